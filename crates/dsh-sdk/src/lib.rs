@@ -1,0 +1,76 @@
+//! Write dsh plugins in Rust.
+//!
+//! [`export_plugin!`] names the plugin's `apply`, which gets a [`Context`]. With it the plugin
+//! registers each [`Tool`], made by [`define_tool`], and each effect. Unload undoes every
+//! [`Registration`] in reverse order. A running tool can reach its caller through a [`Call`].
+//!
+//! ```
+//! use dsh_sdk::prelude::*;
+//!
+//! #[derive(Deserialize, JsonSchema)]
+//! struct Greet {
+//!     /// Who to greet.
+//!     name: String,
+//! }
+//!
+//! fn apply(ctx: &Context) -> Result<()> {
+//!     ctx.tools().register(define_tool(
+//!         "greet",
+//!         "Greets a person by name. Call it when the user asks to say hello to someone.",
+//!         async |args: Greet| Ok(json!({ "greeting": format!("Hello, {}!", args.name) })),
+//!     ))?;
+//!     Ok(())
+//! }
+//!
+//! dsh_sdk::export_plugin!(apply);
+//! ```
+
+#[allow(unsafe_code)]
+mod boundary;
+mod call;
+mod context;
+mod effect;
+mod execute;
+mod log;
+mod outcome;
+mod panic;
+mod runtime;
+mod schema;
+pub mod testing;
+mod tool;
+
+pub use anyhow::{self, Error, Result};
+pub use {serde_json, tokio};
+
+pub use call::Call;
+pub use context::{Context, Tools};
+pub use effect::Registration;
+pub use log::Log;
+pub use outcome::{Attachment, CallError, Code, Output};
+pub use runtime::block_on;
+pub use tool::{NoArgs, Tool, define_blocking_tool, define_tool, define_tool_with_call};
+
+#[doc(hidden)]
+pub use boundary::entry as __entry;
+
+/// What nearly every plugin needs.
+pub mod prelude {
+    pub use anyhow::{Context as _, Result, anyhow, bail, ensure};
+    pub use schemars::JsonSchema;
+    pub use serde::{Deserialize, Serialize};
+    pub use serde_json::{Value, json};
+
+    pub use crate::{Call, Code, Context, NoArgs};
+    pub use crate::{define_blocking_tool, define_tool, define_tool_with_call};
+}
+
+/// Makes this library a plugin, given its `fn(&Context) -> Result<()>`. Use it once.
+#[macro_export]
+macro_rules! export_plugin {
+    ($apply:expr) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn dsh_plugin_entry() -> *const ::core::ffi::c_void {
+            $crate::__entry($apply)
+        }
+    };
+}
