@@ -1,0 +1,76 @@
+use std::borrow::Borrow;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::DefinitionError;
+
+/// A name that every model API accepts: `[a-z][a-z0-9_]{0,63}`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ToolName(Arc<str>);
+
+impl ToolName {
+    /// The one tool that dsh offers a model itself.
+    pub const RUN_CODE: &str = "run_code";
+
+    pub fn run_code() -> Self {
+        Self(Self::RUN_CODE.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for ToolName {
+    type Error = DefinitionError;
+
+    fn try_from(name: String) -> Result<Self, DefinitionError> {
+        let valid = name.len() <= 64
+            && name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        match name.as_str() {
+            Self::RUN_CODE => Err(DefinitionError::Reserved(name)),
+            _ if valid => Ok(Self(name.into())),
+            _ => Err(DefinitionError::Name(name)),
+        }
+    }
+}
+
+impl Borrow<str> for ToolName {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for ToolName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The known name that `typed` is most likely a slip for, if any is close.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // The comparison is quadratic, and no name is this long.
+    if typed.len() > 256 {
+        return None;
+    }
+    let score = |name: &str| {
+        let contained = typed.len() > 2 && name.contains(typed);
+        strsim::jaro_winkler(typed, name).max(if contained { 0.8 } else { 0.0 })
+    };
+    known
+        .into_iter()
+        .map(|name| (score(name), name))
+        .filter(|(score, _)| *score >= 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
+        .map(|(_, name)| name)
+}
+
+/// Whether a variable or a setting looks, by its name, as if it held a secret.
+pub fn is_secret(name: &str) -> bool {
+    let name = name.to_ascii_uppercase();
+    ["KEY", "SECRET", "TOKEN", "PASSWORD"].iter().any(|word| name.contains(word))
+}
