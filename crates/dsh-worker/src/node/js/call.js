@@ -1,0 +1,122 @@
+// One call from the host, from its arguments to its answer.
+"use strict";
+
+const { failure, render } = require("./content.js");
+const { limits, tooLarge } = require("./limits.js");
+const requests = require("./requests.js");
+const { encodeResult } = require("./result.js");
+const wire = require("./wire.js");
+
+/** @typedef {import("./tools.js").Definition} Definition */
+
+const id = `dsh-${process.pid}`;
+/** Packages read the workspace from here. A worker has no sessions, so all calls share this one. */
+const agent = {
+  id,
+  session: {
+    id,
+    header: { id, cwd: process.cwd() },
+    events: [],
+    append: () => wire.warnOnce("`exec.agent.session.append` does nothing in dsh"),
+  },
+};
+
+class Call {
+  /** @type {AbortController | undefined} Made on demand, since that is slow and few tools ask. */
+  #controller;
+  #resultBytes = 0;
+  #isCancelled = false;
+
+  /**
+   * @param {number} id
+   * @param {Definition} definition
+   * @param {unknown} args
+   */
+  constructor(id, definition, args) {
+    this.id = id;
+    this.definition = definition;
+    this.args = args;
+    this.isExclusive = !isConcurrencySafe(definition, args);
+  }
+
+  async run() {
+    const [call, exec] = [this.id, this.#exec()];
+    try {
+      const value = await this.definition.execute(this.args, exec);
+      const json = encodeResult(value);
+      const rendering = render(this.definition, exec, value);
+      if (rendering !== undefined) this.#send({ render: { call } }, rendering);
+      this.#send({ complete: { call } }, json);
+    } catch (thrown) {
+      wire.send({ fail: { call, error: failure(this.definition, exec, thrown) } });
+    }
+    if (this.#isCancelled) wire.send({ ended: { call } });
+  }
+
+  cancel() {
+    this.#isCancelled = true;
+    this.#abortController().abort();
+    wire.send({ noticed: { call: this.id } });
+  }
+
+  #abortController() {
+    return (this.#controller ??= new AbortController());
+  }
+
+  /** The second argument of `execute`. */
+  #exec() {
+    const [call, signal] = [this.id, () => this.#abortController().signal];
+    const callId = `${process.pid}-${call}`;
+    return {
+      agent,
+      callId,
+      rootCallId: callId,
+      name: this.definition.name,
+      arguments: this.args,
+      token: { call },
+      get signal() {
+        return signal();
+      },
+      /** @type {(done: number, total?: number, message?: string) => void} */
+      progress(done, total = 0, message = "") {
+        [done, total] = [done, total].map((count) => (Number.isFinite(count) ? count : 0));
+        wire.send({ progress: { call, progress: { done, total, message: wire.text(message) } } });
+      },
+      /** @type {(mediaType: string, bytes: Uint8Array | string) => void} */
+      attach: (media, bytes) => this.#send({ attach: { call, media: wire.text(media) } }, bytes),
+      /** @type {(name: string, args?: unknown) => Promise<unknown>} */
+      async callTool(name, args) {
+        const { ok, value, error } = await requests.send(name, args, call);
+        if (ok) return value;
+        throw Object.assign(new Error(error.message), { code: error.code });
+      },
+      deferContext: () => wire.warnOnce("`exec.deferContext` does nothing in dsh"),
+      concludeTurn: () => wire.warnOnce("`exec.concludeTurn` does nothing in dsh"),
+    };
+  }
+
+  /**
+   * @param {object} header
+   * @param {string | Uint8Array} body
+   */
+  #send(header, body) {
+    this.#resultBytes += Buffer.byteLength(body);
+    if (this.#resultBytes > limits.maxResult) throw tooLarge("a result", limits.maxResult);
+    wire.send(header, body);
+  }
+}
+
+/**
+ * @param {Definition} definition
+ * @param {unknown} args
+ */
+function isConcurrencySafe(definition, args) {
+  const declared = definition.isConcurrencySafe;
+  try {
+    return (typeof declared === "function" ? declared.call(definition, args) : declared) === true;
+  } catch {
+    return false;
+  }
+}
+
+module.exports = { Call };

@@ -1,0 +1,83 @@
+// What a model reads: a value's rendering, or a failure.
+"use strict";
+
+const { InvalidOutput } = require("./result.js");
+const wire = require("./wire.js");
+
+/** @typedef {import("./tools.js").Definition} Definition */
+
+/** The codes that a thrown error may choose with its `code`. */
+const CODES = new Set([
+  "ABORTED",
+  "DENIED",
+  "INVALID_ARGS",
+  "INVALID_TOOL_OUTPUT",
+  "LIMIT_EXCEEDED",
+  "TOOL_TIMEOUT",
+  "UNKNOWN_TOOL",
+]);
+
+/**
+ * The text to read in place of the value, if the tool gives any.
+ * @param {Definition} definition
+ * @param {{ arguments: unknown }} exec
+ * @param {unknown} value
+ */
+function render(definition, exec, value) {
+  try {
+    const content = definition.output?.render?.(exec.arguments, value);
+    const final = definition.finalizeContent?.(exec, { isError: false, value, content }) ?? content;
+    return final === undefined ? undefined : joinBlocks(final);
+  } catch (error) {
+    throw new InvalidOutput(`\`output.render\` failed: ${Object(error).message ?? error}`);
+  }
+}
+
+/**
+ * @param {Definition} definition
+ * @param {object} exec
+ * @param {any} thrown
+ */
+function failure(definition, exec, thrown) {
+  try {
+    const message = messageOf(thrown);
+    const result = { isError: true, error: { message }, content: blocksOf(message) };
+    const final = joinBlocks(definition.finalizeContent?.(exec, result) ?? message);
+    if (thrown?.stack) wire.log("debug", thrown.stack);
+    const code = CODES.has(thrown?.code) ? thrown.code : "TOOL_FAILED";
+    return { code, message: wire.text(final) };
+  } catch {
+    return { code: "TOOL_FAILED", message: "the tool threw something that cannot be shown" };
+  }
+}
+
+/**
+ * With its causes, since "fetch failed" alone helps nobody.
+ * @param {any} thrown
+ * @returns {string}
+ */
+function messageOf(thrown, depth = 0) {
+  const message = textOf(thrown?.message ?? thrown);
+  const causes = thrown instanceof AggregateError ? thrown.errors.slice(0, 3) : [thrown?.cause];
+  const told = causes.filter((cause) => cause && depth < 3).map((cause) => messageOf(cause, depth + 1));
+  const untold = told.filter((cause) => !message.includes(cause)).join("; ");
+  return [message, untold].filter(Boolean).join(": ") || String(thrown?.name ?? "it gave no reason");
+}
+
+/** @param {import("./tools.js").Block[] | string} blocks */
+function joinBlocks(blocks) {
+  if (typeof blocks === "string") return blocks;
+  return blocks.map(({ type, text }) => text ?? `[a block of type ${type} is left out]`).join("\n");
+}
+
+/** @param {unknown} value */
+function blocksOf(value) {
+  return [{ type: "text", text: textOf(value) }];
+}
+
+/** @param {unknown} value */
+function textOf(value) {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? String(value));
+}
+
+module.exports = { blocksOf, failure, render };

@@ -1,0 +1,116 @@
+// `ctx`: what `apply` gets. Its services and events stay inside this plugin's process.
+"use strict";
+
+const { apply } = require("./apply.js");
+const events = require("./events.js");
+const { root } = require("./scope.js");
+const services = require("./services.js");
+const { toolsFor } = require("./tools.js");
+const { log, warnOnce } = require("./wire.js");
+
+/**
+ * @typedef {typeof root} Scope
+ * @typedef {{ pluginDir?: string, dataDir?: string, workspace?: string }} Folders
+ */
+
+const LEVELS = /** @type {const} */ (["error", "warn", "info", "debug"]);
+
+class Context {
+  /**
+   * @param {Scope} scope
+   * @param {Folders & { root?: object }} parent
+   */
+  constructor(scope = root, parent = {}) {
+    this.pluginDir = parent.pluginDir;
+    this.dataDir = parent.dataDir;
+    this.workspace = parent.workspace;
+    /** @type {object} */
+    this.root = parent.root ?? this;
+    this.reflect = this;
+    this.tools = toolsFor(scope);
+    this.logger = loggerFor("");
+    // Bound, so that they can be taken apart from `ctx`.
+    /** @param {() => unknown} setUp */
+    this.effect = (setUp) => awaitable(scope.effect(() => setUp()));
+    /** @type {(plugin: any, config?: unknown) => object} */
+    this.plugin = (plugin, config) => mount({ scope, ctx: this }, plugin, config);
+    /** @type {(inject: unknown, apply: Function) => object} */
+    this.inject = (inject, apply) => this.plugin({ inject, apply });
+    /** @type {(name: string, value: unknown) => unknown} */
+    this.provide = (name, value) => scope.effect(() => services.provide(name, value));
+    /** @type {(name: string, value: unknown) => void} */
+    this.set = (name, value) => void services.provided.set(name, value);
+    /** @type {(name: string) => unknown} */
+    this.get = (name) =>
+      services.BUILT_IN.includes(name) ? Reflect.get(this, name) : services.provided.get(name);
+    Object.assign(this, events.methodsFor(scope));
+  }
+}
+
+Object.setPrototypeOf(Context.prototype, new Proxy({}, { get: serviceProperty }));
+
+/** @type {(target: object, name: string | symbol, receiver: unknown) => unknown} */
+function serviceProperty(target, name, receiver) {
+  if (typeof name === "symbol" || name in target) return Reflect.get(target, name, receiver);
+  // Promises, JSON and module wrappers probe for these.
+  if (!services.provided.has(name) && !/^(then$|toJSON$|_)/.test(name)) {
+    warnOnce(`it uses \`ctx.${name}\`, which dsh does not have`);
+  }
+  return services.provided.get(name);
+}
+
+/**
+ * Applies a plugin once its services are there.
+ * @param {{ scope: Scope, ctx: Folders }} parent
+ * @param {any} plugin
+ * @param {unknown} config
+ * @param {{ inject?: unknown }} [row] Given if the whole plugin waits for this part.
+ */
+function mount(parent, plugin, config, row) {
+  if (typeof plugin?.apply !== "function") {
+    throw new TypeError("a plugin must be a function, or export one named `apply`");
+  }
+  /** @type {Promise<unknown> | undefined} */
+  let applied;
+  const needs = [plugin.inject, row?.inject].flatMap(services.requiredBy);
+  const dispose = parent.scope.effect((scope) => {
+    const setUp = (/** @type {Scope} */ own) => apply(plugin, new Context(own, parent.ctx), config);
+    const start = () => void (applied = scope.effect(setUp).ready);
+    return services.startWhenReady({ name: plugin.name ?? "", needs, isRow: Boolean(row), start });
+  });
+  return thenable({ dispose }, applied, { dispose });
+}
+
+/**
+ * @param {string} prefix
+ * @returns {Function}
+ */
+function loggerFor(prefix) {
+  /** @type {(level: (typeof LEVELS)[number], ...args: unknown[]) => void} */
+  const write = (level, ...args) => log(level, prefix + require("node:util").format(...args));
+  const writers = LEVELS.map((level) => [level, write.bind(undefined, level)]);
+  return Object.assign((name = "") => loggerFor(name && `${name}: `), Object.fromEntries(writers));
+}
+
+/**
+ * `await ctx.effect(…)` gives the disposer once the set-up is done.
+ * @param {ReturnType<Scope["effect"]>} effect
+ */
+function awaitable(effect) {
+  return thenable(() => effect(), effect.ready, () => effect());
+}
+
+/**
+ * @template {object} T
+ * @param {T} handle
+ * @param {Promise<unknown> | undefined} ready
+ * @param {unknown} value
+ */
+function thenable(handle, ready, value) {
+  /** @type {Promise<unknown>["then"]} */
+  const then = (done, failed) => Promise.resolve(ready).then(() => value).then(done, failed);
+  // oxlint-disable-next-line unicorn/no-thenable -- plugins await these handles
+  return Object.assign(handle, { then });
+}
+
+module.exports = { Context, mount };

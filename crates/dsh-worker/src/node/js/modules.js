@@ -1,0 +1,220 @@
+// Takes part in Node's module loading: supplies dsh's modules, compiles TypeScript, and tells the
+// host which files the plugin is made of.
+"use strict";
+
+const fs = require("node:fs");
+const { dirname, join, resolve: resolvePath, sep } = require("node:path");
+const { fileURLToPath, pathToFileURL } = require("node:url");
+const boot = require("./boot.js");
+const { ask } = require("./parent.js");
+const { fallbacks, supplied } = require("./supplied.js");
+const wire = require("./wire.js");
+
+/**
+ * @typedef {(name: string, context: any) => any} Step
+ * @typedef {(name: string, context: any, next: Step) => any} Hook
+ */
+
+/** @type {any} Its hooks for CommonJS have no declarations. */
+const Module = require("node:module");
+
+const SCHEME = "dsh:";
+const TYPESCRIPT = /\.m?ts$/;
+const ownUrl = pathToFileURL(boot.filename).href;
+const everySupplied = new Map([...supplied, ...fallbacks]);
+
+let pluginDir = "";
+/** The file on whose behalf this script is importing. */
+let importingFor = "";
+/** @type {Map<string, Buffer>} The plugin's own files, as they were first read. */
+const sources = new Map();
+
+/**
+ * After a crash the host sends the files that were serving, whatever is on disk by now.
+ * @param {string} path
+ * @param {Buffer} bytes
+ */
+function keep(path, bytes) {
+  sources.set(path, bytes);
+}
+
+/** @param {string} path */
+function isOwn(path) {
+  const inner = path.startsWith(pluginDir + sep) ? path.slice(pluginDir.length) : path;
+  return !inner.includes(`${sep}node_modules${sep}`);
+}
+
+/**
+ * A file's text, ready to run.
+ * @param {string} path
+ */
+function read(path) {
+  let bytes = sources.get(path);
+  if (!bytes) {
+    bytes = fs.readFileSync(path);
+    if (isOwn(path)) {
+      sources.set(path, bytes);
+      wire.send({ imported: { path } }, bytes);
+    }
+  }
+  if (!TYPESCRIPT.test(path)) return bytes.toString().replace(/^\uFEFF/, "");
+  process.setSourceMapsEnabled(true);
+  return /** @type {string} */ (ask({ compile: { path } }, bytes));
+}
+
+/**
+ * Has the host watch for something that could not be imported.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function noteMissing(specifier, importer) {
+  const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+  const path = /^[./]/.test(specifier)
+    ? resolvePath(dirname(importer), specifier)
+    : join(pluginDir, "node_modules", name, "package.json");
+  if (isOwn(importer) && !fs.existsSync(path)) wire.send({ imported: { path } });
+}
+
+/**
+ * TypeScript imports `./x.ts` as `./x.js` or `./x`.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function typeScriptTarget(specifier, importer) {
+  if (!TYPESCRIPT.test(importer) || !specifier.startsWith(".")) return undefined;
+  const path = resolvePath(dirname(importer), specifier);
+  const candidates = [path.replace(/\.(m?)js$/, ".$1ts"), `${path}.ts`, join(path, "index.ts")];
+  return candidates.find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+}
+
+/** @type {Hook} */
+function resolve(specifier, context, next) {
+  const ours = { url: SCHEME + specifier, shortCircuit: true };
+  if (supplied.has(specifier)) return ours;
+  if (context.parentURL === ownUrl) context = { ...context, parentURL: importingFor };
+  const importer = context.parentURL?.startsWith("file:") ? fileURLToPath(context.parentURL) : "";
+  const target = typeScriptTarget(specifier, importer);
+  try {
+    return next(target ? pathToFileURL(target).href : specifier, context);
+  } catch (error) {
+    if (fallbacks.has(specifier)) return ours;
+    noteMissing(specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier, importer);
+    throw error;
+  }
+}
+
+/**
+ * An ES module that exports what a supplied one has.
+ * @param {string} name
+ */
+function facade(name) {
+  const names = Object.keys(everySupplied.get(name) ?? {}).join(", ");
+  const found = `process[Symbol.for("dsh.modules")].get(${JSON.stringify(name)})`;
+  return `const all = ${found}; export default all; export const { ${names} } = all;`;
+}
+
+/**
+ * The modules that Node could not load by itself, and those that it would read more slowly.
+ * @param {string} url
+ * @param {{ format?: string }} context
+ */
+function loadSpecial(url, { format }) {
+  const result = { format: "module", responseURL: url, shortCircuit: true };
+  if (url.startsWith(SCHEME)) return { ...result, source: facade(url.slice(SCHEME.length)) };
+  const path = url.startsWith("file:") ? fileURLToPath(url) : "";
+  const isModule = TYPESCRIPT.test(path) || (path && format === "module");
+  return isModule ? { ...result, source: read(path) } : undefined;
+}
+
+/**
+ * @param {string} url
+ * @param {{ format?: string }} loaded
+ */
+function withOwnSource(url, loaded) {
+  const isText = url.startsWith("file:") && ["module", "json"].includes(loaded.format ?? "");
+  const path = isText && fileURLToPath(url);
+  return path && isOwn(path) ? { ...loaded, source: read(path) } : loaded;
+}
+
+/** @type {Hook} */
+function load(url, context, next) {
+  return loadSpecial(url, context) ?? withOwnSource(url, next(url, context));
+}
+
+/**
+ * Before 22.15, Node's only public hooks run on a second thread, which doubles the start-up time.
+ * Those releases no longer change, so their default steps are wrapped in place.
+ */
+function hookOldLoader() {
+  const internal = (/** @type {string} */ step) => require(`internal/modules/esm/${step}`);
+  const [resolver, loader] = [internal("resolve"), internal("load")];
+  const [{ defaultResolve }, { defaultLoad, defaultLoadSync }] = [resolver, loader];
+  /** @type {Step} */
+  resolver.defaultResolve = (specifier, context) => resolve(specifier, context, defaultResolve);
+  /** @type {Step} */
+  loader.defaultLoadSync = (url, context) => load(url, context, defaultLoadSync);
+  /** @type {Step} */
+  loader.defaultLoad = async (url, context) =>
+    loadSpecial(url, context) ?? withOwnSource(url, await defaultLoad(url, context));
+}
+
+function hookCommonJs() {
+  const [{ _load: next }, { _compile: compile }] = [Module, Module.prototype];
+  /** @type {(specifier: string, parent: any, ...rest: unknown[]) => unknown} */
+  Module._load = (specifier, parent, ...rest) => {
+    try {
+      return supplied.get(specifier) ?? next(specifier, parent, ...rest);
+    } catch (error) {
+      if (fallbacks.has(specifier)) return fallbacks.get(specifier);
+      const isMissing = Object(error).code === "MODULE_NOT_FOUND";
+      if (isMissing && parent?.filename) noteMissing(specifier, parent.filename);
+      throw error;
+    }
+  };
+  /** @type {(this: unknown, text: string, path: string, ...rest: unknown[]) => unknown} */
+  Module.prototype._compile = function (text, path, ...rest) {
+    const isFile = isOwn(path) && fs.existsSync(path);
+    return compile.call(this, isFile ? read(path) : text, path, ...rest);
+  };
+  const parseJson = Module._extensions[".json"];
+  /** @type {(module: { exports: unknown }, path: string) => void} */
+  Module._extensions[".json"] = (module, path) => {
+    if (isOwn(path)) read(path);
+    parseJson(module, path);
+  };
+}
+
+/** @param {string} dir */
+function installHooks(dir) {
+  pluginDir = dir;
+  Object.assign(process, { [Symbol.for("dsh.modules")]: everySupplied });
+  // The plugin's own child processes and threads are plain Node.
+  process.execArgv = [];
+  // A module that is also a program compares its own path with this one, which must exist.
+  process.argv = [process.execPath, dir];
+  hookCommonJs();
+  if (Module.registerHooks) Module.registerHooks({ resolve, load });
+  else hookOldLoader();
+}
+
+/**
+ * Requiring such a file spares Node the search for its exports, which is slow.
+ * @param {string} path
+ */
+function isPlainlyCommonJs(path) {
+  const text = fs.existsSync(path) ? read(path) : "";
+  return /\bexports\b/.test(text) && !/\bexport\b/.test(text);
+}
+
+/**
+ * @param {string} file
+ * @param {string} specifier Resolved as if `file` had imported it.
+ */
+function importFrom(file, specifier) {
+  const path = /^file:.*\.c?js$/.test(specifier) && fileURLToPath(specifier);
+  if (path && isPlainlyCommonJs(path)) return { default: Module.createRequire(file)(path) };
+  importingFor = pathToFileURL(file).href;
+  return boot.importModule(specifier);
+}
+
+module.exports = { importFrom, installHooks, keep, sources };

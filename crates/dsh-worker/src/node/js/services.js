@@ -1,0 +1,68 @@
+// The services that a plugin offers to its own parts, and the parts that wait for them.
+"use strict";
+
+const { track } = require("./scope.js");
+const { warnOnce } = require("./wire.js");
+
+/** @typedef {{ name: string, needs: string[], isRow: boolean, start: () => void }} Part */
+
+const BUILT_IN = ["tools", "logger"];
+/** @type {Map<string, unknown>} */
+const provided = new Map();
+/** @type {Set<Part>} */
+const waiting = new Set();
+
+/** @param {string} name */
+function has(name) {
+  return BUILT_IN.includes(name) || provided.has(name);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function provide(name, value) {
+  if (has(name)) throw new Error(`the service \`${name}\` is provided twice`);
+  provided.set(name, value);
+  // Not at once: a `Service` offers itself before its own constructor has run.
+  track(Promise.resolve().then(startWhatIsReady));
+  return () => provided.delete(name);
+}
+
+/**
+ * @param {Part} part
+ * @returns {(() => unknown) | void} What ends the wait, if there is one.
+ */
+function startWhenReady(part) {
+  if (part.needs.every(has)) return part.start();
+  waiting.add(part);
+  return () => waiting.delete(part);
+}
+
+function startWhatIsReady() {
+  for (const part of waiting) {
+    if (part.needs.every(has) && waiting.delete(part)) part.start();
+  }
+}
+
+/**
+ * @param {any} inject A list of names, a map from them, or `{required, optional}`.
+ * @returns {string[]}
+ */
+function requiredBy(inject) {
+  if (Object(inject) !== inject || Array.isArray(inject)) return [inject ?? []].flat();
+  if ([inject.required, inject.optional].some(Array.isArray)) return inject.required ?? [];
+  return Object.keys(inject).filter((name) => inject[name]?.required !== false);
+}
+
+/** The services that hold the whole plugin up. A lesser part that waits gets a warning. */
+function lacked() {
+  const lackedBy = (/** @type {Part} */ part) => part.needs.filter((name) => !has(name));
+  for (const part of [...waiting].filter(({ isRow }) => !isRow)) {
+    const which = part.name ? `its part \`${part.name}\`` : "a part of it";
+    warnOnce(`${which} is off: dsh has no service \`${lackedBy(part).join("`, `")}\``);
+  }
+  return [...new Set([...waiting].filter(({ isRow }) => isRow).flatMap(lackedBy))];
+}
+
+module.exports = { BUILT_IN, lacked, provide, provided, requiredBy, startWhenReady };

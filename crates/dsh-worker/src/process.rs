@@ -1,0 +1,116 @@
+//! A worker's process, as its host holds it.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{ExitStatus, Stdio};
+
+use dsh_tool::is_secret;
+use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
+use tokio::net::unix::pipe;
+use tokio::process::{Child, ChildStderr, Command};
+
+use crate::{Sandbox, Writer, wire};
+
+/// Unlike the binary's path, this still works after dsh is upgraded under a running host.
+pub(crate) const DSH: &str = "/proc/self/exe";
+
+/// What [`Process::wait`] says of a worker that ended well.
+pub const CLEAN_EXIT: &str = "exited with status 0";
+
+/// A worker and its process group, which is killed when this is dropped.
+pub struct Process {
+    child: Child,
+    /// Taken at the last kill, since the id may be reused after it.
+    group: Option<Pid>,
+}
+
+pub struct Pipes {
+    /// Frames from the worker, and to it.
+    pub reader: pipe::Receiver,
+    pub writer: Writer,
+    /// Carries the ids of cancelled calls. When it closes, the worker kills its group.
+    pub lifeline: pipe::Sender,
+    /// Whatever the plugin prints.
+    pub output: ChildStderr,
+}
+
+impl Process {
+    /// Starts a worker for a `kind` of plugin. The first of `args` is a label for `ps`, and
+    /// `secrets` names the secret variables that it may see.
+    pub fn spawn(
+        kind: &str,
+        args: &[&OsStr],
+        secrets: &[String],
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<(Self, Pipes)> {
+        raise_descriptor_limit();
+        let (mut socket, their_socket) = std::os::unix::net::UnixStream::pair()?;
+        socket.set_nonblocking(true)?;
+        socket.write_all(&wire::encode(&sandbox, &[]))?;
+        let (their_lifeline, lifeline) = io::pipe()?;
+        let mut command = Command::new(DSH);
+        command.arg0("dsh").args([crate::WORKER_ARG, kind]).args(args).process_group(0);
+        // Passing the channels as stdin and stdout needs no code between fork and exec, so the
+        // standard library can use the much quicker posix_spawn.
+        command.stdin(OwnedFd::from(their_socket)).stdout(their_lifeline).stderr(Stdio::piped());
+        for (name, _) in std::env::vars_os() {
+            if is_secret(&name.to_string_lossy())
+                && !secrets.iter().any(|allowed| name == **allowed)
+            {
+                command.env_remove(name);
+            }
+        }
+        command.envs(sandbox.and_then(|sandbox| Some(("TMPDIR", sandbox.temp_dir.as_ref()?))));
+        let mut child = command.spawn()?;
+        let output = child.stderr.take().expect("stderr is piped");
+        let group = child.id().and_then(|id| Pid::from_raw(id as i32));
+        let process = Self { child, group };
+        let (reader, writer) = crate::socket::split(socket)?;
+        let lifeline = pipe::Sender::from_owned_fd(lifeline.into())?;
+        Ok((process, Pipes { reader, writer, lifeline, output }))
+    }
+
+    pub fn kill(&self) {
+        if let Some(group) = self.group {
+            let _ = kill_process_group(group, Signal::KILL);
+        }
+    }
+
+    /// Waits for the worker, kills what it left behind, and says how it ended.
+    pub async fn wait(&mut self) -> String {
+        let status = self.child.wait().await;
+        self.kill();
+        self.group = None;
+        match status.map(|status| (status.signal(), status.code())) {
+            Ok((Some(signal), _)) => match signal_hook::low_level::signal_name(signal) {
+                Some(name) => format!("was killed by {name} (signal {signal})"),
+                None => format!("was killed by signal {signal}"),
+            },
+            Ok((None, code)) => format!("exited with status {}", code.unwrap_or_default()),
+            Err(error) => format!("was lost: {error}"),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// For a worker whose child ran the plugin: the host is to see the end that the child had.
+pub fn end_like(child: ExitStatus) -> io::Result<u8> {
+    child.signal().map_or(Ok(()), signal_hook::low_level::emulate_default_handler)?;
+    Ok(child.code().unwrap_or(1) as u8)
+}
+
+/// Each worker takes six descriptors, and the usual soft limit is 1,024.
+fn raise_descriptor_limit() {
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.unwrap_or(u64::MAX).min(16_384);
+    if limit.current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
+    }
+}
