@@ -1,0 +1,233 @@
+//! A plugin's settings: declared by its manifest, given by the profile.
+
+use dsh_tool::{Assignment, Schema, is_secret, nearest};
+use serde_json::{Map, Value, json};
+
+use crate::{Diagnostic, Result};
+
+const HIDDEN: &str = "********";
+
+/// The settings that a manifest declares.
+#[derive(Debug)]
+pub struct Settings {
+    pub schema: Schema,
+    /// The values in a package's rows, which its worker applies.
+    pub(crate) inherited: Map<String, Value>,
+}
+
+/// What `apply` gets.
+#[derive(Debug, PartialEq)]
+pub struct Config {
+    pub values: Value,
+    /// Text that must never be printed.
+    pub secrets: Vec<String>,
+}
+
+impl Settings {
+    /// Catches a mistyped key. A plugin that declares no settings takes any.
+    pub fn check_key(&self, key: &str) -> Result<()> {
+        let known: Vec<_> = self.schema.properties().map(|(name, _)| name.as_str()).collect();
+        if !known.is_empty() && !known.contains(&key) {
+            let hint = match nearest(key, known.iter().copied()) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("its settings are: {}", known.join(", ")),
+            };
+            return Err(Diagnostic::new(format!("there is no setting `{key}`")).hint(hint));
+        }
+        Ok(())
+    }
+
+    /// Catches `secret: yes`, which is text in YAML, and would leave the setting in plain view.
+    pub(crate) fn check_secrets(&self) -> Result<(), String> {
+        let mut settings: Vec<_> = self.schema.properties().collect();
+        while let Some((name, setting)) = settings.pop() {
+            if setting.get("secret").is_some_and(|secret| !secret.is_boolean()) {
+                return Err(format!("{name}: `secret` must be true or false"));
+            }
+            settings.extend(setting["properties"].as_object().into_iter().flatten());
+            settings.extend(setting.get("items").map(|items| (name, items)));
+        }
+        Ok(())
+    }
+
+    /// Catches a `default` that its own setting refuses, which no user should have to override.
+    pub(crate) fn check_defaults(&self) -> Result<(), String> {
+        let mut defaults = json!({});
+        fill_defaults(self.schema.as_json(), &mut defaults);
+        if defaults.as_object().is_some_and(Map::is_empty) {
+            return Ok(());
+        }
+        let Err(problems) = self.schema.validate_args(defaults) else { return Ok(()) };
+        // What is required and has no default is for the user to give.
+        match problems.listed.iter().find(|problem| problem.message != "required") {
+            Some(problem) if !problem.path.is_empty() => {
+                Err(format!("invalid default for {problem}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Types a value from the command line.
+    pub fn assign(&self, Assignment { key, text }: &Assignment) -> Result<(String, Value)> {
+        self.check_key(key)?;
+        let braced = text.starts_with('{') && text.len() < 300;
+        let reference = braced.then(|| serde_yaml::from_str(text).ok()).flatten();
+        let reference = reference.filter(|value| variable(value).is_some());
+        Ok((key.clone(), reference.unwrap_or_else(|| self.type_text(key, text))))
+    }
+
+    /// Only its worker knows a package's schema, so the value in its row stands in for that.
+    fn type_text<'a>(&'a self, key: &str, text: &str) -> Value {
+        let follow = |(name, value): (&String, &'a Value)| {
+            let rest = key.strip_prefix(name)?.strip_prefix('.')?;
+            value.pointer(&format!("/{}", rest.replace('.', "/")))
+        };
+        match self.inherited.get(key).or_else(|| self.inherited.iter().find_map(follow)) {
+            Some(Value::String(_)) => text.into(),
+            _ => self.schema.type_text(key, text),
+        }
+    }
+
+    /// Changes the `given` settings, and checks them: a disabled plugin gets no other check.
+    pub fn update(
+        &self,
+        given: &mut Map<String, Value>,
+        set: &Map<String, Value>,
+        unset: &[String],
+    ) -> Result<()> {
+        for key in unset {
+            if given.shift_remove(key).is_none() {
+                self.check_key(key)?;
+            }
+        }
+        set.keys().try_for_each(|key| self.check_key(key))?;
+        given.extend(set.clone());
+        self.resolve(given).map(drop)
+    }
+
+    /// Reads `{env: NAME}` values, fills in defaults and validates.
+    pub fn resolve(&self, given: &Map<String, Value>) -> Result<Config> {
+        let mut values = given.clone();
+        for (key, value) in &mut values {
+            let Some(name) = variable(value) else { continue };
+            let text = std::env::var(name).map_err(|error| {
+                Diagnostic::new(format!("the setting `{key}` reads ${name}: {error}"))
+                    .hint(format!("set {name} where dsh runs"))
+            })?;
+            *value = self.type_text(key, &text);
+        }
+        let mut values = Value::Object(values);
+        fill_defaults(self.schema.as_json(), &mut values);
+        // Most plugins declare no settings, and need not pay for a validator.
+        if self.schema.properties().next().is_some() {
+            values = self.schema.validate_args(values).map_err(|problems| {
+                let mut paths = problems.listed.iter().map(|problem| problem.path.as_str());
+                let key = paths.find(|path| !path.is_empty()).unwrap_or("KEY");
+                Diagnostic::new(format!("invalid configuration: {problems}")).hint(format!(
+                    "give `--set {key}=VALUE` to `dsh plugin add`, or use `dsh plugin config`"
+                ))
+            })?;
+        }
+        let mut secrets = Vec::new();
+        hide_secrets(self.schema.as_json(), &mut values.clone(), &mut secrets);
+        Ok(Config { values, secrets })
+    }
+
+    /// The settings as they may be printed: with defaults, and without secrets.
+    pub fn display(&self, given: &Map<String, Value>) -> Value {
+        let mut values = self.in_full(given);
+        hide_secrets(self.schema.as_json(), &mut values, &mut Vec::new());
+        values
+    }
+
+    /// Puts the secrets back into values that were edited from what [`Self::display`] gave.
+    pub fn unmask(&self, given: &Map<String, Value>, edits: &mut Map<String, Value>) -> Result<()> {
+        let (shown, real) = (self.display(given), self.in_full(given));
+        for (key, edited) in edits {
+            if !unmask(edited, &shown[key], &real[key]) {
+                return Err(Diagnostic::new(format!("type the secrets in `{key}` again")));
+            }
+        }
+        Ok(())
+    }
+
+    fn in_full(&self, given: &Map<String, Value>) -> Value {
+        let mut values = self.inherited.clone().into_iter().chain(given.clone()).collect();
+        fill_defaults(self.schema.as_json(), &mut values);
+        values
+    }
+
+    /// Each setting's name and description.
+    pub fn describe(&self) -> impl Iterator<Item = (&String, &str)> {
+        (self.schema.properties())
+            .map(|(name, setting)| (name, setting["description"].as_str().unwrap_or_default()))
+    }
+}
+
+fn variable(value: &Value) -> Option<&str> {
+    value.as_object().filter(|map| map.len() == 1)?.get("env")?.as_str()
+}
+
+fn fill_defaults(schema: &Value, value: &mut Value) {
+    let (Some(properties), Value::Object(given)) = (schema["properties"].as_object(), value) else {
+        return;
+    };
+    for (name, property) in properties {
+        if let Some(default) = property.get("default")
+            && given.get(name).is_none_or(Value::is_null)
+        {
+            given.insert(name.clone(), default.clone());
+        }
+        if let Some(inner) = given.get_mut(name).filter(|inner| variable(inner).is_none()) {
+            fill_defaults(property, inner);
+        }
+    }
+}
+
+fn hide_secrets(schema: &Value, value: &mut Value, found: &mut Vec<String>) {
+    match value {
+        _ if variable(value).is_some() => {}
+        _ if schema["secret"] == true => {
+            let secret = std::mem::replace(value, HIDDEN.into());
+            found.push(secret.as_str().map_or_else(|| secret.to_string(), str::to_owned));
+        }
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                // Where nothing is declared, only the name can tell.
+                let guess = json!({ "secret": field.is_string() && is_secret(name) });
+                hide_secrets(schema["properties"].get(name).unwrap_or(&guess), field, found);
+            }
+        }
+        Value::Array(items) => {
+            items.iter_mut().for_each(|item| hide_secrets(&schema["items"], item, found));
+        }
+        _ => {}
+    }
+}
+
+/// Returns whether every mask was replaced.
+fn unmask(edited: &mut Value, shown: &Value, real: &Value) -> bool {
+    match edited {
+        _ if edited == shown => {
+            edited.clone_from(real);
+            true
+        }
+        Value::Object(fields) => {
+            fields.iter_mut().all(|(key, field)| unmask(field, &shown[key], &real[key]))
+        }
+        // Items may have moved, and one must not get another's secret.
+        Value::Array(items) => {
+            items.iter_mut().all(|item| unmask(item, &Value::Null, &Value::Null))
+        }
+        _ => edited != HIDDEN,
+    }
+}
+
+impl Config {
+    /// Hides the secrets in text that came from the plugin.
+    pub fn redact(&self, text: &str) -> String {
+        // Hiding every "1" or "no" would garble the text and protect nothing.
+        let secrets = self.secrets.iter().filter(|secret| secret.len() >= 4);
+        secrets.fold(text.to_owned(), |text, secret| text.replace(secret, HIDDEN))
+    }
+}

@@ -1,0 +1,56 @@
+//! A profile's `limits`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_yaml::Mapping;
+
+use crate::Diagnostic;
+
+/// Each line is a key, the method that reads it, and its default.
+macro_rules! limits {
+    ($($key:literal => $method:ident: $type:ty = $convert:ident($default:expr);)*) => {
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        pub struct Limits {
+            $(#[serde(rename = $key, skip_serializing_if = "Option::is_none")] $method: Option<u32>,)*
+            #[serde(flatten)]
+            unknown: Mapping,
+        }
+
+        impl Limits {
+            const KEYS: &[&str] = &[$($key),*];
+
+            $(pub fn $method(&self) -> $type { $convert(self.$method.unwrap_or($default)) })*
+        }
+    };
+}
+
+limits! {
+    "argsBytes" => args_bytes: usize = amount(16 << 20);
+    "resultBytes" => result_bytes: usize = amount(64 << 20);
+    "applyMs" => apply: Duration = milliseconds(10_000);
+    "callMs" => call: Duration = milliseconds(60_000);
+    "drainMs" => drain: Duration = milliseconds(5_000);
+    "steps" => steps: usize = amount(50);
+    "modelResultBytes" => model_result_bytes: usize = amount(32 << 10);
+    "modelWaitMs" => model_wait: Duration = milliseconds(600_000);
+    "modelSilenceMs" => model_silence: Duration = milliseconds(60_000);
+    "codeMemoryBytes" => code_memory_bytes: usize = amount(256 << 20);
+    "codeMs" => code_time: Duration = milliseconds(60_000);
+}
+
+impl Limits {
+    /// One for each key that sets nothing.
+    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
+        let keys = self.unknown.keys().filter_map(|key| key.as_str());
+        keys.map(|key| Diagnostic::unknown_key(key, Self::KEYS.iter().copied()))
+    }
+}
+
+fn amount(given: u32) -> usize {
+    given as usize
+}
+
+fn milliseconds(given: u32) -> Duration {
+    Duration::from_millis(given.into())
+}

@@ -1,0 +1,49 @@
+//! A profile's `model`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use serde_yaml::Mapping;
+
+use crate::Diagnostic;
+use crate::profile::is_default;
+use crate::yaml::or_default;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a map with `baseUrl` and `name`")]
+pub struct Model {
+    #[serde(skip_serializing_if = "is_default")]
+    pub base_url: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// The variable that holds the key. The key itself is never stored.
+    #[serde(skip_serializing_if = "is_default")]
+    pub api_key_env: Option<String>,
+    /// Whether the model can see.
+    #[serde(skip_serializing_if = "is_default")]
+    pub images: Option<bool>,
+    /// Whether the server wants earlier turns' reasoning back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub send_reasoning: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub system: Option<String>,
+    /// More fields for each request, such as `temperature`.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub options: Map<String, Value>,
+    #[serde(flatten)]
+    unknown: Mapping,
+}
+
+impl Model {
+    const KEYS: &str = "baseUrl name apiKeyEnv images sendReasoning system options";
+
+    /// One for each key that sets nothing.
+    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
+        let keys = self.unknown.keys().filter_map(|key| key.as_str());
+        keys.map(|key| Diagnostic::unknown_key(key, Self::KEYS.split(' ')))
+    }
+
+    /// What still holds when another server is asked.
+    pub fn portable(&self) -> Self {
+        Self { system: self.system.clone(), ..Self::default() }
+    }
+}

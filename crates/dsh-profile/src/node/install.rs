@@ -1,0 +1,236 @@
+//! Installs the packages that a plugin lacks. npm works in a scratch project, so the plugin's own
+//! `package.json` may name a module that only dsh has, and neither it nor its lock file changes.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
+
+use dsh_worker::find_program;
+use indexmap::IndexMap;
+use serde_json::json;
+use tokio::process::Command;
+
+use super::imports::{imported_in, package_of};
+use super::{CORDIS, CORE_TYPES, HARNESS_SCOPE, HARNESS_TOOLS, PACKAGE_JSON, Package, PackageJson};
+use crate::build::run_step;
+use crate::version::{Range, Version};
+use crate::{Diagnostic, HOST_API, HOST_API_VERSION, IoContext, Manifest, Result};
+
+const MODULES: &str = "node_modules";
+/// Its code for browsers, which dsh never runs.
+const HARNESS_CLIENT: &str = "@deepseek-ai/dsh-client";
+const ANY: &str = "*";
+/// Marks a package that dsh installed, and so may replace.
+const OURS: &str = ".dsh-installed";
+
+/// Whether packages' install scripts may run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scripts {
+    /// Off, and with no package from a repository either, since npm may build one regardless.
+    Barred,
+    Off,
+    On,
+}
+
+impl Scripts {
+    pub fn allowed(is_allowed: bool) -> Self {
+        if is_allowed { Self::On } else { Self::Off }
+    }
+}
+
+type Ranges = IndexMap<String, String>;
+
+pub struct Installation {
+    dir: PathBuf,
+    required: Ranges,
+    /// What the plugin may well run without.
+    optional: Ranges,
+    /// Of the wrong version, but the user's own: other packages may share them.
+    pub outdated: Vec<String>,
+}
+
+impl Installation {
+    /// What the plugin lacks to run.
+    pub fn to_run(manifest: &Manifest) -> Result<Self> {
+        let (dir, json) = (&manifest.dir, PackageJson::read(&manifest.dir)?.unwrap_or_default());
+        let applied = manifest.package.iter().flat_map(Package::applied).map(str::to_owned);
+        // Only peers that are used: some are listed for their types, and bring a whole host along.
+        let peers = imported_in(dir).into_iter().chain(applied).filter_map(|name| {
+            let range = json.peer_dependencies.get(&name).cloned();
+            range.or(is_lent(&name).then(|| ANY.into())).map(|range| (name, range))
+        });
+        let mut installation = Self::new(dir, json.dependencies.clone(), peers.collect());
+        installation.required.shift_remove(HARNESS_TOOLS);
+        installation
+            .optional
+            .retain(|name, _| name != HARNESS_TOOLS && Some(name) != json.name.as_ref());
+        if !installation.is_empty() {
+            installation.optional.extend(json.optional_dependencies);
+        }
+        Ok(installation)
+    }
+
+    /// What it lacks to be compiled.
+    pub(crate) fn to_build(dir: &Path, package: &PackageJson) -> Self {
+        let mut required = Ranges::new();
+        if dir.join("tsconfig.json").is_file() {
+            let compiler = [("typescript", ANY), ("@types/node", "20")].into_iter();
+            let lacked = compiler.filter(|(name, _)| installed(dir, name).is_none());
+            required.extend(lacked.map(|(name, range)| (name.into(), range.into())));
+        }
+        required.extend(package.dev_dependencies.clone());
+        required.extend(package.dependencies.clone());
+        Self::new(dir, required, package.peer_dependencies.clone())
+    }
+
+    fn new(dir: &Path, mut required: Ranges, mut optional: Ranges) -> Self {
+        required.retain(|name, range| name != HOST_API && !is_met(dir, name, range));
+        let is_theirs = |name: &String, _: &mut String| {
+            let copy = dir.join(MODULES).join(name);
+            copy.exists() && (copy.is_symlink() || !copy.join(OURS).exists())
+        };
+        let outdated = required.extract_if(.., is_theirs).map(|(name, _)| name).collect();
+        optional.retain(|name, _| {
+            name != HOST_API && installed(dir, name).is_none() && !required.contains_key(name)
+        });
+        for (name, range) in required.iter_mut().chain(&mut optional) {
+            *range = for_npm(dir, name, range);
+        }
+        Self { dir: dir.to_owned(), required, optional, outdated }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.required.is_empty() && self.optional.is_empty()
+    }
+
+    /// A package from a repository or a folder, which npm may build whatever it is told.
+    pub fn unpublished(&self) -> Option<&str> {
+        let is_published = |range: &str| range.starts_with("npm:") || !range.contains([':', '/']);
+        let mut packages = self.required.iter().chain(&self.optional);
+        packages.find(|(_, range)| !is_published(range)).map(|(name, _)| name.as_str())
+    }
+
+    /// Any version of the peers that no published one would do for. DeepSeek Harness lends a
+    /// package its own, whatever range is asked for.
+    pub fn fallback(&self) -> Self {
+        let missed = self.optional.iter().filter(|(name, range)| is_lent(name) && *range != ANY);
+        Self::new(
+            &self.dir,
+            Ranges::new(),
+            missed.map(|(name, _)| (name.clone(), ANY.into())).collect(),
+        )
+    }
+
+    pub async fn run(&self, scripts: Scripts) -> Result<()> {
+        if self.is_empty() {
+            return Ok(());
+        }
+        let modules = self.dir.join(MODULES);
+        let scratch = self.scratch_project().cannot("write in", &self.dir)?;
+        let mut npm = Command::new("npm");
+        // Shallow, so that what is moved out cannot disturb what is installed already. Forced,
+        // because DeepSeek Harness's packages disagree on their peers' versions.
+        npm.args(["install", "--install-strategy=shallow", "--install-links", "--force"]);
+        npm.args(["--no-audit", "--no-fund", "--loglevel=error", "--prefix", "."]);
+        npm.args(match scripts {
+            // An npm before 11.10 knows only the last.
+            Scripts::Barred => &["--ignore-scripts", "--allow-git=none", "--git=false"][..],
+            Scripts::Off => &["--ignore-scripts"],
+            Scripts::On => &[],
+        });
+        let explain = |error: Diagnostic| match scripts {
+            Scripts::Barred if find_program("npm").is_some() => error.hint(
+                "see the errors above; only if they are about git does it need `--allow-build`",
+            ),
+            _ => error,
+        };
+        run_step(&mut npm, scratch.path(), self)
+            .await
+            .map_err(|error| explain(error.in_file(&self.dir.join(PACKAGE_JSON))))?;
+        let fresh = scratch.path().join(MODULES);
+        for name in self.required.keys().filter(|name| package_of(name) == Some(name)) {
+            let _ = fs::File::create_new(fresh.join(name).join(OURS));
+            // A copy that is there is dsh's own, of a version that the plugin no longer takes.
+            let _ = fs::remove_dir_all(modules.join(name));
+        }
+        move_new(&fresh, &modules).cannot("write in", &modules)
+    }
+
+    fn scratch_project(&self) -> io::Result<tempfile::TempDir> {
+        let scratch = tempfile::Builder::new().prefix(".dsh-npm").tempdir_in(&self.dir)?;
+        let project =
+            json!({ "dependencies": self.required, "optionalDependencies": self.optional });
+        fs::write(scratch.path().join(PACKAGE_JSON), project.to_string())?;
+        for name in
+            ["package-lock.json", ".npmrc"].into_iter().filter(|name| self.dir.join(name).is_file())
+        {
+            fs::copy(self.dir.join(name), scratch.path().join(name))?;
+        }
+        fs::create_dir(scratch.path().join(MODULES))?;
+        Ok(scratch)
+    }
+
+    /// Puts the declarations of dsh's module where the compiler and editors look.
+    pub(crate) fn supply_types(&self) -> Result<()> {
+        let folder = self.dir.join(MODULES).join(HOST_API);
+        let package =
+            json!({ "name": HOST_API, "version": HOST_API_VERSION, "types": "index.d.ts" });
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(folder.join(PACKAGE_JSON), package.to_string()))
+            .and_then(|()| fs::write(folder.join("index.d.ts"), CORE_TYPES))
+            .cannot("write in", &folder)
+    }
+}
+
+impl fmt::Display for Installation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("npm install")?;
+        self.required.keys().chain(self.optional.keys()).try_for_each(|name| write!(f, " {name}"))
+    }
+}
+
+/// DeepSeek Harness lets a package use its own without naming them as dependencies.
+fn is_lent(name: &str) -> bool {
+    name.starts_with(HARNESS_SCOPE) && name != CORDIS && !name.starts_with(HARNESS_CLIENT)
+}
+
+/// The copy that Node would find.
+fn installed(dir: &Path, name: &str) -> Option<PathBuf> {
+    dir.ancestors().map(|folder| folder.join(MODULES).join(name)).find(|copy| copy.exists())
+}
+
+/// Any copy meets a range that is not one of versions.
+fn is_met(dir: &Path, name: &str, range: &str) -> bool {
+    let allows = |copy: PathBuf| {
+        let version = Version::try_from(PackageJson::read(&copy).ok()??.version?).ok()?;
+        Some(Range::parse(range).filter(|_| !range.contains([':', '/']))?.allows(&version))
+    };
+    installed(dir, name).is_some_and(|copy| allows(copy).unwrap_or(true))
+}
+
+/// npm knows neither pnpm's links nor the plugin's folder.
+fn for_npm(dir: &Path, name: &str, range: &str) -> String {
+    let path = ["file:", "link:"].iter().find_map(|scheme| range.strip_prefix(scheme));
+    let path = path.or(range.starts_with(['.', '/']).then_some(range)).map(|path| dir.join(path));
+    let is_absent = range.starts_with("workspace:") || path.as_ref().is_some_and(|it| !it.exists());
+    match path {
+        // Authors link to their own checkout of DeepSeek Harness.
+        _ if is_absent && name.starts_with(HARNESS_SCOPE) => ANY.into(),
+        Some(path) => format!("file:{}", path.display()),
+        None => range.into(),
+    }
+}
+
+/// Moves each package that `to` does not have.
+fn move_new(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        let (from, to) = (from.join(&name), to.join(&name));
+        if name == ".bin" || name.as_encoded_bytes().starts_with(b"@") {
+            move_new(&from, &to)?;
+        } else if name != ".package-lock.json" && to.symlink_metadata().is_err() {
+            fs::rename(from, to)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{CORDIS, HARNESS_TOOLS};
+use crate::manifest::MAX_BYTES;
+use crate::yaml::Document;
+use crate::{Diagnostic, Result};
+
+pub(crate) const PACKAGE_JSON: &str = "package.json";
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct PackageJson {
+    pub name: Option<String>,
+    pub version: Option<String>,
+    pub description: Option<String>,
+    main: Option<String>,
+    pub exports: Value,
+    pub scripts: IndexMap<String, String>,
+    pub dependencies: IndexMap<String, String>,
+    pub dev_dependencies: IndexMap<String, String>,
+    pub peer_dependencies: IndexMap<String, String>,
+    pub optional_dependencies: IndexMap<String, String>,
+    dsh: Value,
+    #[serde(skip)]
+    pub text: String,
+}
+
+impl PackageJson {
+    pub fn read(dir: &Path) -> Result<Option<Self>> {
+        let Some(Document { path, text }) = Document::read(&dir.join(PACKAGE_JSON), MAX_BYTES)?
+        else {
+            return Ok(None);
+        };
+        let package = serde_json::from_str(&text).map_err(|error| {
+            Diagnostic::new(error).in_file(&path).hint("correct the file, then try again")
+        })?;
+        Ok(Some(Self { text, ..package }))
+    }
+
+    /// The files of rows that mark a package for DeepSeek Harness, in order.
+    pub fn patches(&self, dir: &Path) -> Vec<PathBuf> {
+        let named = &self.dsh["bundle"]["patch"];
+        let names = named.as_array().map_or(std::slice::from_ref(named), Vec::as_slice);
+        let path = |name| dir.join(name).components().collect();
+        names.iter().filter_map(Value::as_str).map(path).collect()
+    }
+
+    pub fn needs(&self, package: &str) -> bool {
+        self.dependencies.contains_key(package) || self.peer_dependencies.contains_key(package)
+    }
+
+    /// Many packages leave it to the user to write the one row that names them.
+    pub fn implied_rows(&self, dir: &Path) -> Option<Document> {
+        let text = json!([{ "insert": [{ "name": self.name }] }]).to_string();
+        let is_plugin = self.needs(CORDIS) || self.needs(HARNESS_TOOLS);
+        is_plugin.then(|| Document { path: dir.join(PACKAGE_JSON), text })
+    }
+
+    /// The file that importing the package loads, where that is plain to see.
+    pub fn entry(&self) -> Option<&str> {
+        let mut target = self.exports.get(".").unwrap_or(&self.exports);
+        while let Some(inner) = ["node", "import", "default"].iter().find_map(|key| target.get(key))
+        {
+            target = inner;
+        }
+        let entry = if self.exports.is_null() { self.main.as_deref() } else { target.as_str() };
+        entry.filter(|entry| Path::new(entry).extension().is_some())
+    }
+}

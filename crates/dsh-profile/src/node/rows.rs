@@ -1,0 +1,192 @@
+//! A package for DeepSeek Harness lists the modules to apply as rows.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use dsh_tool::Schema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::imports::package_of;
+use super::{HARNESS_SCOPE, PACKAGE_JSON, PackageJson};
+use crate::yaml::Document;
+use crate::{Diagnostic, Kind, Manifest, Result, Settings};
+
+/// What the Node worker needs to know of such a package.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Package {
+    /// Where the rows are written; the last file, if there are several.
+    #[serde(skip)]
+    pub file: PathBuf,
+    name: String,
+    has_exports: bool,
+    rows: Vec<Row>,
+}
+
+/// Puts a [`Package`] together from its files of rows.
+struct Reader<'a> {
+    package: Package,
+    json: &'a PackageJson,
+    warnings: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, expecting = "a row: a map with `name`, or with `insert`")]
+struct Row {
+    id: Option<Value>,
+    name: Option<String>,
+    config: Option<Value>,
+    disabled: Option<Value>,
+    inject: Option<Value>,
+    #[serde(skip_serializing)]
+    insert: Option<Vec<Row>>,
+    #[serde(skip_serializing)]
+    group: bool,
+    #[serde(flatten, skip_serializing)]
+    unknown: Map<String, Value>,
+}
+
+impl Manifest {
+    pub(crate) fn of_package(dir: PathBuf, json: PackageJson, files: &[Document]) -> Result<Self> {
+        let bad = |key, message: String| {
+            Diagnostic::new(message)
+                .at_key(&dir.join(PACKAGE_JSON), key)
+                .hint(format!("correct `{key}`"))
+        };
+        let name =
+            json.name.clone().ok_or_else(|| bad("name", "the package has no name".into()))?;
+        let version = json.version.clone().unwrap_or_else(|| "0.0.0".into());
+        let has_exports = !json.exports.is_null();
+        let package = Package { file: PathBuf::new(), name, has_exports, rows: Vec::new() };
+        let mut reader = Reader { package, json: &json, warnings: Vec::new() };
+        files.iter().try_for_each(|file| reader.read(file))?;
+        let Reader { package, warnings, .. } = reader;
+        Ok(Self {
+            name: package.name.parse().map_err(|e| bad("name", e))?,
+            version: version.try_into().map_err(|e| bad("version", e))?,
+            description: json.description.clone().unwrap_or_default(),
+            kind: Kind::Node,
+            mcp: None,
+            main: package.first_file(&dir, &json).components().collect(),
+            dependencies: Default::default(),
+            settings: Settings { schema: Schema::any_object(), inherited: package.settings() },
+            build: None,
+            files: None,
+            permissions: None,
+            reload: Default::default(),
+            env: Vec::new(),
+            warnings,
+            text: files.iter().fold(json.text, |text, file| text + &file.text),
+            package: Some(package),
+            dir,
+        })
+    }
+}
+
+impl Reader<'_> {
+    fn read(&mut self, file: &Document) -> Result<()> {
+        // Only to have a mistake reported with its line.
+        file.parse::<Option<Vec<Row>>>()?;
+        self.package.file = file.path.clone();
+        self.apply_all(file.parse_with_expressions()?, false)
+    }
+
+    fn apply_all(&mut self, list: Value, is_new: bool) -> Result<()> {
+        let rows: Option<Vec<Row>> = serde_json::from_value(list).map_err(|e| self.problem(e))?;
+        rows.into_iter().flatten().try_for_each(|row| self.apply(row, is_new))
+    }
+
+    fn apply(&mut self, mut row: Row, is_new: bool) -> Result<()> {
+        let label = row.id.as_ref().map(Value::to_string).or(row.name.clone()).unwrap_or_default();
+        for key in row.unknown.keys() {
+            self.warnings.push(self.problem(format!("dsh does not use `{key}` of row {label}")));
+        }
+        if let Some(rows) = row.insert {
+            return rows.into_iter().try_for_each(|row| self.apply(row, true));
+        }
+        if row.group {
+            let start = self.package.rows.len();
+            self.apply_all(row.config.take().unwrap_or_default(), is_new)?;
+            if !row.is_plainly_enabled() {
+                let inner = &mut self.package.rows[start..];
+                inner.iter_mut().for_each(|inner| inner.disabled = row.disabled.clone());
+            }
+            return Ok(());
+        }
+        let is_overridden = |own: &&mut Row| !is_new && row.id.is_some() && own.id == row.id;
+        if let Some(own) = self.package.rows.iter_mut().find(is_overridden) {
+            own.config = row.config.or(own.config.take());
+            own.disabled = row.disabled.or(own.disabled.take());
+            own.inject = row.inject.or(own.inject.take());
+            return Ok(());
+        }
+        match row.name.as_deref() {
+            None if is_new => return Err(self.problem(format!("row {label} has no `name`"))),
+            Some(name) if is_new || !self.is_foreign(name, &row) => {
+                let name = Some(self.locate(name));
+                self.package.rows.push(Row { name, ..row });
+            }
+            _ => {
+                let skipped = format!("skipping row {label}: it overrides another package's");
+                self.warnings.push(self.problem(skipped));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_foreign(&self, name: &str, row: &Row) -> bool {
+        package_of(name).filter(|other| *other != self.package.name).is_some_and(|other| {
+            other.starts_with(HARNESS_SCOPE) || row.id.is_some() && !self.json.needs(other)
+        })
+    }
+
+    /// A relative name starts from the folder of the file that it is written in.
+    fn locate(&self, name: &str) -> String {
+        match name.starts_with('.') {
+            true => self.package.file.with_file_name(name).to_string_lossy().into_owned(),
+            false => name.to_owned(),
+        }
+    }
+
+    fn problem(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::new(message).in_file(&self.package.file)
+    }
+}
+
+impl Row {
+    fn is_plainly_enabled(&self) -> bool {
+        self.disabled.as_ref().is_none_or(|disabled| disabled == false)
+    }
+}
+
+impl Package {
+    /// The other packages that its rows apply.
+    pub(super) fn applied(&self) -> impl Iterator<Item = &str> {
+        let rows = self.rows.iter().filter(|row| row.disabled != Some(true.into()));
+        rows.filter_map(|row| package_of(row.name.as_deref()?)).filter(|name| *name != self.name)
+    }
+
+    /// The file whose absence shows that the package has not been built.
+    fn first_file(&self, dir: &Path, json: &PackageJson) -> PathBuf {
+        let file_of = |row: &Row| match row.name.as_deref()? {
+            name if name == self.name => Some(dir.join(json.entry()?)),
+            name if name.starts_with('/') => Some(name.into()),
+            _ => None,
+        };
+        let mut enabled = self.rows.iter().filter(|row| row.is_plainly_enabled());
+        enabled.find_map(file_of).unwrap_or_else(|| self.file.clone())
+    }
+
+    /// The rows' own configuration, under the keys that override it.
+    fn settings(&self) -> Map<String, Value> {
+        let mut settings = Map::new();
+        for row in &self.rows {
+            let id = row.id.as_ref().and_then(Value::as_str).filter(|_| self.rows.len() > 1);
+            let prefix = id.map(|id| format!("{id}.")).unwrap_or_default();
+            let given = row.config.iter().filter_map(Value::as_object).flatten();
+            settings.extend(given.map(|(key, value)| (format!("{prefix}{key}"), value.clone())));
+        }
+        settings
+    }
+}

@@ -1,0 +1,155 @@
+//! Brings a remote source's files into a folder. None of its code runs.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use reqwest::Url;
+use reqwest::redirect::Policy;
+use sha2::{Digest, Sha256};
+use tokio::process::Command;
+use tokio::time::timeout;
+
+use super::{Remote, archive};
+use crate::build::run_step;
+use crate::{Diagnostic, IoContext, Result, http};
+
+const SILENCE: Duration = Duration::from_secs(60);
+const MAX_REDIRECTS: usize = 10;
+/// Set when dsh is run from a git hook. They would make git act on that hook's repository.
+const HOOK_VARIABLES: &str =
+    "GIT_DIR GIT_COMMON_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_OBJECT_DIRECTORY GIT_QUARANTINE_PATH";
+
+/// Hears how many bytes have come, and of how many.
+pub type OnDownload<'a> = &'a dyn Fn(u64, Option<u64>);
+
+impl Remote {
+    /// Works in `scratch`, and returns the folder of the files and their pin.
+    pub(super) async fn fetch(
+        &self,
+        scratch: &Path,
+        on_download: OnDownload<'_>,
+    ) -> Result<(PathBuf, String)> {
+        let files = scratch.join("files");
+        fs::create_dir(&files).cannot("create", &files)?;
+        let (file, expected) = match self {
+            Self::Git { url, reference } => {
+                return checkout(url, reference.as_deref(), &files)
+                    .await
+                    .map(|commit| (files, commit));
+            }
+            Self::Archive { file, sha256 } => (file.clone(), sha256.as_ref()),
+            Self::Url { url, sha256 } => {
+                (download(url, scratch, on_download).await?, sha256.as_ref())
+            }
+            Self::Npm(spec) => (npm_pack(spec, scratch).await?, None),
+        };
+        let actual =
+            sha256_of(&file).cannot("read", &file).map_err(|e| e.hint("check the path"))?;
+        if let Some(expected) = expected.filter(|expected| **expected != actual) {
+            return Err(Diagnostic::new(format!("its sha256 hash is {actual}, not {expected}"))
+                .hint("the file has changed or is damaged: ask its author for the right hash"));
+        }
+        Ok((archive::unpack(&file, &files).await?, format!("sha256:{actual}")))
+    }
+}
+
+pub(super) fn sha256_of(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash, mut chunk) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+    while let count @ 1.. = file.read(&mut chunk)? {
+        hash.update(&chunk[..count]);
+    }
+    Ok(hex::encode(hash.finalize()))
+}
+
+async fn download(url: &Url, scratch: &Path, on_download: OnDownload<'_>) -> Result<PathBuf> {
+    let failed = |cause: String| {
+        Diagnostic::new(format!("the download failed: {cause}"))
+            .hint("check the URL, then try again")
+    };
+    let silent = |_| failed(format!("the server was silent for {} s", SILENCE.as_secs()));
+    let redirects = Policy::custom(|attempt| match attempt.previous() {
+        earlier if earlier.len() > MAX_REDIRECTS => attempt.error("too many redirects"),
+        [first, ..]
+            if attempt.url().scheme() == first.scheme() && http::is_private(attempt.url()) =>
+        {
+            attempt.follow()
+        }
+        _ => attempt.error("it redirects to a URL that is not as safe"),
+    });
+    let request = http::client(url, redirects)?.get(url.clone()).send();
+    let mut response =
+        timeout(SILENCE, request).await.map_err(silent)?.map_err(|e| failed(http::cause(&e)))?;
+    if !response.status().is_success() {
+        return Err(failed(format!("the server answered {}", response.status())));
+    }
+    let (path, total) = (scratch.join("archive"), response.content_length());
+    let (mut file, mut received) = (File::create(&path).cannot("write", &path)?, 0);
+    while received.max(total.unwrap_or(0)) <= archive::MAX_BYTES {
+        let chunk = timeout(SILENCE, response.chunk()).await.map_err(silent)?;
+        let chunk =
+            chunk.map_err(|error| failed(format!("it was cut off: {}", http::cause(&error))))?;
+        let Some(chunk) = chunk else { return Ok(path) };
+        file.write_all(&chunk).cannot("write", &path)?;
+        received += chunk.len() as u64;
+        on_download(received, total);
+    }
+    Err(archive::too_large())
+}
+
+/// The user's own npm knows their registry and their credentials.
+async fn npm_pack(spec: &str, scratch: &Path) -> Result<PathBuf> {
+    let mut npm = Command::new("npm");
+    // Online, or `update` would not see a release that is newer than npm's cache.
+    npm.args(["pack", "--ignore-scripts", "--prefer-online", "--no-update-notifier"]);
+    npm.args(["--loglevel=error", "--prefix", ".", "--", spec]).stdout(Stdio::piped());
+    let printed =
+        run_step(&mut npm, scratch, format!("npm pack {spec}")).await.map_err(|error| {
+            Diagnostic::new(error.message).hint(
+                "check the package's name, and that npm is installed; for a folder, write ./NAME",
+            )
+        })?;
+    Ok(scratch.join(String::from_utf8_lossy(&printed).lines().last().unwrap_or_default()))
+}
+
+pub(super) fn is_commit_id(reference: &str) -> bool {
+    reference.len() == 40 && hex::decode(reference).is_ok()
+}
+
+/// Returns the commit.
+async fn checkout(url: &str, reference: Option<&str>, folder: &Path) -> Result<String> {
+    let git = async |args: &[&str]| {
+        let mut git = Command::new("git");
+        for name in HOOK_VARIABLES.split(' ') {
+            git.env_remove(name);
+        }
+        let printed =
+            run_step(git.args(args).stdout(Stdio::piped()), folder, format!("git {}", args[0]))
+                .await;
+        printed.map_err(|e| {
+            Diagnostic::new(e.message).hint("check the URL and the ref, and that git is installed")
+        })
+    };
+    let reference = reference.unwrap_or("HEAD");
+    git(&["init", "--quiet"]).await?;
+    // No upkeep, which would go on in the background while `.git` is deleted.
+    let fetch =
+        async |option, refspec| git(&["fetch", "--no-auto-gc", option, "--", url, refspec]).await;
+    let may_be_commit = reference.len() >= 7 && reference.chars().all(|c| c.is_ascii_hexdigit());
+    let wanted = if !may_be_commit {
+        fetch("--depth=1", reference).await.map(|_| "FETCH_HEAD")?
+    } else if is_commit_id(reference) && fetch("--depth=1", reference).await.is_ok() {
+        reference
+    } else {
+        // No server finds a commit by part of its id, and some not by all of it.
+        fetch("--update-head-ok", "refs/*:refs/*").await.map(|_| reference)?
+    };
+    let wanted = format!("{wanted}^{{commit}}");
+    let commit =
+        String::from_utf8_lossy(&git(&["rev-parse", "--verify", &wanted]).await?).trim().to_owned();
+    git(&["checkout", "--quiet", "--force", "--detach", &commit]).await?;
+    fs::remove_dir_all(folder.join(".git")).cannot("remove", &folder.join(".git"))?;
+    archive::check_links(folder).map(|()| commit)
+}
