@@ -1,0 +1,80 @@
+//! What plugins registered at their last load, so that a command need not start them to know.
+//! It is a cache: a file that cannot be read or written only costs a load.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dsh_profile::{Home, ProfileName, atomic};
+use dsh_tool::{Definition, ToolName};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::cache;
+use crate::recipe::{Inputs, Recipe};
+
+/// One plugin's last successful load.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub key: String,
+    pub inputs: Inputs,
+    pub tools: Vec<Arc<Definition>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Catalogue {
+    folder: PathBuf,
+    profile: ProfileName,
+}
+
+/// The tool names last seen in each source folder: one small file that says which plugin to start,
+/// however many there are.
+pub(crate) type Hints = HashMap<PathBuf, BTreeSet<ToolName>>;
+
+impl Catalogue {
+    pub fn new(home: &Home, profile: &ProfileName) -> Self {
+        Self { folder: home.cache.join("catalogue"), profile: profile.clone() }
+    }
+
+    /// The last load, if nothing has changed since.
+    pub fn recall(&self, recipe: &Recipe) -> Option<Record> {
+        let record: Record = read(&self.record_file(recipe))?;
+        (record.key == recipe.key && record.inputs.are_unchanged()).then_some(record)
+    }
+
+    pub fn record(&self, recipe: &Recipe, record: &Record) {
+        write(&self.record_file(recipe), record);
+        cache::prune(&self.folder);
+    }
+
+    pub fn forget(&self, recipe: &Recipe) {
+        let _ = fs::remove_file(self.record_file(recipe));
+    }
+
+    pub fn hints(&self) -> Hints {
+        read(&self.hints_file()).unwrap_or_default()
+    }
+
+    pub fn save_hints(&self, hints: &Hints) {
+        write(&self.hints_file(), hints);
+    }
+
+    fn record_file(&self, recipe: &Recipe) -> PathBuf {
+        self.folder.join(cache::digest(&(&self.profile, &recipe.manifest.dir)))
+    }
+
+    fn hints_file(&self) -> PathBuf {
+        self.folder.join(format!("{}.json", self.profile))
+    }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn write(path: &Path, content: &impl Serialize) {
+    if let Ok(json) = serde_json::to_vec(content) {
+        let _ = atomic::write_cache(path, &json);
+    }
+}

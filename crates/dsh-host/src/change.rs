@@ -1,0 +1,57 @@
+//! Changing a profile: all of the change, or none of it.
+
+use dsh_profile::{PluginName, Profile, Result};
+
+use crate::{Host, PluginReport, Status, Verify};
+
+pub struct Change<'a> {
+    /// Words a refusal: "cannot `verb` the plugin".
+    pub verb: &'a str,
+    /// Those that must load for the change to be saved.
+    pub plugins: &'a [PluginName],
+    pub apply: &'a (dyn Fn(&mut Profile) -> Result<()> + Sync),
+}
+
+/// A saved change.
+pub struct Changed {
+    pub before: Profile,
+    pub after: Profile,
+    pub is_new_profile: bool,
+    /// The state of each plugin that was verified.
+    pub plugins: Vec<PluginReport>,
+}
+
+impl Host {
+    /// Tries `change` on the `stored` profile, and saves it if its plugins load. This host serves
+    /// as the trial, so it should be one that nothing else uses.
+    pub async fn verify_and_save(&self, stored: Profile, change: Change<'_>) -> Result<Changed> {
+        let mut tried = stored.clone();
+        (change.apply)(&mut tried)?;
+        // Loading can take seconds, so it is done before other writers are locked out.
+        let mut plugins = self.verify(tried, &change).await?;
+        let mut edit = self.0.options.home.edit_profile(self.profile())?;
+        let (before, is_new_profile) = (edit.profile.clone(), edit.is_new);
+        (change.apply)(&mut edit.profile)?;
+        if before != stored {
+            plugins = self.verify(edit.profile.clone(), &change).await?;
+        }
+        Ok(Changed { before, after: edit.save()?, is_new_profile, plugins })
+    }
+
+    async fn verify(&self, profile: Profile, change: &Change<'_>) -> Result<Vec<PluginReport>> {
+        let Change { verb, plugins: names, .. } = change;
+        self.set_profile(profile);
+        let mut reports = self.plugins(Verify::These(names.to_vec())).await;
+        for report in &reports {
+            let has_failed = report.status == Status::Failed && names.contains(&report.name);
+            let displaced_by = report.clashes_with.as_ref().filter(|holder| names.contains(holder));
+            let culprit = has_failed.then_some(&report.name).or(displaced_by);
+            if let (Some(culprit), Some(mut reason)) = (culprit, report.reason.clone()) {
+                reason.hint.get_or_insert("correct the plugin, then try again".into());
+                return Err(reason.context(format!("cannot {verb} {culprit}")));
+            }
+        }
+        reports.retain(|report| names.contains(&report.name));
+        Ok(reports)
+    }
+}

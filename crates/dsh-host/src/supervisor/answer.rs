@@ -1,0 +1,163 @@
+//! Questions that wait until the plugins they concern have started.
+
+use std::sync::Arc;
+
+use dsh_tool::{CallError, Code, nearest};
+use tokio::sync::oneshot::Sender;
+
+use super::Supervisor;
+use super::slot::{Demand, Slot};
+use crate::{PluginReport, Status, Tool, Verify};
+
+pub(crate) enum Question {
+    Plugins { verify: Verify, reply: Sender<Vec<PluginReport>> },
+    Tool { name: String, reply: Sender<Result<Arc<Tool>, CallError>> },
+}
+
+enum Search {
+    Over(Result<Arc<Tool>, CallError>),
+    Waiting,
+    /// Nothing can be said until the plugin at this index has first started.
+    Behind(usize),
+    /// More is now wanted of some plugin.
+    Raised,
+}
+
+impl Supervisor {
+    pub(super) fn take_question(&mut self, question: Question) {
+        if let Question::Plugins { verify, .. } = &question {
+            for (name, slot) in &mut self.slots {
+                let verified = match verify {
+                    Verify::None => false,
+                    Verify::These(names) => names.contains(name),
+                    Verify::All => true,
+                };
+                slot.raise(if verified { Demand::Running } else { Demand::Listed });
+            }
+        }
+        self.questions.push(question);
+    }
+
+    /// Returns whether a question has asked more of some plugin.
+    pub(super) fn answer_questions(&mut self) -> bool {
+        let mut raised = false;
+        let freed =
+            self.parked.extract_if(|plugin, _| !self.slots.get(plugin).is_some_and(is_unknown));
+        self.questions.splice(..0, freed.flat_map(|(_, questions)| questions));
+        for question in std::mem::take(&mut self.questions) {
+            match question {
+                // A plugin that is reloading has a state already.
+                Question::Plugins { reply, .. } if !self.slots.values().any(is_unknown) => {
+                    let _ = reply.send(self.slots.values().map(Slot::report).collect());
+                }
+                Question::Tool { name, reply } if !raised && !reply.is_closed() => {
+                    match self.search(&name) {
+                        Search::Over(result) => _ = reply.send(result),
+                        Search::Behind(index) => {
+                            let parked = self.parked.entry(self.slots[index].entry.name.clone());
+                            parked.or_default().push(Question::Tool { name, reply });
+                        }
+                        search => {
+                            raised = matches!(search, Search::Raised);
+                            self.questions.push(Question::Tool { name, reply });
+                        }
+                    }
+                }
+                Question::Tool { reply, .. } if reply.is_closed() => {}
+                waiting => self.questions.push(waiting),
+            }
+        }
+        raised
+    }
+
+    fn search(&mut self, name: &str) -> Search {
+        let registered = self.host.0.registry.read().get(name);
+        if let Some(tool) = registered {
+            return self.wake(tool);
+        }
+        let hinted =
+            self.slots.values().position(|slot| !slot.entry.disabled && self.had(slot, name));
+        if let Some(index) = hinted.filter(|&index| !self.slots[index].has_run) {
+            let is_rival = |&earlier: &usize| self.shares_a_name(earlier, index) == Some(true);
+            let mut wanted: Vec<_> = (0..index).filter(is_rival).collect();
+            wanted.push(index);
+            if self.start(wanted) {
+                return Search::Raised;
+            }
+        }
+        if let Some(index) = hinted.filter(|&index| self.slots[index].is_starting()) {
+            return if is_unknown(&self.slots[index]) {
+                Search::Behind(index)
+            } else {
+                Search::Waiting
+            };
+        }
+        // The hints were wrong or missing, so only loading everything can tell.
+        if self.start((0..self.slots.len()).filter(|&i| !self.slots[i].has_run).collect()) {
+            return Search::Raised;
+        }
+        if self.slots.values().any(Slot::is_worth_waiting_for) {
+            return Search::Waiting;
+        }
+        Search::Over(Err(self.explain_miss(name)))
+    }
+
+    fn wake(&mut self, tool: Arc<Tool>) -> Search {
+        let index = self.slots.get_index_of(&tool.plugin).expect("a tool's plugin has a slot");
+        if self.slots[index].paused_until().is_some() {
+            return Search::Over(Err(unavailable(&self.slots[index])));
+        }
+        if !tool.is_ready() {
+            return if self.start(vec![index]) { Search::Raised } else { Search::Waiting };
+        }
+        let may_claim = |&earlier: &usize| {
+            is_unknown(&self.slots[earlier]) && self.shares_a_name(earlier, index) != Some(false)
+        };
+        (0..index).rfind(may_claim).map_or(Search::Over(Ok(tool)), Search::Behind)
+    }
+
+    fn start(&mut self, indexes: Vec<usize>) -> bool {
+        indexes.into_iter().fold(false, |raised, i| self.slots[i].raise(Demand::Running) | raised)
+    }
+
+    /// Whether an earlier plugin last had one of this plugin's names, if anything is known of it.
+    fn shares_a_name(&self, earlier: usize, index: usize) -> Option<bool> {
+        let hints = |index: usize| self.hints.get(&self.slots[index].entry.source);
+        let theirs = hints(earlier)?;
+        Some(hints(index).is_some_and(|own| !own.is_disjoint(theirs)))
+    }
+
+    fn had(&self, slot: &Slot, tool: &str) -> bool {
+        self.hints.get(&slot.entry.source).is_some_and(|names| names.contains(tool))
+    }
+
+    fn explain_miss(&self, name: &str) -> CallError {
+        let is_broken = |slot: &&Slot| matches!(slot.status().0, Status::Failed | Status::Pending);
+        let mut former = self.slots.values().filter(|slot| self.had(slot, name));
+        if let Some(slot) = former.clone().find(is_broken) {
+            return unavailable(slot);
+        }
+        let registry = self.host.0.registry.read();
+        let mut message = format!("there is no tool `{:.100}`", name);
+        if let Some(slot) = former.find(|slot| slot.entry.disabled) {
+            message += &format!("; its plugin {} is disabled", slot.entry.name);
+        } else if let Some(near) = nearest(name, registry.names()) {
+            message += &format!("; did you mean `{near}`?");
+        } else if let Some(slot) = self.slots.values().find(is_broken) {
+            message += &format!("; {}", unavailable(slot).message);
+        }
+        Code::UnknownTool.error(message)
+    }
+}
+
+/// Whether the plugin is starting, and has neither served nor failed before.
+fn is_unknown(slot: &Slot) -> bool {
+    slot.is_worth_waiting_for()
+        && slot.serving.as_ref().is_none_or(|serving| serving.code.is_none())
+}
+
+fn unavailable(slot: &Slot) -> CallError {
+    let (status, reason) = slot.status();
+    let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+    Code::PluginUnavailable.error(format!("the plugin {} is {status}{reason}", slot.entry.name))
+}

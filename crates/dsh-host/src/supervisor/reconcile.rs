@@ -1,0 +1,212 @@
+//! Moves each plugin toward what is wanted of it, dependencies first.
+
+use std::sync::Arc;
+
+use dsh_profile::{Diagnostic, PluginName, Range};
+use tokio_util::sync::CancellationToken;
+
+use super::slot::{Attempt, Demand, Launching, Needs, Serving};
+use super::{Message, Supervisor};
+use crate::launch::Launch;
+use crate::recipe::{Inputs, Recipe};
+use crate::{Event, Status, Tool};
+
+/// One pass over the slots.
+struct Pass {
+    visited: Vec<bool>,
+    /// The chain of dependents that led here, to find cycles.
+    path: Vec<usize>,
+    /// The registry has changed in a way that slots already visited may care about.
+    again: bool,
+}
+
+impl Supervisor {
+    pub(super) fn reconcile(&mut self) {
+        let mut pass = Pass { visited: Vec::new(), path: Vec::new(), again: true };
+        while std::mem::take(&mut pass.again) {
+            pass.visited = vec![false; self.slots.len()];
+            (0..self.slots.len()).for_each(|index| self.visit(index, &mut pass));
+        }
+    }
+
+    fn visit(&mut self, index: usize, pass: &mut Pass) {
+        if !std::mem::replace(&mut pass.visited[index], true) {
+            pass.path.push(index);
+            self.advance(index, pass);
+            pass.path.pop();
+        }
+    }
+
+    fn advance(&mut self, index: usize, pass: &mut Pass) {
+        let slot = &mut self.slots[index];
+        slot.end_pause_if_over();
+        if slot.entry.disabled {
+            pass.again |= slot.serving.is_some();
+            return slot.retire(&self.host);
+        }
+        if slot.demand == Demand::None {
+            return;
+        }
+        if slot.recipe.is_none() {
+            slot.read_recipe();
+        }
+        if let (Attempt::Due, Some(Err(error))) = (&slot.attempt, &slot.recipe) {
+            let error = error.clone();
+            self.fail(index, Attempt::Failed(error.into()));
+        }
+        let Some(recipe) = self.slots[index].usable_recipe().cloned() else {
+            return self.slots[index].needs = Needs::Met;
+        };
+        self.retry_if_name_is_free(index);
+        let slot = &self.slots[index];
+        let is_first_start = slot.serving.is_none() && slot.demand == Demand::Running;
+        let demand = if is_first_start { Demand::Running } else { Demand::Listed };
+        if !self.check_needs(index, &recipe, demand, pass) || self.list(index, &recipe, pass) {
+            return;
+        }
+        if self.needs_worker(index) && self.check_needs(index, &recipe, Demand::Running, pass) {
+            self.launch(index, recipe);
+        }
+    }
+
+    fn retry_if_name_is_free(&mut self, index: usize) {
+        if let Attempt::Clashed { tool, .. } = &self.slots[index].attempt
+            && self.holder_of(tool).is_none_or(|holder| holder > index)
+        {
+            self.slots[index].attempt = Attempt::Due;
+        }
+    }
+
+    /// Takes the plugin's tools from the catalogue, if that is all that is wanted.
+    fn list(&mut self, index: usize, recipe: &Arc<Recipe>, pass: &mut Pass) -> bool {
+        let slot = &mut self.slots[index];
+        let is_due = matches!(slot.attempt, Attempt::Due) && slot.launch.is_none();
+        let wanted = is_due && slot.demand == Demand::Listed;
+        let Some(record) = wanted.then(|| self.catalogue.recall(recipe)).flatten() else {
+            return false;
+        };
+        let plugin = &recipe.manifest.name;
+        let tool = |definition| Arc::new(Tool { definition, plugin: plugin.clone(), route: None });
+        let tools = record.tools.into_iter().map(tool).collect();
+        (slot.attempt, slot.code_files) = (Attempt::Done, record.inputs);
+        self.install(index, Serving { recipe: recipe.clone(), tools, worker: None, code: None });
+        pass.again = true;
+        true
+    }
+
+    fn needs_worker(&self, index: usize) -> bool {
+        let slot = &self.slots[index];
+        let is_asleep = slot.serving.is_some() && slot.worker().is_none();
+        let is_wanted = matches!(slot.attempt, Attempt::Due)
+            || slot.is_retrying
+            || is_asleep && slot.demand == Demand::Running;
+        is_wanted && slot.launch.is_none() && slot.paused_until().is_none()
+    }
+
+    fn launch(&mut self, index: usize, recipe: Arc<Recipe>) {
+        let slot = &mut self.slots[index];
+        let plugin = slot.entry.name.clone();
+        let restart = slot.serving.as_ref().filter(|_| !matches!(slot.attempt, Attempt::Due));
+        let code = restart.and_then(|serving| serving.code.clone());
+        let abandoned = CancellationToken::new();
+        let launch = Launch {
+            host: self.host.clone(),
+            catalogue: self.catalogue.clone(),
+            recipe: restart.map_or(recipe, |serving| serving.recipe.clone()),
+            code,
+            replaces: slot.worker().cloned(),
+            presence: self.presence.entry(plugin.clone()).or_default().clone(),
+            abandoned: abandoned.clone(),
+        };
+        self.last_ticket += 1;
+        let (ticket, is_restart) = (self.last_ticket, launch.code.is_some());
+        if !is_restart {
+            // Watched from now on, so that a rebuild ends an `apply` that hangs.
+            slot.code_files = Inputs::of(launch.recipe.manifest.code_files());
+        }
+        slot.launch = Some(Launching { ticket, is_restart, _abandon: abandoned.drop_guard() });
+        slot.has_run = true;
+        let supervisor = self.host.0.supervisor.clone();
+        self.host.0.tasks.spawn(async move {
+            let message = Message::Launched { plugin, ticket, launched: launch.run().await };
+            supervisor.send(message).unwrap_or_else(|unsent| unsent.0.discard());
+        });
+    }
+
+    /// Asks `demand` of the plugin's dependencies, and returns whether they meet it.
+    fn check_needs(
+        &mut self,
+        index: usize,
+        recipe: &Recipe,
+        demand: Demand,
+        pass: &mut Pass,
+    ) -> bool {
+        let mut needs = Needs::Met;
+        for (name, range) in &recipe.manifest.dependencies {
+            match (self.check_dependency(name, range, demand, pass), &needs) {
+                (Needs::Met, _) | (Needs::Starting, Needs::Unmet(..)) => {}
+                (Needs::Unmet(Status::Pending, _), Needs::Unmet(..)) => {}
+                (verdict, _) => needs = verdict,
+            }
+        }
+        let slot = &mut self.slots[index];
+        if let Needs::Unmet(_, reason) = &needs {
+            pass.again |= slot.serving.is_some();
+            slot.retire(&self.host);
+            if slot.needs != needs {
+                let (plugin, reason) = (slot.entry.name.clone(), reason.clone());
+                self.host.emit(Event::NotLoaded { plugin, reason, kept: false });
+            }
+        }
+        slot.needs = needs;
+        slot.needs == Needs::Met
+    }
+
+    fn check_dependency(
+        &mut self,
+        name: &PluginName,
+        range: &Range,
+        demand: Demand,
+        pass: &mut Pass,
+    ) -> Needs {
+        let pending = |problem: String, hint: String| {
+            let reason = Diagnostic::new(format!("it needs {name} {range}, which {problem}"));
+            Needs::Unmet(Status::Pending, reason.hint(hint))
+        };
+        let Some(index) = self.slots.get_index_of(name) else {
+            return pending("is not in the profile".into(), "add it with `dsh plugin add`".into());
+        };
+        if let Some(start) = pass.path.iter().position(|&dependent| dependent == index) {
+            return self.cycle(&pass.path[start..]);
+        }
+        if self.slots[index].raise(demand) {
+            pass.visited[index] = false;
+        }
+        self.visit(index, pass);
+        let slot = &self.slots[index];
+        let version = slot.serving.as_ref().map(|serving| &serving.recipe.manifest.version);
+        match (version, &slot.needs) {
+            _ if slot.entry.disabled => {
+                pending("is disabled".into(), format!("run `dsh plugin enable {name}`"))
+            }
+            (Some(version), _) if !range.allows(version) && !slot.is_starting() => {
+                pending(format!("is at version {version}"), format!("add a matching {name}"))
+            }
+            (Some(version), _) if range.allows(version) && demand < Demand::Running => Needs::Met,
+            _ if slot.is_worth_waiting_for() => Needs::Starting,
+            (Some(_), _) => Needs::Met,
+            (None, cycle @ Needs::Unmet(Status::Failed, _)) => cycle.clone(),
+            (None, _) => pending(
+                format!("is {}", slot.status().0),
+                format!("see why with `dsh plugin info {name}`"),
+            ),
+        }
+    }
+
+    fn cycle(&self, members: &[usize]) -> Needs {
+        let names = members.iter().chain(&members[..1]).map(|&i| self.slots[i].entry.name.as_str());
+        let chain = names.collect::<Vec<_>>().join(" -> ");
+        let reason = Diagnostic::new(format!("its dependencies form a cycle: {chain}"));
+        Needs::Unmet(Status::Failed, reason.hint("remove one of these dependencies"))
+    }
+}
