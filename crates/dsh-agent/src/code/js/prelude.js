@@ -1,0 +1,113 @@
+// All that a code-mode program has beyond the language itself.
+
+/** More calls than this wait their turn here, inside the program's memory limit. */
+const MAX_IN_FLIGHT = 64;
+
+class ToolCallError extends Error {
+  name = "ToolCallError";
+
+  /**
+   * @param {string} tool
+   * @param {{ code: string, message: string }} error
+   */
+  constructor(tool, { code, message }) {
+    super(`${tool}: ${code}: ${message}`);
+    this.tool = tool;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function toJson(value) {
+  /** @type {(key: string, item: unknown) => unknown} */
+  const replace = (_, item) => {
+    if (item instanceof Error) return { ...item, name: item.name, message: item.message };
+    if (item instanceof Set) return [...item];
+    if (item instanceof Map) return Object.fromEntries(item);
+    return typeof item === "string" ? item.toWellFormed() : item;
+  };
+  return JSON.stringify(value, replace) ?? "null";
+}
+
+/** @param {unknown} value */
+function toText(value) {
+  const isData = typeof value === "object" && !(value instanceof Error);
+  try {
+    return (isData ? toJson(value) : String(value)).toWellFormed();
+  } catch {
+    return "[a value that cannot be shown]";
+  }
+}
+
+/**
+ * Sets up the globals, and gives what `engine.rs` drives the program with.
+ * @param {string[]} names
+ * @param {(request: number, name: string, args: string) => void} send
+ * @param {(text: string) => void} log
+ * @param {(line: number, column: number) => number | undefined} sourceLine
+ */
+// oxlint-disable-next-line no-unused-vars -- engine.rs calls it
+function prepare(names, send, log, sourceLine) {
+  /** @type {Map<number, { name: string, args: string, settle: (outcome: any) => void }>} */
+  const requests = new Map();
+  let [made, sent, delivered] = [0, 0, 0];
+
+  function sendWhatFits() {
+    while (sent < made && sent - delivered < MAX_IN_FLIGHT) {
+      const request = requests.get(++sent);
+      if (request) send(sent, request.name, request.args);
+    }
+  }
+
+  /** @param {string} name */
+  const method = (name) => async (args = {}) => {
+    const { ok, value, error, attachments } = await new Promise((settle) => {
+      const request = { name, args: toJson(args), settle };
+      requests.set(++made, request);
+      sendWhatFits();
+    });
+    if (!ok) throw new ToolCallError(name, error);
+    if (attachments.length === 0) return value;
+    // Only an object can carry them, and its JSON stays the tool's own.
+    const carrier = Object(value) === value ? value : { value };
+    return Object.defineProperty(carrier, "attachments", {
+      value: carrier.attachments ?? attachments,
+    });
+  };
+
+  /** @param {unknown} thrown */
+  function placeOf(thrown) {
+    const frame = thrown instanceof Error && /program\.ts:(\d+):(\d+)/.exec(thrown.stack ?? "");
+    const line = frame && sourceLine(Number(frame[1]), Number(frame[2]));
+    return line ? ` (line ${line})` : "";
+  }
+
+  const known = Object.fromEntries(names.map((name) => [name, method(name)]));
+  // A name that isn't there fails as a call does, with the nearest one.
+  const tools = new Proxy(known, {
+    get: (target, name) =>
+      Reflect.get(target, name) ??
+      (typeof name === "string" && !/^(then|toJSON)$/.test(name) ? method(name) : undefined),
+  });
+  const print = (/** @type {unknown[]} */ ...values) => log(values.map(toText).join(" "));
+  const console = { log: print, info: print, warn: print, error: print, debug: print };
+  Object.assign(globalThis, { tools, console, ToolCallError });
+
+  return {
+    start: async () => toJson(await Reflect.get(globalThis, "program")()),
+    isWaiting: () => requests.size > 0,
+    /** @type {(id: number, outcome: string) => void} */
+    deliver(id, outcome) {
+      requests.get(id)?.settle(JSON.parse(outcome));
+      requests.delete(id);
+      delivered++;
+      sendWhatFits();
+    },
+    // With no memory left for an error, QuickJS throws null.
+    describe: (/** @type {unknown} */ thrown) =>
+      thrown === null ? "InternalError: out of memory" : toText(thrown) + placeOf(thrown),
+  };
+}

@@ -1,0 +1,78 @@
+//! The tools that a session offers its model.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use dsh_host::Host;
+use dsh_tool::{CallError, Code, Definition, ToolName, export, nearest};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::code;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ToolsMode {
+    /// The model calls each tool itself.
+    #[default]
+    Native,
+    /// It writes programs that call them.
+    Code,
+    Both,
+}
+
+impl FromStr for ToolsMode {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        serde_json::from_value(word.into()).map_err(|_| "use native, code or both")
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Offer {
+    pub mode: ToolsMode,
+    /// Sorted by name.
+    pub tools: Vec<Arc<Definition>>,
+}
+
+impl Offer {
+    /// The host's tools as they are now.
+    pub async fn of(host: &Host, mode: ToolsMode) -> Self {
+        let tools = host.offered_tools().await.iter().map(|tool| tool.definition.clone()).collect();
+        Self { mode, tools }
+    }
+
+    /// A tool may be denied after a session has begun with it.
+    pub(crate) fn without_denied(&self, host: &Host) -> Self {
+        let tools = self.tools.iter().filter(|tool| !host.is_denied(tool.name.as_str()));
+        Self { mode: self.mode, tools: tools.cloned().collect() }
+    }
+
+    /// The tools of `newer` that this lacks, or has in another form.
+    pub fn lacks(&self, newer: &Self) -> Vec<ToolName> {
+        let own: HashMap<_, _> = self.tools.iter().map(|tool| (&tool.name, tool)).collect();
+        let lacked = newer.tools.iter().filter(|tool| own.get(&tool.name) != Some(tool));
+        lacked.map(|tool| tool.name.clone()).collect()
+    }
+
+    /// The `tools` of a request.
+    pub(crate) fn functions(&self) -> Vec<Value> {
+        let direct = self.tools.iter().filter(|_| self.mode != ToolsMode::Code);
+        let run_code = (self.mode != ToolsMode::Native).then(|| code::definition(&self.tools));
+        direct.map(|tool| &**tool).chain(&run_code).map(export::openai).collect()
+    }
+
+    pub(crate) fn check(&self, host: &Host, name: &str) -> Result<(), CallError> {
+        host.refuse_if_denied(name)?;
+        let names = || self.tools.iter().map(|tool| tool.name.as_str());
+        if names().any(|own| own == name) {
+            return Ok(());
+        }
+        let near = nearest(name, names().filter(|own| !host.is_denied(own)));
+        let near = near.map(|near| format!("; did you mean `{near}`?"));
+        Err(Code::UnknownTool
+            .error(format!("there is no tool `{name:.100}`{}", near.unwrap_or_default())))
+    }
+}

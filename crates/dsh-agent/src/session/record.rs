@@ -1,0 +1,103 @@
+//! What is stored of a session. A change here is a change of format.
+
+use std::time::{Instant, SystemTime};
+
+use dsh_tool::{Attachment, CallError, Code, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Choice, Offer};
+
+/// `index` is a call's place in the latest reply.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Record {
+    Tools(Offer),
+    Model(Choice),
+    User { text: String, images: Vec<Attachment> },
+    Assistant(Reply),
+    Inner { index: usize, call: InnerCall },
+    Result { index: usize, result: CallResult },
+    Stopped { reason: Option<String> },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Reply {
+    pub text: String,
+    pub reasoning: String,
+    pub calls: Vec<ToolCall>,
+    pub usage: Option<Usage>,
+    /// Whether it ended early: interrupted, or at the model's limit on output.
+    pub is_cut: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ToolCall {
+    pub id: String,
+    pub name: String,
+    /// As the model wrote them, which may not be JSON.
+    pub arguments: String,
+    /// These two have records of their own, and are filled in from those.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub inner: Vec<InnerCall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<CallResult>,
+}
+
+impl ToolCall {
+    pub fn parse_arguments(&self) -> Result<Value, CallError> {
+        let text = Some(self.arguments.trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
+        json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CallResult {
+    pub outcome: Value,
+    /// What the model was told.
+    pub text: String,
+    pub attachments: Vec<Attachment>,
+    pub span: Span,
+}
+
+/// A call that a program made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct InnerCall {
+    pub name: String,
+    pub arguments: Value,
+    pub outcome: Value,
+    pub span: Span,
+}
+
+/// Tokens.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub input: u64,
+    pub output: u64,
+}
+
+/// When something began, in milliseconds since 1970, and how long it took.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Span {
+    pub start: i64,
+    pub ms: u64,
+}
+
+pub(crate) struct Stopwatch(i64, Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(now(), Instant::now())
+    }
+
+    pub fn stop(&self) -> Span {
+        Span { start: self.0, ms: self.1.elapsed().as_millis() as u64 }
+    }
+}
+
+pub(super) fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64
+}
