@@ -1,0 +1,133 @@
+//! Opens an MCP session with a command or a URL, and watches for its end.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dsh_profile::{Diagnostic, McpServer, Result, http};
+use dsh_worker::Sandbox;
+use reqwest::redirect::Policy;
+use rmcp::model::ProtocolVersion;
+use rmcp::service::{
+    ClientInitializeError, ClientLifecycleMode, RunningService, serve_client_with_lifecycle,
+};
+use rmcp::transport::StreamableHttpClientTransport;
+use rmcp::transport::streamable_http_client::{
+    StreamableHttpClientTransportConfig, StreamableHttpResponseLimits,
+};
+use rmcp::{Peer, RoleClient};
+use tokio::time::timeout;
+
+use super::child::{CONFINED, Child};
+use super::remote::Remote;
+use super::{Bridge, Listener};
+
+/// How long a server gets to follow its closed stream, or its stream to follow it.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+const CALLS_AT_ONCE: usize = 256;
+
+type Session = RunningService<RoleClient, Listener>;
+
+pub(super) struct Connection {
+    session: Session,
+    child: Option<Child>,
+}
+
+pub(super) async fn connect(
+    bridge: &Arc<Bridge>,
+    server: &McpServer,
+    sandbox: Option<&Sandbox>,
+) -> Result<Connection> {
+    let stateless = || {
+        let preferred_versions = vec![ProtocolVersion::V_2026_07_28];
+        open(bridge, server, sandbox, ClientLifecycleMode::Discover { preferred_versions })
+    };
+    // A server without sessions can tell of changes only in the newest revision.
+    if server.url.is_some()
+        && let Ok(Ok((Ok(session), child))) =
+            timeout(Duration::from_millis(bridge.load.apply_ms / 3), stateless()).await
+    {
+        return Ok(Connection { session, child });
+    }
+    // A command gets the handshake first, since some die of a request that they don't know.
+    let mut attempt = open(bridge, server, sandbox, ClientLifecycleMode::Initialize).await?;
+    if matches!(attempt.0, Err(ClientInitializeError::JsonRpcError(_))) {
+        let second = stateless().await?;
+        attempt = if second.0.is_ok() { second } else { attempt };
+    }
+    let hint = match sandbox.and(server.command.as_ref()) {
+        Some(_) => CONFINED,
+        None => "check that the server works on its own, and that it speaks MCP",
+    };
+    match attempt {
+        (Ok(session), child) => Ok(Connection { session, child }),
+        (Err(error), child) => {
+            let fault = async { timeout(LAST_WORDS, child?.fault()).await.ok() };
+            let cause = fault.await.unwrap_or_else(|| format!("failed: {:.500}", cause(&error)));
+            Err(Diagnostic::new(format!("its MCP server {cause}")).hint(hint))
+        }
+    }
+}
+
+fn cause(error: &ClientInitializeError) -> String {
+    match error {
+        // rmcp does not give this one as a source.
+        ClientInitializeError::TransportError { error, .. } => http::cause(error),
+        error => http::cause(error),
+    }
+}
+
+async fn open(
+    bridge: &Arc<Bridge>,
+    server: &McpServer,
+    sandbox: Option<&Sandbox>,
+    mode: ClientLifecycleMode,
+) -> Result<(Result<Session, ClientInitializeError>, Option<Child>)> {
+    let listener = Listener(bridge.clone());
+    // Attachments come in base64.
+    let max_message = bridge.load.max_result.saturating_mul(2).max(16 << 20);
+    let Some(url) = &server.url else {
+        let (child, lines) = Child::start(server, sandbox, max_message)?;
+        return Ok((serve_client_with_lifecycle(listener, lines, mode).await, Some(child)));
+    };
+    let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
+        .max_concurrent_requests(CALLS_AT_ONCE);
+    let mut limits = StreamableHttpResponseLimits::default();
+    (limits.max_sse_event_size, limits.max_json_response_size) = (max_message, max_message);
+    for (name, text) in &server.headers {
+        let header = name.parse().ok().zip(text.resolve()?.parse().ok());
+        config.custom_headers.extend([
+            header.ok_or_else(|| Diagnostic::new(format!("the header {name} is malformed")))?
+        ]);
+    }
+    // A redirect would take the headers, and their secrets, to another server.
+    let client = http::client(&url.parse().map_err(Diagnostic::new)?, Policy::none())?;
+    let remote = Remote { bridge: bridge.clone(), client, limits, lost: Arc::default() };
+    let transport = StreamableHttpClientTransport::with_client(remote, config);
+    Ok((serve_client_with_lifecycle(listener, transport, mode).await, None))
+}
+
+impl Connection {
+    pub fn peer(&self) -> &Peer<RoleClient> {
+        self.session.peer()
+    }
+
+    /// Waits for the server to go by itself, and gives the status for this worker to end with.
+    pub async fn ended(&mut self) -> io::Result<u8> {
+        match &mut self.child {
+            Some(child) => child.ended().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// Closing its stdin asks a server to exit. The host kills whatever stays.
+    pub async fn close(self) {
+        let closed = async {
+            let _ = self.session.cancel().await;
+            if let Some(mut child) = self.child {
+                child.exited().await;
+            }
+        };
+        let _ = timeout(LAST_WORDS, closed).await;
+    }
+}

@@ -1,0 +1,141 @@
+//! A server at a URL. Unlike rmcp's client alone, this notices a lost session whatever status
+//! tells of it, and keeps the URL out of errors.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+
+use dsh_profile::http;
+use parking_lot::Mutex;
+use reqwest::StatusCode;
+use reqwest::header::{HeaderName, HeaderValue};
+use rmcp::model::{ClientJsonRpcMessage, ErrorCode, JsonRpcMessage, PingRequest, RequestId};
+use rmcp::transport::common::client_side_sse::BoxedSseResponse;
+use rmcp::transport::streamable_http_client::{
+    StreamableHttpClient, StreamableHttpError, StreamableHttpPostResponse as Answer,
+    StreamableHttpResponseLimits,
+};
+
+use super::Bridge;
+
+type Error = StreamableHttpError<reqwest::Error>;
+type Headers = HashMap<HeaderName, HeaderValue>;
+
+#[derive(Clone)]
+pub(super) struct Remote {
+    pub bridge: Arc<Bridge>,
+    pub client: reqwest::Client,
+    pub limits: StreamableHttpResponseLimits,
+    /// The last session that the server turned out not to know.
+    pub lost: Arc<Mutex<Option<Arc<str>>>>,
+}
+
+impl StreamableHttpClient for Remote {
+    type Error = reqwest::Error;
+
+    /// On `SessionExpired`, rmcp opens a new session and sends the message again. So that is only
+    /// for one which has not been sent.
+    async fn post_message(
+        &self,
+        uri: Arc<str>,
+        message: ClientJsonRpcMessage,
+        session: Option<Arc<str>>,
+        _: Option<String>,
+        headers: Headers,
+    ) -> Result<Answer, Error> {
+        if session.is_some() && session == *self.lost.lock() {
+            return Err(Error::SessionExpired);
+        }
+        let post = async |message| {
+            let (session, headers) = (session.clone(), headers.clone());
+            let answer = self.client.post_message_with_response_limits(
+                uri.clone(),
+                message,
+                session,
+                None,
+                headers,
+                self.limits,
+            );
+            answer.await.map_err(|error| without_url(error, &uri))
+        };
+        let JsonRpcMessage::Request(request) = &message else { return post(message).await };
+        let id = request.id.clone();
+        let mut answer = post(message).await;
+        // It is the session that is refused, and not this one request, if a ping fares the same.
+        if let Some(refusal) = refusal_in(&answer).filter(|_| session.is_some()) {
+            let id = RequestId::String(format!("ping-{id}").into());
+            let pong = post(JsonRpcMessage::request(PingRequest::default().into(), id)).await;
+            if refusal_in(&pong) == Some(refusal) {
+                self.lost.lock().clone_from(&session);
+                self.bridge.list_changed.notify_one();
+                let cause = format!("it refuses the session: {}", without_query(refusal, &uri));
+                return Err(io::Error::other(cause).into());
+            }
+        }
+        // With no id or another, the error would leave its request waiting.
+        if let Ok(Answer::Json(JsonRpcMessage::Error(reply), _)) = &mut answer {
+            reply.id = Some(id);
+            reply.error.message = without_query(&reply.error.message, &uri).into();
+        }
+        answer
+    }
+
+    async fn get_stream(
+        &self,
+        uri: Arc<str>,
+        session: Option<Arc<str>>,
+        last_event: Option<String>,
+        _: Option<String>,
+        headers: Headers,
+    ) -> Result<BoxedSseResponse, Error> {
+        let (resumes, limit) = (last_event.is_some(), self.limits.max_sse_event_size);
+        let stream = self
+            .client
+            .get_stream_with_max_sse_event_size(uri, session, last_event, None, headers, limit);
+        match stream.await {
+            // rmcp would ask for ever, and a call may be waiting on this stream.
+            Err(Error::Client(error))
+                if resumes && error.status() == Some(StatusCode::BAD_REQUEST) =>
+            {
+                Err(Error::SessionExpired)
+            }
+            stream => stream,
+        }
+    }
+
+    async fn delete_session(
+        &self,
+        uri: Arc<str>,
+        session: Arc<str>,
+        _: Option<String>,
+        headers: Headers,
+    ) -> Result<(), Error> {
+        self.client.delete_session(uri, session, None, headers).await
+    }
+}
+
+fn refusal_in(answer: &Result<Answer, Error>) -> Option<&str> {
+    match answer {
+        Ok(Answer::Json(JsonRpcMessage::Error(reply), _)) => {
+            (reply.error.code != ErrorCode::METHOD_NOT_FOUND).then_some(&reply.error.message)
+        }
+        Err(Error::UnexpectedServerResponse(text)) => Some(text),
+        _ => None,
+    }
+}
+
+fn without_url(error: Error, url: &str) -> Error {
+    match error {
+        // rmcp shows this one, URL and all, and hides its causes.
+        Error::Client(error) => io::Error::other(http::cause(&error.without_url())).into(),
+        Error::UnexpectedServerResponse(text) => {
+            Error::UnexpectedServerResponse(without_query(&text, url).into())
+        }
+        error => error,
+    }
+}
+
+/// A server's error may quote the request.
+fn without_query(text: &str, url: &str) -> String {
+    url.find('?').map_or_else(|| text.to_owned(), |start| text.replace(&url[start..], "?…"))
+}
