@@ -1,0 +1,62 @@
+// Requests to the server.
+
+import { parse, tryParse } from "./json.js";
+import { t } from "./words.js";
+
+export class Refusal extends Error {
+  /** @param {number} status 0 if there was no answer. @param {Trouble} trouble */
+  constructor(status, { message, hint }) {
+    super(message);
+    this.status = status;
+    this.hint = hint;
+  }
+}
+
+/** The address of a route. @param {string[]} parts */
+export const route = (...parts) => `/api/${parts.map(encodeURIComponent).join("/")}`;
+
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {object | string} [body] A string is sent as it is.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function send(method, url, body = {}, signal = undefined) {
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  const headers = { "content-type": "application/json" };
+  return request(url, { method, headers, body: text, signal });
+}
+
+/** @param {string[]} parts @returns {Promise<any>} */
+export const get = (...parts) => request(route(...parts), {});
+
+/** @param {string} url @param {RequestInit} options */
+async function request(url, options) {
+  const response = await fetch(url, options).catch(() => {
+    throw new Refusal(0, { message: t.unreachable });
+  });
+  const text = await response.text();
+  if (response.ok) return text ? parse(text) : null;
+  if (response.status === 401) dispatchEvent(new Event("locked"));
+  const fallback = { message: text || response.statusText };
+  throw new Refusal(response.status, tryParse(text)?.error ?? fallback);
+}
+
+/**
+ * Wraps a fetch so that it never overlaps itself, and always runs once after the last request.
+ * @param {() => Promise<void>} load
+ */
+export function inTurn(load) {
+  let last = Promise.resolve();
+  let isQueued = false;
+  const start = () => {
+    isQueued = false;
+    return load();
+  };
+  return () => {
+    if (!isQueued) last = last.then(start, start);
+    isQueued = true;
+    return last;
+  };
+}

@@ -1,0 +1,63 @@
+// A tool call in a conversation: one row, which unfolds to its arguments and its result.
+
+import { button, h } from "./dom.js";
+import { compact, isObject, tryParse } from "./json.js";
+import { attachments, outcomeParts, textBlock, valueBlock } from "./outcome.js";
+import { fold } from "./parts.js";
+import { replay } from "./tools.js";
+import { duration, t } from "./words.js";
+
+const PREVIEW_LENGTH = 200;
+const INNER_SHOWN = 10;
+
+/** @param {unknown} value */
+function preview(value) {
+  const pair = (/** @type {[string, unknown]} */ [key, item]) => `${key}: ${compact(item)}`;
+  const text = isObject(value) ? Object.entries(value).map(pair).join(", ") : compact(value);
+  return text.slice(0, PREVIEW_LENGTH);
+}
+
+/** @typedef {{outcome: Outcome, text?: string, span: Span}} Result */
+
+/** @param {Result} result */
+function gistOf({ outcome: { error, cut, text, value }, text: told }) {
+  if (error) return `${error.code}: ${error.message}`;
+  return cut ? (told ?? t.tooLarge) : text || preview(value);
+}
+
+/** @param {string} name @param {string} json @param {Result} [result] */
+function row(name, json, result) {
+  const args = tryParse(json);
+  const outcome = result?.outcome;
+  const program = name === "run_code" && typeof args?.code === "string" ? args : undefined;
+  const error = outcome?.error;
+  const gist = result && gistOf(result);
+  const summary = [
+    h("i", `dot ${outcome ? (outcome.ok ? "good" : "bad") : ""}`),
+    h("code", "", program ? t.program : name),
+    h("span", "given", program ? String(program.description ?? "") : preview(args ?? json)),
+    h("small", result ? "" : "pending", result ? duration(result.span.ms) : t.unfinished),
+    gist && h("span", `gist ${error ? "bad" : ""}`, gist.slice(0, PREVIEW_LENGTH)),
+  ];
+  return fold("call", summary, () => [
+    h("h3", "", program ? t.program : t.arguments),
+    program ? textBlock(program.code) : valueBlock(args ?? json),
+    outcome && h("h3", "", t.result),
+    ...(outcome ? outcomeParts(outcome, result.text) : []),
+    !program && button(t.replay, () => replay(name, json)),
+  ]);
+}
+
+/** @param {Call} call @param {(name: string) => string} urlOf */
+export function callRows({ name, arguments: json, inner = [], result }, urlOf) {
+  const rows = inner.map((call) => row(call.name, compact(call.arguments), call));
+  const rest = rows.splice(INNER_SHOWN);
+  const more = h("details", "aside", h("summary", "", t.andMore(rest.length)), ...rest);
+  return h(
+    "div",
+    "calls card",
+    row(name, json, result),
+    rows.length > 0 && h("div", "inner", ...rows, rest.length > 0 && more),
+    attachments(result?.attachments, urlOf),
+  );
+}

@@ -1,0 +1,126 @@
+// The Chat view. The server runs a turn and keeps it, so this only mirrors a session.
+
+import { get, inTurn, route, send } from "./api.js";
+import { approvalCards } from "./approvals.js";
+import { composer } from "./composer.js";
+import { address, button, changes, fill, followEnd, h } from "./dom.js";
+import { addPluginHelp, empty, modelHelp, split, troubleBox } from "./parts.js";
+import { sessionList } from "./sessions.js";
+import { on, refresh, state } from "./state.js";
+import { transcript } from "./transcript.js";
+import { t } from "./words.js";
+
+const NAMES_SHOWN = 6;
+
+function welcome() {
+  const { status, tools } = state;
+  if (!status.model) return h("div", "empty", modelHelp(status));
+  if (tools.length === 0) return addPluginHelp(t.noTools, status);
+  const chips = tools.slice(0, NAMES_SHOWN).map(({ name, description }) =>
+    h("a", { href: address("tools", name), className: "chip", title: description }, name),
+  );
+  return empty(t.welcome, h("p", "", t.welcomeTools(tools.length)), h("div", "chips", ...chips));
+}
+
+/** @param {string[]} names */
+function someOf(names) {
+  const more = names.length > NAMES_SHOWN ? [t.andMore(names.length - NAMES_SHOWN)] : [];
+  return [...names.slice(0, NAMES_SHOWN), ...more].join(", ");
+}
+
+/** @returns {View} */
+export function chatView() {
+  const sessions = sessionList();
+  const writer = composer(sendMessage, () => send("POST", route("sessions", id, "stop")));
+  const content = h("div", "column");
+  const scroller = h("div", "scroller", content);
+  const notice = h("div", { className: "notice", role: "status" });
+  const start = h("a", { href: address("chat"), className: "button" }, t.newSession);
+  const cards = approvalCards((approval) => approval.session === id);
+  const page = [scroller, h("div", "column dock", cards.element, notice, writer.element)];
+  const element = split("chat", t.sessions, [start, sessions.element], page);
+  const toEnd = followEnd(scroller, content);
+  const isNoticeNew = changes();
+  let id = "";
+  let view = transcript(id);
+  /** @type {Session | undefined} */
+  let session;
+  /** Updates that arrive while the session is being fetched, which may be newer than it. */
+  let missed = /** @type {Turn[] | undefined} */ (undefined);
+
+  /** @param {{text: string, images: string[]}} message @param {string} mode */
+  async function sendMessage(message, mode) {
+    toEnd();
+    if (id) return void (await send("POST", route("sessions", id, "messages"), message));
+    const created = await send("POST", route("sessions"), { ...message, mode });
+    location.hash = address("chat", created.id);
+  }
+
+  function renderControls() {
+    const { profile = state.status.profile, lacks = [], running = false } = session ?? {};
+    const isForeign = profile !== state.status.profile;
+    writer.setRunning(running);
+    if (!isNoticeNew([id, profile, isForeign, lacks, running])) return;
+    if (isForeign) {
+      const change = () => send("PUT", route("profile"), { name: profile }).then(refresh);
+      fill(notice, h("span", "", t.otherProfile(profile)), button(t.switchProfile, change));
+    } else if (lacks.length > 0 && !running) {
+      const update = () => send("POST", route("sessions", id, "refresh")).then(load);
+      fill(notice, h("span", "", t.lacks(someOf(lacks))), button(t.refresh, update));
+    } else {
+      fill(notice);
+    }
+  }
+
+  /** @param {Turn} turn */
+  function apply({ session: own, start: from, entries, running, draft, progress }) {
+    if (!session || own !== id) return;
+    if (from > session.entries.length) return void load();
+    session.entries.splice(from, Infinity, ...entries);
+    view.show(Object.assign(session, { running, draft, progress }), from);
+    renderControls();
+  }
+
+  const load = inTurn(async () => {
+    const wanted = id;
+    if (!wanted) return fill(content, welcome());
+    const updates = (missed = /** @type {Turn[]} */ ([]));
+    try {
+      const fetched = await get("sessions", wanted);
+      if (wanted !== id) return;
+      view.show((session = fetched), 0);
+      if (content.firstChild !== view.element) fill(content, view.element);
+      updates.forEach(apply);
+      renderControls();
+    } catch (error) {
+      const trouble = troubleBox(/** @type {Error} */ (error));
+      if (wanted === id && !session) fill(content, empty(t.noSuchSession, trouble));
+    } finally {
+      missed = undefined;
+    }
+  });
+
+  on("changed", () => !element.hidden && load());
+  addEventListener("focus", () => id && !element.hidden && load());
+  on("approvals", () => session && view.show(session, session.entries.length));
+  on("turn", (turn) => {
+    missed?.push(turn);
+    apply(turn);
+  });
+
+  return {
+    element,
+    show(chosen) {
+      if (chosen !== id) {
+        [id, session, view] = [chosen, undefined, transcript(chosen)];
+        fill(content);
+        toEnd();
+      }
+      sessions.select(id);
+      writer.open(id);
+      cards.render();
+      renderControls();
+      load();
+    },
+  };
+}

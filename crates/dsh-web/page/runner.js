@@ -1,0 +1,158 @@
+// Runs one tool. The JSON text is what is sent; the form is a way to write it.
+
+import { Refusal, route, send } from "./api.js";
+import { approvalCards } from "./approvals.js";
+import { address, button, changes, fill, h, isEnter } from "./dom.js";
+import { fields, markProblems } from "./form.js";
+import { compact, isObject, pretty, tryParse } from "./json.js";
+import { attachments, outcomeParts, progressBar, valueBlock } from "./outcome.js";
+import { badge, copyButton, fold, quote, troubleBox } from "./parts.js";
+import { on, refresh, state } from "./state.js";
+import { duration, t } from "./words.js";
+
+/** @param {string} name @param {string} json */
+function commandLine(name, json) {
+  const { profile, extra } = state.status;
+  const plugins = extra.map(({ source }) => ` --plugin ${quote(source)}`).join("");
+  const args = quote(compact(tryParse(json)) || json);
+  return `dsh --profile ${profile}${plugins} tool call ${name} ${args}`;
+}
+
+/** @param {string} name */
+function policyPicker(name) {
+  const options = Object.entries(t.policies).map(([policy, label]) => new Option(label, policy));
+  const select = h("select", { ariaLabel: t.policy }, ...options);
+  select.onchange = () =>
+    send("PUT", route("tools", name, "policy"), { policy: select.value }).finally(refresh);
+  return select;
+}
+
+/** @param {Tool} tool @param {HTMLElement} picker */
+function heading({ name, description, plugin, annotations }, picker) {
+  const title = h(
+    "div",
+    "title",
+    h("h1", "code", name),
+    annotations?.readOnlyHint && badge(t.readOnly),
+    annotations?.destructiveHint && badge(t.destructive, "bad"),
+    h("a", { href: address("plugins", plugin), className: "push" }, plugin),
+    picker,
+  );
+  return [title, h("p", "description", description)];
+}
+
+/** @param {Outcome} outcome */
+function report(outcome) {
+  const title = h(
+    "div",
+    "title",
+    h("h2", "", t.result),
+    outcome.ok ? badge(t.succeeded, "good") : badge(t.failed, "bad"),
+    h("small", "", duration(outcome.ms ?? 0)),
+    copyButton(t.copy, () => pretty(outcome.error ?? outcome.value), "quiet push"),
+  );
+  const problems = outcome.problems?.map(
+    ({ path, message }) => `${path && `${path}: `}${t.problem(message)}`,
+  );
+  const body = problems?.length
+    ? [troubleBox({ message: ["INVALID_ARGS", ...problems].join("\n") })]
+    : outcomeParts(outcome);
+  return [title, ...body, attachments(outcome.attachments, (file) => route("attachments", file))];
+}
+
+/** @param {string} name */
+export function runner(name) {
+  const [head, formPane, foot] = [h("div"), h("div"), h("div")];
+  const raw = h("textarea", { className: "code raw", value: "{}", ariaLabel: "JSON" });
+  const rawProblem = h("p", "problem");
+  const run = h("button", { className: "primary", title: "Ctrl+Enter" }, t.run);
+  const cancel = button(t.cancel, () => call?.controller.abort());
+  const copy = copyButton(t.copyCommand, () => commandLine(name, json()));
+  const result = h("section", { className: "result", ariaLive: "polite" });
+  const form = h(
+    "form",
+    "card",
+    h(
+      "div",
+      "panes",
+      h("section", "", h("h2", "", t.arguments), formPane),
+      h("section", "", h("h2", "", "JSON"), raw, rawProblem),
+    ),
+    h("div", "actions", run, cancel, copy),
+  );
+  const picker = policyPicker(name);
+  const cards = approvalCards(({ tag }) => call !== undefined && tag === call.tag);
+  const element = h("div", "runner", head, form, cards.element, result, foot);
+  const isNew = changes();
+  const json = () => raw.value.trim() || "{}";
+  let schema = /** @type {Schema} */ ({});
+  /** @type {{tag: string, controller: AbortController} | undefined} */
+  let call;
+
+  function renderForm() {
+    const value = tryParse(json());
+    raw.setCustomValidity(value === undefined ? t.badJson : "");
+    rawProblem.textContent = raw.validationMessage;
+    // An edit in the form would overwrite JSON that is half written.
+    formPane.inert = !isObject(value);
+    const shown = fields(schema, isObject(value) ? value : {}, (edited) => {
+      raw.value = pretty(edited);
+    });
+    fill(formPane, shown.hasChildNodes() ? shown : h("p", "help", t.noArguments));
+  }
+
+  async function execute() {
+    const { tag, controller } = (call = {
+      tag: Math.random().toString(36).slice(2),
+      controller: new AbortController(),
+    });
+    [run.ariaDisabled, cancel.hidden] = ["true", false];
+    markProblems(formPane, []);
+    fill(result, progressBar());
+    try {
+      const url = `${route("tools", name, "call")}?tag=${tag}`;
+      const outcome = await send("POST", url, json(), controller.signal);
+      markProblems(formPane, outcome.problems ?? []);
+      fill(result, ...report(outcome));
+      const news = formPane.querySelector(".field:has(> [aria-invalid])") ?? result;
+      news.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (controller.signal.aborted) fill(result, h("p", "help", t.cancelled));
+      else fill(result, troubleBox(error instanceof Refusal ? error : { message: t.unreachable }));
+    }
+    if (document.activeElement === cancel) run.focus();
+    [call, run.ariaDisabled, cancel.hidden] = [undefined, null, true];
+  }
+
+  raw.spellcheck = false;
+  cancel.hidden = true;
+  raw.oninput = renderForm;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (!call) execute();
+  };
+  form.onkeydown = (event) => {
+    if (isEnter(event) && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  };
+  on("progress", (progress) => progress.tag === call?.tag && fill(result, progressBar(progress)));
+
+  return {
+    /** The runner's element, for the tool as it is now defined. @param {Tool} tool */
+    of(tool) {
+      picker.value = tool.policy;
+      // Drawing the heading again would take the focus from the picker.
+      if (!isNew({ ...tool, policy: null })) return element;
+      schema = tool.parameters;
+      fill(head, ...heading(tool, picker));
+      fill(foot, fold("aside", [t.schema], () => [valueBlock(schema)]));
+      renderForm();
+      return element;
+    },
+    /** @param {string} text */
+    setArguments(text) {
+      raw.value = pretty(tryParse(text)) || text;
+      if (!call) fill(result);
+      renderForm();
+    },
+  };
+}

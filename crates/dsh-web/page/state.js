@@ -1,0 +1,84 @@
+// What all views know of the host, kept up to date by the server's events.
+
+import { get, inTurn, route } from "./api.js";
+import { parse } from "./json.js";
+
+const RECONNECT_MS = 1000;
+
+export const state = {
+  status: /** @type {Status} */ ({}),
+  tools: /** @type {Tool[]} */ ([]),
+  plugins: /** @type {PluginRow[]} */ ([]),
+  approvals: /** @type {Approval[]} */ ([]),
+};
+
+/** The plugin of this name that `--plugin` gave, if any. @param {string} name */
+export const extraPlugin = (name) => state.status.extra.find((extra) => extra.name === name);
+
+/**
+ * @typedef {object} Events
+ * @property {boolean} connected After `true`, anything may have been missed.
+ * @property {undefined} changed `state` has been fetched again.
+ * @property {undefined} approvals `state.approvals` has been fetched again.
+ * @property {LogItem} log
+ * @property {Progress & {tag: string}} progress
+ * @property {Turn} turn
+ */
+
+const bus = new EventTarget();
+
+/**
+ * @template {keyof Events} Name
+ * @param {Name} name @param {(detail: Events[Name]) => unknown} listener
+ */
+export function on(name, listener) {
+  bus.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {string} name @param {unknown} [detail] */
+const emit = (name, detail) => bus.dispatchEvent(new CustomEvent(name, { detail }));
+
+export const refresh = inTurn(async () => {
+  const [status, tools, plugins] = await Promise.all([get("status"), get("tools"), get("plugins")]);
+  Object.assign(state, { status, tools, plugins });
+  emit("changed");
+});
+
+export const refreshApprovals = inTurn(async () => {
+  state.approvals = await get("approvals");
+  emit("approvals");
+});
+
+/** Follows the server's events for as long as the page can be seen. */
+export function listen() {
+  /** @type {EventSource | undefined} */
+  let source;
+  let retry = 0;
+
+  function connect() {
+    source?.close();
+    clearTimeout(retry);
+    // A browser allows six connections to a host, so idle tabs must not each hold one.
+    if (document.hidden) return;
+    source = new EventSource(route("events"));
+    source.addEventListener("open", () => {
+      emit("connected", true);
+      return Promise.all([refresh(), refreshApprovals()]);
+    });
+    source.addEventListener("error", () => {
+      source?.close();
+      emit("connected", false);
+      retry = setTimeout(connect, RECONNECT_MS);
+      // An event stream hides its status, and a restarted dsh refuses the old cookie.
+      get("status").catch(() => {});
+    });
+    source.addEventListener("changed", refresh);
+    source.addEventListener("approvals", refreshApprovals);
+    for (const name of ["log", "progress", "turn"]) {
+      source.addEventListener(name, ({ data }) => emit(name, parse(data)));
+    }
+  }
+
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}

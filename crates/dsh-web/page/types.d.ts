@@ -1,0 +1,139 @@
+// What the server sends. docs/web.md lists the routes.
+
+type Trouble = { message: string; hint?: string | null };
+type Mode = "native" | "code" | "both";
+type Schema = { [keyword: string]: any };
+
+type Status = {
+  version: string;
+  profile: string;
+  profiles: string[];
+  /** The plugins of `--plugin`. */
+  extra: { name: string; source: string; inProfile: boolean }[];
+  model: string | null;
+  modelProblem: Trouble | null;
+  mode: Mode;
+};
+
+type Tool = {
+  name: string;
+  description: string;
+  parameters: Schema;
+  plugin: string;
+  policy: "allow" | "ask" | "deny";
+  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean };
+};
+
+type Approval = {
+  id: number;
+  tool: string;
+  plugin: string;
+  /** JSON, ready to show. */
+  arguments: string;
+  session?: string;
+  tag?: string;
+};
+
+type PluginPermissions = {
+  read: string[];
+  write: string[];
+  network: boolean;
+  exec: boolean;
+  env?: string[];
+};
+
+type Attachment = { path: string; mediaType: string; size: number };
+type Problem = { path: string; message: string };
+type Progress = { done: number; total: number | null; message: string | null };
+
+type Outcome = {
+  ok: boolean;
+  value?: unknown;
+  /** What a model gets in place of the value. */
+  text?: string;
+  /** The value was too large to store. */
+  cut?: boolean;
+  error?: { code: string; message: string };
+  attachments?: Attachment[];
+  ms?: number;
+  problems?: Problem[];
+};
+
+type PluginRow = {
+  name: string;
+  version: string | null;
+  description: string | null;
+  source: string;
+  kind: string | null;
+  status: "active" | "disabled" | "pending" | "failed";
+  reason: string | null;
+  tools: string[];
+  confined: boolean;
+  permissions: PluginPermissions | null;
+};
+
+type PluginInfo = PluginRow & {
+  hint?: string | null;
+  main?: string | null;
+  dataDir?: string;
+  dependencies?: Record<string, string>;
+  config?: Record<string, unknown>;
+  settings?: Schema;
+};
+
+type LogItem = {
+  id: number;
+  at: number;
+  plugin: string | null;
+  kind:
+    | "log" | "loaded" | "reloaded" | "restarted" | "unloaded" | "crashed" | "notLoaded"
+    | "warning";
+  level: string;
+  text: string;
+};
+
+type Span = { start: number; ms: number };
+type InnerCall = { name: string; arguments: unknown; outcome: Outcome; span: Span };
+
+type Call = {
+  name: string;
+  arguments: string;
+  inner?: InnerCall[];
+  result?: { outcome: Outcome; text: string; attachments: Attachment[]; span: Span };
+};
+
+type Reply = {
+  kind: "assistant";
+  text: string;
+  html: string;
+  reasoning: string;
+  calls: Call[];
+  usage: { input: number; output: number } | null;
+  isCut: boolean;
+  span: Span;
+};
+
+type Entry =
+  | Reply
+  | { kind: "user"; text: string; images: Attachment[] }
+  | { kind: "stopped"; reason: string | null }
+  | { kind: "unknown" };
+
+type TurnState = {
+  running: boolean;
+  entries: Entry[];
+  draft: { html: string; reasoning: string; retry: { cause: string; ms: number } | null } | null;
+  progress: Record<number, Progress>;
+};
+
+type Turn = TurnState & { session: string; start: number };
+type Summary = { id: string; profile: string; title: string; updated: number; running: boolean };
+type Session = TurnState & Pick<Summary, "id" | "profile" | "title"> & { lacks: string[] };
+
+/** `show` is given the part of the address after the view's name. */
+type View = { element: HTMLElement; show(item: string): void };
+
+interface JSON {
+  rawJSON(text: string): unknown;
+  isRawJSON(value: unknown): boolean;
+}

@@ -1,0 +1,49 @@
+//! The HTTP routes and the embedded page of `dsh web`. Internal to dsh.
+//!
+//! [`serve`] puts the `routes` behind the `gate`. They act on one `App`, and whatever happens
+//! reaches each open page through the `feed`.
+
+mod app;
+mod approvals;
+mod error;
+mod feed;
+mod gate;
+mod markdown;
+mod page;
+mod routes;
+mod turn;
+
+use std::sync::Arc;
+
+use axum::serve::ListenerExt;
+use dsh_mcp::access::Access;
+use dsh_profile::{Diagnostic, Result};
+use tokio::net::TcpListener;
+
+use app::App;
+pub use app::Setup;
+
+/// Serves until `stop` completes, then ends the running turns, drains and closes the host.
+pub async fn serve(
+    setup: Setup,
+    listener: TcpListener,
+    access: Access,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let port = listener.local_addr().map_err(Diagnostic::new)?.port();
+    let app = Arc::new(App::open(setup)?);
+    let routes =
+        gate::around(routes::api().fallback(page::file).with_state(app.clone()), access, port);
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+    let stopping = app.stopping.clone().cancelled_owned();
+    let serving =
+        tokio::spawn(axum::serve(listener, routes).with_graceful_shutdown(stopping).into_future());
+    stop.await;
+    app.stopping.cancel();
+    let answered = async {
+        app.turns.stop_all().await;
+        let _ = serving.await;
+    };
+    app.host().close_after(answered).await;
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Everything under `/api/`. `docs/web.md` describes each route.
+
+mod approvals;
+mod files;
+mod plugins;
+mod sessions;
+mod status;
+mod tools;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::routing::{get, patch, post, put};
+
+use crate::App;
+
+const MAX_BODY: usize = 64 << 20;
+
+type Shared = State<Arc<App>>;
+
+pub(crate) fn api() -> Router<Arc<App>> {
+    let routes = Router::new()
+        .route("/status", get(status::show))
+        .route("/profile", put(status::switch_profile))
+        .route("/events", get(status::events))
+        .route("/log", get(status::log))
+        .route("/tools", get(tools::list))
+        .route("/tools/{name}/call", post(tools::call))
+        .route("/tools/{name}/policy", put(tools::set_policy))
+        .route("/approvals", get(approvals::list))
+        .route("/approvals/{id}", post(approvals::answer))
+        .route("/attachments/{file}", get(files::attachment))
+        .route("/plugins", get(plugins::list))
+        .route("/plugins/{name}", get(plugins::show))
+        .route("/plugins/{name}/enable", post(plugins::enable))
+        .route("/plugins/{name}/disable", post(plugins::disable))
+        .route("/plugins/{name}/reload", post(plugins::reload))
+        .route("/plugins/{name}/config", patch(plugins::configure))
+        .route("/sessions", get(sessions::list).post(sessions::create))
+        .route("/sessions/{id}", get(sessions::show).delete(sessions::remove))
+        .route("/sessions/{id}/messages", post(sessions::send))
+        .route("/sessions/{id}/stop", post(sessions::stop))
+        .route("/sessions/{id}/refresh", post(sessions::refresh))
+        .route("/sessions/{id}/files/{file}", get(files::of_session));
+    Router::new().nest("/api", routes.layer(DefaultBodyLimit::max(MAX_BODY)))
+}

@@ -1,0 +1,97 @@
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::response::IntoResponse;
+use dsh_host::{Change, Host, Mode, Options, Verify};
+use dsh_profile::{Entry, Manifest, PluginName, Profile};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::Shared;
+use crate::App;
+use crate::error::{Body, Error, Result};
+
+type Name = Path<PluginName>;
+
+pub(super) async fn list(State(app): Shared) -> impl IntoResponse {
+    Json(app.host().plugins(Verify::None).await)
+}
+
+pub(super) async fn show(State(app): Shared, Path(name): Name) -> Result {
+    Ok(Json(app.host().info(&name).await.map_err(Error::not_found)?))
+}
+
+pub(super) async fn enable(State(app): Shared, Path(name): Name) -> Result {
+    change(&app, "enable", &name, |entry| {
+        entry.disabled = false;
+        Ok(())
+    })
+    .await
+}
+
+pub(super) async fn disable(State(app): Shared, Path(name): Name) -> Result {
+    change(&app, "disable", &name, |entry| {
+        entry.disabled = true;
+        Ok(())
+    })
+    .await
+}
+
+pub(super) async fn reload(State(app): Shared, Path(name): Name) -> Result {
+    app.host().reload(name.clone());
+    show(State(app), Path(name)).await
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Edit {
+    set: Map<String, Value>,
+    unset: Vec<String>,
+}
+
+pub(super) async fn configure(
+    State(app): Shared,
+    Path(name): Name,
+    Body(edit): Body<Edit>,
+) -> Result {
+    let folder = app.home().profile_dir(app.host().profile());
+    change(&app, "configure", &name, |entry| {
+        let settings = Manifest::read(&folder.join(&entry.source))?.settings;
+        let mut set = edit.set.clone();
+        settings.unmask(&entry.config, &mut set)?;
+        settings.update(&mut entry.config, &set, &edit.unset)
+    })
+    .await
+}
+
+/// Tried on a host of its own first, so that a change that doesn't load is never saved.
+async fn change(
+    app: &App,
+    verb: &str,
+    name: &PluginName,
+    edit: impl Fn(&mut Entry) -> dsh_profile::Result<()> + Sync,
+) -> Result {
+    let _turn = app.changing.lock().await;
+    let host = app.host();
+    let profile = host.profile().clone();
+    let apply = |changed: &mut Profile| edit(changed.entry_mut(name, &profile)?);
+    let observer = std::sync::Arc::new(|_| {});
+    let options = Options {
+        home: app.home().clone(),
+        profile: profile.clone(),
+        extra: Vec::new(),
+        mode: Mode::OnDemand,
+        observer,
+    };
+    let (stored, trial) =
+        (app.home().read_profile(&profile)?, Host::open(options, Profile::default()));
+    let changed = trial
+        .verify_and_save(
+            stored,
+            Change { verb, plugins: std::slice::from_ref(name), apply: &apply },
+        )
+        .await;
+    trial.close().await;
+    host.set_profile(changed?.after);
+    app.feed.changed();
+    Ok(Json(host.info(name).await?))
+}

@@ -1,0 +1,61 @@
+use std::convert::Infallible;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use dsh_agent::Provider;
+use dsh_profile::{Entry, ProfileName};
+use futures_util::stream::{StreamExt, once, unfold};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Shared;
+use crate::error::{Body, Result, describe};
+
+pub(super) async fn show(State(app): Shared) -> Json<Value> {
+    let (provider, profile) = (app.provider(), app.host().profile().clone());
+    let mut profiles = app.home().profile_names();
+    if !profiles.contains(&profile) {
+        profiles.push(profile.clone());
+    }
+    let stored = app.home().read_profile(&profile).unwrap_or_default();
+    let extra = app.setup.host.extra.iter().map(|Entry { name, source, .. }| {
+        json!({ "name": name, "source": source, "inProfile": stored.entry(name.as_str()).is_some() })
+    });
+    Json(json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "profile": profile,
+        "profiles": profiles,
+        "extra": extra.collect::<Value>(),
+        "model": provider.as_ref().ok().map(Provider::label),
+        "modelProblem": provider.as_ref().err().map(describe),
+        "mode": app.setup.mode,
+    }))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Switch {
+    name: ProfileName,
+}
+
+pub(super) async fn switch_profile(
+    State(app): Shared,
+    Body(Switch { name }): Body<Switch>,
+) -> Result {
+    // In a task, so that a page that leaves halfway doesn't leave the server with no host.
+    let switching = tokio::spawn(async move { app.switch_profile(name).await.map(|()| app) });
+    Ok(show(State(switching.await.map_err(dsh_profile::Diagnostic::new)??)).await)
+}
+
+pub(super) async fn log(State(app): Shared) -> impl IntoResponse {
+    Json(app.feed.log())
+}
+
+pub(super) async fn events(State(app): Shared) -> impl IntoResponse {
+    let hello = once(async { Event::default().retry(std::time::Duration::from_millis(500)) });
+    let events =
+        unfold(app.feed.subscribe(), |mut feed| async { Some((feed.recv().await.ok()?, feed)) });
+    let events = hello.chain(events).take_until(app.stopping.clone().cancelled_owned());
+    Sse::new(events.map(Ok::<_, Infallible>)).keep_alive(KeepAlive::new())
+}
