@@ -1,0 +1,121 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use dsh_profile::ProfileName;
+
+use crate::commands::{
+    chat, code, completions, man, mcp, plugin, profile, run, session, tool, web,
+};
+use crate::conversation;
+use crate::invocation::Invocation;
+
+/// A plugin host for AI tools.
+#[derive(Parser)]
+#[command(name = "dsh", bin_name = "dsh", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// The profile to use, ahead of DSH_PROFILE and `dsh profile use`
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<ProfileName>,
+    /// Print JSON for programs
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Load a plugin for this run only, on top of the profile
+    #[arg(long = "plugin", global = true, value_name = "DIR")]
+    pub plugins: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Add, remove and configure a profile's plugins
+    #[command(subcommand)]
+    Plugin(plugin::Command),
+    /// Keep separate sets of plugins
+    #[command(subcommand)]
+    Profile(profile::Command),
+    /// List, inspect and call tools
+    #[command(subcommand)]
+    Tool(tool::Command),
+    /// Ask a model, which calls the tools that it needs, and print its answer
+    Run(run::Run),
+    /// Talk with a model that can call the tools
+    Chat(conversation::Options),
+    /// Run a TypeScript program that calls the tools
+    Code(code::Code),
+    /// List, show and remove stored conversations
+    #[command(subcommand)]
+    Session(session::Command),
+    /// Chat, try the tools and watch the plugins in a browser
+    Web(web::Web),
+    /// Serve the tools to MCP clients, reloading plugins as they change
+    Mcp(mcp::Mcp),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man(man::Man),
+}
+
+/// In DeepSeek Harness a profile says what to run, so with these the command may be left out.
+const IMPLIED_COMMANDS: [(&str, &str); 2] = [("headless", "run"), ("web", "web")];
+
+impl Cli {
+    /// Parses the command line, or exits with its help or its mistake.
+    pub fn read(args: Vec<OsString>) -> Self {
+        let parsed = Self::try_parse_from(&args);
+        let mut cli = parsed
+            .or_else(|error| Self::with_implied_command(&args).ok_or(error))
+            .unwrap_or_else(|error| error.exit());
+        cli.globals.plugins = every_plugin_in(&args);
+        cli
+    }
+
+    fn with_implied_command(args: &[OsString]) -> Option<Self> {
+        IMPLIED_COMMANDS.into_iter().find_map(|(profile, command)| {
+            let rest = args.iter().skip(1).cloned();
+            let cli = Self::try_parse_from(["dsh".into(), command.into()].into_iter().chain(rest))
+                .ok()?;
+            // `dsh --profile headless plugin` is half a command, not a prompt.
+            let is_command =
+                matches!(&cli.command, Command::Run(run) if Command::has_subcommand(&run.prompt));
+            (cli.globals.profile.as_ref()?.as_str() == profile && !is_command).then_some(cli)
+        })
+    }
+
+    pub async fn run(self) -> Result<()> {
+        let dsh = Invocation::new(self.globals);
+        match self.command {
+            Command::Plugin(command) => command.run(&dsh.await?).await,
+            Command::Profile(command) => command.run(&dsh.await?),
+            Command::Tool(command) => command.run(&dsh.await?).await,
+            Command::Run(command) => command.run(&dsh.await?).await,
+            Command::Chat(options) => chat::run(&dsh.await?, options).await,
+            Command::Code(command) => command.run(&dsh.await?).await,
+            Command::Session(command) => command.run(&dsh.await?),
+            Command::Web(command) => command.run(&dsh.await?).await,
+            Command::Mcp(command) => command.run(&dsh.await?).await,
+            Command::Man(command) => command.run(),
+            Command::Completions(command) => command.run(),
+        }
+    }
+}
+
+/// Of a global option, clap keeps only what was given to the innermost command.
+fn every_plugin_in(args: &[OsString]) -> Vec<PathBuf> {
+    let options = args.windows(2).take_while(|pair| pair[1] != "--");
+    let folder = |pair: &[OsString]| match pair[0] == "--plugin" {
+        true => Some(PathBuf::from(&pair[1])),
+        false => pair[1].to_string_lossy().strip_prefix("--plugin=").map(PathBuf::from),
+    };
+    options.filter_map(folder).collect()
+}

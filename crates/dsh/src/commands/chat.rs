@@ -1,0 +1,161 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use dsh_agent::{Ending, Image, Offer};
+use dsh_host::Mode;
+use dsh_profile::Diagnostic;
+
+use crate::Interrupted;
+use crate::conversation::{Conversation, Options};
+use crate::invocation::Invocation;
+use crate::terminal::editor::{Editor, Input};
+use crate::terminal::turn::TurnView;
+use crate::terminal::{self, count, one_line};
+
+const HELP: &str = "\
+/image FILE   attach an image to the next message
+/tools        list this session's tools
+/refresh      take in the profile's tools as they are now
+/new          begin a new session
+/exit         leave, as Ctrl-D does
+Ctrl-C stops an answer, and Alt-Enter starts a new line.";
+
+pub async fn run(dsh: &Invocation, options: Options) -> Result<()> {
+    // Before the workers take theirs, since the editor can wait only on the first 1,024 descriptors.
+    let editor = Editor::open(dsh.home.sessions().join("history"))?;
+    Conversation::hold(dsh, options, Mode::Resident, async |talk| {
+        let tools = count(talk.session.offer.tools.len(), "tool");
+        terminal::note(format!(
+            "Chatting with {}, {tools}.\n/help lists the commands.",
+            talk.label
+        ));
+        if talk.session.is_stored() {
+            terminal::note(format!("Going on from: {}", one_line(&talk.session.summary.title, 60)));
+        }
+        let result = converse(talk, &editor).await;
+        note_way_back(talk);
+        result
+    })
+    .await
+}
+
+fn note_way_back(talk: &Conversation) {
+    if talk.session.is_stored() {
+        let id = &talk.session.summary.id;
+        terminal::note(format!("To go on later, add `--session {id}` to the same command."));
+    }
+}
+
+async fn converse(talk: &mut Conversation, editor: &Editor) -> Result<()> {
+    let mut changes = talk.host.tools_changed();
+    let mut has_failed = false;
+    while let Some(line) = next_line(talk, editor).await? {
+        if changes.has_changed()? && !["/refresh", "/new"].contains(&line.trim()) {
+            changes.mark_unchanged();
+            follow_tools(talk).await?;
+        }
+        match respond(talk, line).await {
+            Ok(()) => {}
+            Err(error) if !error.is::<Interrupted>() => {
+                terminal::error(&error);
+                has_failed = true;
+            }
+            Err(error) if must_leave(talk, editor) => return Err(error),
+            Err(_) => terminal::note("Stopped."),
+        }
+    }
+    // A script that pipes prompts in needs to know that one went unanswered.
+    match has_failed && !editor.is_interactive() {
+        true => Err(Diagnostic::new("a message went unanswered").into()),
+        false => Ok(()),
+    }
+}
+
+/// Gives `None` when the user leaves.
+async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<String>> {
+    if editor.is_interactive() {
+        terminal::note("");
+    }
+    let mut reading = std::pin::pin!(editor.read("> "));
+    loop {
+        tokio::select! {
+            input = &mut reading => match input? {
+                Input::Line(line) if !["/exit", "/quit"].contains(&line.trim()) => return Ok(Some(line)),
+                Input::Line(_) | Input::End => return Ok(None),
+                Input::Abandoned => {
+                    terminal::note("To leave, press Ctrl-D or type /exit.");
+                    reading.set(editor.read("> "));
+                }
+            },
+            () = talk.stop.requested() => if must_leave(talk, editor) {
+                return Err(Interrupted.into());
+            },
+        }
+    }
+}
+
+/// After a signal. At a terminal Ctrl-C ends only an answer, even if it is pressed once too often.
+fn must_leave(talk: &Conversation, editor: &Editor) -> bool {
+    talk.stop.is_terminated() || !editor.is_interactive()
+}
+
+async fn follow_tools(talk: &mut Conversation) -> Result<()> {
+    let current = Offer::of(&talk.host, talk.session.offer.mode).await;
+    if !talk.session.is_stored() {
+        talk.session.set_offer(current)?;
+    } else if let Some(notice) = talk.lacked_tools(&current) {
+        terminal::warn(&notice.hint("take them in with /refresh"));
+    }
+    Ok(())
+}
+
+async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
+    match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
+        ("", _) => {}
+        ("/help", _) => terminal::note(HELP),
+        ("/image", "") => return Err(Diagnostic::new("`/image` needs a file").into()),
+        ("/image", path) => {
+            talk.images.push(Image::read(&as_a_shell_reads(path))?);
+            terminal::note("It goes with the next message.");
+        }
+        ("/tools", _) => {
+            talk.session.offer.tools.iter().for_each(|tool| terminal::note(&tool.name))
+        }
+        ("/refresh", _) => {
+            talk.settle_tools(None, true).await?;
+            terminal::note(format!(
+                "This session now has {}.",
+                count(talk.session.offer.tools.len(), "tool")
+            ));
+        }
+        ("/new", "") => {
+            note_way_back(talk);
+            talk.begin_again().await?;
+            terminal::note("This is a new session.");
+        }
+        (word, "") if is_like_a_command(word) => {
+            let unknown = Diagnostic::new(format!("there is no command `{word}`"));
+            return Err(unknown.hint("/help lists the commands").into());
+        }
+        _ => {
+            let view = TurnView::new(true);
+            let ending = talk.turn(line, &view.observer()).await;
+            view.finish(None);
+            if let Ending::Cancelled = ending? {
+                return Err(Interrupted.into());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A file that is dropped on a terminal arrives quoted or escaped.
+fn as_a_shell_reads(path: &str) -> PathBuf {
+    let path = path.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
+    let in_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or(path.into())
+}
+
+fn is_like_a_command(word: &str) -> bool {
+    word.strip_prefix('/').is_some_and(|name| name.chars().all(|c| c.is_ascii_alphabetic()))
+}

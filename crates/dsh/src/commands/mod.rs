@@ -1,0 +1,11 @@
+pub mod chat;
+pub mod code;
+pub mod completions;
+pub mod man;
+pub mod mcp;
+pub mod plugin;
+pub mod profile;
+pub mod run;
+pub mod session;
+pub mod tool;
+pub mod web;

@@ -1,0 +1,230 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use dsh_host::{Change, Host, PluginReport};
+use dsh_profile::node::Scripts;
+use dsh_profile::source::{Origin, Source, Store};
+use dsh_profile::{
+    Diagnostic, Entry, Home, Manifest, McpServer, Permissions, PluginName, Profile, ProfileName,
+};
+use dsh_tool::Assignment;
+use dsh_worker::Stop;
+use serde_json::{Map, Value};
+
+use super::build::ensure_built;
+use super::change::announce;
+use super::check::lint_tools;
+use super::fetch::{fetch, install};
+use crate::invocation::{Invocation, unless_stopped, with_host};
+use crate::{Usage, terminal};
+
+#[derive(Args)]
+pub struct Add {
+    /// A folder; a .tgz file or its https:// URL; git+URL or github:owner/repo; or an npm package
+    #[arg(required_unless_present = "mcp", conflicts_with = "mcp", value_name = "SOURCE")]
+    sources: Vec<String>,
+    /// The plugin's folder within a repository or an archive
+    #[arg(long, value_name = "SUBDIR")]
+    path: Option<PathBuf>,
+    /// Give a setting; a value of {env: NAME} is read from the environment at each load
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<Assignment>,
+    /// Let a fetched plugin be built, and npm packages run their install scripts
+    #[arg(long)]
+    allow_build: bool,
+    /// Confine a plugin that declares no permissions, to its own files
+    #[arg(long)]
+    sandbox: bool,
+    /// Add the MCP server that follows `--`, under this name
+    #[arg(long, value_name = "NAME", requires = "command")]
+    mcp: Option<PluginName>,
+    /// Start that server's tool names with this
+    #[arg(long, requires = "mcp")]
+    prefix: Option<String>,
+    /// That server's command and arguments, or its URL
+    #[arg(last = true, requires = "mcp", value_name = "COMMAND")]
+    command: Vec<String>,
+}
+
+struct Candidate {
+    manifest: Manifest,
+    origin: Option<Origin>,
+    permissions: Option<Permissions>,
+    settings: Map<String, Value>,
+}
+
+impl Add {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        if self.sources.len() > 1 && !self.settings.is_empty() {
+            return Err(
+                Usage("`--set` configures one plugin; add them one at a time".into()).into()
+            );
+        }
+        let name = dsh.profile_name()?;
+        let stored =
+            dsh.home.has_profile(&name).then(|| dsh.home.read_profile(&name)).transpose()?;
+        // Open until the profile names what was fetched, or it is clear that none will.
+        let (mut store, mut stop, mut candidates) = (None, Stop::listen()?, Vec::new());
+        let server = self.server_folder(&dsh.home, &mut store)?;
+        for source in self.sources.iter().chain(&server) {
+            candidates.push(
+                unless_stopped(&mut stop, self.prepare(&dsh.home, source, &mut store)).await?,
+            );
+        }
+        let names: Vec<_> = candidates.iter().map(|new| new.manifest.name.clone()).collect();
+        let apply = |profile: &mut Profile| {
+            candidates.iter().for_each(|new| new.put_in(profile));
+            Ok(())
+        };
+        let change = Change { verb: "add", plugins: &names, apply: &apply };
+        let mut fresh = names.clone();
+        fresh.retain(|plugin| !dsh.home.plugin_data(&name, plugin).exists());
+        let changed = with_host(dsh.trial_host(name.clone()), async |host| {
+            let changed = host.verify_and_save(stored.unwrap_or_default(), change).await?;
+            for plugin in &changed.plugins {
+                mention_findings(host, plugin).await;
+            }
+            Ok(changed)
+        });
+        let changed = changed.await.inspect_err(|_| discard_data(&dsh.home, &name, &fresh))?;
+
+        // A folder may have taken the place of a fetched plugin.
+        Store::free_unused(&dsh.home);
+        if changed.is_new_profile {
+            terminal::note(format!("Created profile {name}"));
+        }
+        for plugin in &changed.plugins {
+            let label =
+                format!("{} {}", plugin.name, plugin.version.as_deref().unwrap_or_default());
+            let headline = match changed.before.entry(plugin.name.as_str()) {
+                None => format!("Added {label} to profile {name}"),
+                Some(old) if old.source == plugin.source && old.disabled => {
+                    format!("Enabled {label}, already in profile {name}")
+                }
+                Some(old) if old.source == plugin.source => {
+                    format!("Checked {label}, already in profile {name}")
+                }
+                Some(old) => {
+                    let place = old
+                        .origin
+                        .as_ref()
+                        .map_or(old.source.to_string_lossy(), |origin| (&origin.from).into());
+                    format!("Added {label} to profile {name}, replacing {place}")
+                }
+            };
+            announce(dsh, headline, plugin)?;
+            show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
+        }
+        if dsh.json { terminal::print_json(&changed.plugins) } else { Ok(()) }
+    }
+
+    /// Makes a plugin of `--mcp`.
+    fn server_folder(&self, home: &Home, store: &mut Option<Store>) -> Result<Option<String>> {
+        let (Some(name), [first, args @ ..]) = (&self.mcp, &self.command[..]) else {
+            return Ok(None);
+        };
+        let mut server = McpServer { prefix: self.prefix.clone(), ..McpServer::default() };
+        if args.is_empty() && first.contains("://") {
+            server.url = Some(first.clone());
+        } else {
+            (server.command, server.args) = (Some(first.clone()), args.to_vec());
+            // So that relative paths go on meaning what they mean now.
+            server.cwd = Some(std::env::current_dir()?.to_string_lossy().into_owned());
+        }
+        let folder = store.insert(Store::open(home)?).keep_server(name, &server)?;
+        Ok(Some(folder.to_string_lossy().into_owned()))
+    }
+
+    async fn prepare(
+        &self,
+        home: &Home,
+        source: &str,
+        store: &mut Option<Store>,
+    ) -> Result<Candidate> {
+        let found = self.find(home, source, store).await;
+        let (manifest, origin) =
+            found.map_err(|error| error.context(format!("cannot add {source}")))?;
+        let refusal = |error: Diagnostic| error.context(format!("cannot add {}", manifest.name));
+        let settings = self.settings.iter().map(|setting| manifest.settings.assign(setting));
+        let settings = settings.collect::<Result<_, _>>().map_err(refusal)?;
+        if origin.is_none() {
+            ensure_built(&manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
+        }
+        let permissions = Permissions::to_record(&manifest, self.sandbox);
+        Ok(Candidate { manifest, origin, permissions, settings })
+    }
+
+    async fn find(
+        &self,
+        home: &Home,
+        source: &str,
+        store: &mut Option<Store>,
+    ) -> Result<(Manifest, Option<Origin>), Diagnostic> {
+        match Source::parse(source)? {
+            Source::Folder(mut folder) => {
+                folder.extend(&self.path);
+                Ok((Manifest::read(&folder)?, None))
+            }
+            Source::Remote(remote) => {
+                let store = store.insert(Store::open(home)?);
+                let fetched = fetch(store, &remote, self.path.as_deref()).await?;
+                Ok((install(store, &fetched, self.allow_build).await?, Some(fetched.origin)))
+            }
+        }
+    }
+}
+
+fn show_permissions(plugin: &PluginReport, before: Option<&Entry>) {
+    let was_confined = before.is_some_and(|entry| entry.permissions.is_some());
+    match &plugin.permissions {
+        Some(permissions) if plugin.confined => {
+            terminal::note(format!("It is confined, with permission to {permissions}"))
+        }
+        Some(permissions) => {
+            let message =
+                format!("it asks to {permissions}, but this kernel cannot hold it to that");
+            terminal::warn(&Diagnostic::new(message));
+        }
+        None if was_confined || plugin.origin.is_some() => {
+            let warning =
+                Diagnostic::new("it declares no permissions, so it can do all that you can");
+            terminal::warn(&warning.hint("to confine it, add it with `--sandbox`"));
+        }
+        None => {}
+    }
+}
+
+async fn mention_findings(host: &Host, plugin: &PluginReport) {
+    let findings = lint_tools(host, &plugin.name).await;
+    if !findings.is_empty() {
+        let (found, folder) =
+            (terminal::count(findings.len(), "suggestion"), plugin.source.display());
+        terminal::note(format!("`dsh plugin check {folder}` has {found} for its tools"));
+    }
+}
+
+/// Deletes the data folders that a refused trial made, unless another `add` has claimed them.
+fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) {
+    let stored = home.read_profile(profile).unwrap_or_default();
+    for plugin in plugins.iter().filter(|plugin| stored.entry(plugin.as_str()).is_none()) {
+        let folder = home.plugin_data(profile, plugin);
+        let _ = std::fs::remove_dir_all(&folder);
+        let _ = folder.parent().map(std::fs::remove_dir);
+    }
+}
+
+impl Candidate {
+    /// Keeps the place and configuration of an entry for the same name, or for the same folder.
+    fn put_in(&self, profile: &mut Profile) {
+        let Manifest { name, dir, .. } = &self.manifest;
+        let old = (profile.entry(name.as_str()))
+            .or_else(|| profile.plugins.iter().find(|entry| entry.source == *dir));
+        let mut entry = old.cloned().unwrap_or_else(|| Entry::new(name.clone(), dir.clone()));
+        (entry.name, entry.source, entry.disabled) = (name.clone(), dir.clone(), false);
+        (entry.origin, entry.permissions) = (self.origin.clone(), self.permissions.clone());
+        entry.config.extend(self.settings.clone());
+        profile.plugins.retain(|other| other.source != *dir || other.name == *name);
+        profile.put(entry);
+    }
+}

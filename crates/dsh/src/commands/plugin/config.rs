@@ -1,0 +1,70 @@
+use anyhow::Result;
+use clap::Args;
+use dsh_host::Change;
+use dsh_profile::{PluginName, Profile, Settings};
+use dsh_tool::Assignment;
+use serde_json::{Map, Value};
+
+use super::change::{announce, manifest_of, verify_and_save};
+use crate::invocation::Invocation;
+use crate::terminal::{self, Cell, DIM, Table};
+
+#[derive(Args)]
+pub struct Config {
+    name: PluginName,
+    /// Settings to give; a value of {env: NAME} is read from the environment at each load
+    #[arg(value_name = "KEY=VALUE")]
+    set: Vec<Assignment>,
+    /// Return a setting to its default
+    #[arg(long, value_name = "KEY")]
+    unset: Vec<String>,
+}
+
+impl Config {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let (name, profile) = (&self.name, dsh.profile_name()?);
+        let mut stored = dsh.home.read_profile(&profile)?;
+        let entry = stored.entry_mut(name, &profile)?;
+        let settings = manifest_of(dsh, &profile, entry)?.settings;
+        let given = entry.config.clone();
+        if self.set.is_empty() && self.unset.is_empty() {
+            if !dsh.json {
+                terminal::print(format!("Settings of {name} in profile {profile}"))?;
+            }
+            return show(dsh, &settings, &given);
+        }
+
+        let set =
+            self.set.iter().map(|setting| settings.assign(setting)).collect::<Result<_, _>>()?;
+        let apply = |changed: &mut Profile| {
+            let updated =
+                settings.update(&mut changed.entry_mut(name, &profile)?.config, &set, &self.unset);
+            updated.map_err(|error| error.context(format!("cannot configure {name}")))
+        };
+        let change =
+            Change { verb: "configure", plugins: std::slice::from_ref(name), apply: &apply };
+        let mut changed = verify_and_save(dsh, &profile, stored, change).await?;
+        announce(dsh, format!("Configured {name} in profile {profile}"), &changed.plugins[0])?;
+        let given = &changed.after.entry_mut(name, &profile)?.config;
+        if dsh.json { show(dsh, &settings, given) } else { Ok(()) }
+    }
+}
+
+fn show(dsh: &Invocation, settings: &Settings, given: &Map<String, Value>) -> Result<()> {
+    let values = settings.display(given);
+    if dsh.json {
+        return terminal::print_json(&values);
+    }
+    let mut table = Table::with_heading(&["SETTING", "VALUE", "DESCRIPTION"]);
+    let keys = values.as_object().into_iter().flat_map(Map::keys);
+    let undeclared = keys.filter(|key| settings.describe().all(|(known, _)| known != *key));
+    for (key, description) in settings.describe().chain(undeclared.map(|key| (key, ""))) {
+        let value = match values.get(key) {
+            Some(value) if given.contains_key(key) => Cell::new(value),
+            Some(default) => Cell::styled(format!("{default} (default)"), DIM),
+            None => Cell::styled("(not set)", DIM),
+        };
+        table.row([Cell::new(key), value, Cell::new(description)]);
+    }
+    table.print()
+}

@@ -1,0 +1,91 @@
+mod sources;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use dsh_profile::build::Build;
+use dsh_profile::node::Scripts;
+use dsh_profile::{Diagnostic, Manifest};
+use dsh_tool::Assignment;
+use dsh_worker::{Orphans, Stop};
+
+use super::build::{make_runnable, run_shown};
+use super::check;
+use crate::invocation::{Invocation, unless_stopped};
+use crate::{Interrupted, terminal};
+use sources::Sources;
+
+#[derive(Args)]
+pub struct Dev {
+    /// The plugin's folder
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// Give a setting, on top of any that the profile has for this plugin
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<Assignment>,
+}
+
+impl Dev {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let mut stop = Stop::listen()?;
+        let manifest = Manifest::read(&self.dir)?;
+        let profile = dsh.profile_name()?;
+        if !dsh.home.read_profile(&profile)?.plugins.iter().any(|it| it.source == manifest.dir) {
+            let (name, dir) = (&manifest.name, self.dir.display());
+            terminal::note(format!(
+                "{name} is not in profile {profile}; to serve it, run `dsh plugin add {dir}`"
+            ));
+        }
+        let mut sources = Sources::new(&manifest, &dsh.home);
+        let mut verb = "Loaded";
+        loop {
+            match self.round(dsh, &manifest.dir, &mut verb, &mut stop).await {
+                Err(error) if error.is::<Interrupted>() || error.is::<terminal::ClosedPipe>() => {
+                    return Err(error);
+                }
+                Err(error) => terminal::error(&error),
+                Ok(()) => {}
+            }
+            let edited = sources.end_build();
+            terminal::note("Watching for changes; Ctrl-C stops");
+            let changed = unless_stopped(&mut stop, async { Ok(sources.changed(edited).await) });
+            let changed = changed.await?;
+            let changed: Vec<_> = changed.iter().map(|path| path.display()).collect();
+            terminal::note(format!("\nChanged: {}", terminal::list(&changed)));
+            sources.begin_build();
+        }
+    }
+
+    /// Builds, loads and lints. Running hosts watch `main`, so they need no telling.
+    async fn round(
+        &self,
+        dsh: &Invocation,
+        dir: &Path,
+        verb: &mut &str,
+        stop: &mut Stop,
+    ) -> Result<()> {
+        let manifest = Manifest::read(dir)?;
+        manifest.warnings.iter().for_each(terminal::warn);
+        let compilers = Orphans::adopt()?;
+        let built = unless_stopped(stop, async { Ok(build(&manifest).await?) }).await;
+        compilers.end();
+        built?;
+
+        let findings = check::findings(dsh, &manifest, &self.settings).await?;
+        if findings.iter().all(|finding| finding.rule != "load") {
+            terminal::note(format!("{} {}", std::mem::replace(verb, "Reloaded"), manifest.name));
+        }
+        match dsh.json {
+            true => terminal::print(serde_json::to_string(&findings)?),
+            false => check::print(&manifest.name, &findings),
+        }
+    }
+}
+
+async fn build(manifest: &Manifest) -> Result<(), Diagnostic> {
+    if let Some(plan) = Build::plan(manifest).filter(|plan| !matches!(plan, Build::Nothing)) {
+        run_shown(&plan, manifest, Scripts::On).await?;
+    }
+    make_runnable(manifest, Scripts::On).await
+}

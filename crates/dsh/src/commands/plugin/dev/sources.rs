@@ -1,0 +1,113 @@
+//! Tells a person's edits from what a build writes.
+//!
+//! It polls: a plugin is a few files, and that needs no care for new folders or mounted disks.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use dsh_profile::build::Build;
+use dsh_profile::{Home, Kind, Manifest};
+use dsh_worker::Stamp;
+use walkdir::{DirEntry, WalkDir};
+
+const PERIOD: Duration = Duration::from_millis(50);
+const OUTPUT_FOLDERS: [&str; 3] = ["target", "dist", "node_modules"];
+const NOT_SOURCES: [&str; 9] =
+    [".o", ".a", ".d", ".so", ".lock", ".log", ".tgz", ".tsbuildinfo", "~"];
+/// A file that changes during more builds in a row than this is taken for their output.
+const STREAK: u32 = 2;
+/// The same, for one that has been edited between builds: an editor may save it at every pause.
+const EDITED_STREAK: u32 = 20;
+
+type Stamps = BTreeMap<PathBuf, Stamp>;
+
+pub struct Sources {
+    dir: PathBuf,
+    /// The library that is built, dsh's own folders, and the files that its output goes to.
+    ignored: Vec<PathBuf>,
+    stamps: Stamps,
+    edited: HashSet<PathBuf>,
+    streaks: HashMap<PathBuf, u32>,
+}
+
+impl Sources {
+    pub fn new(manifest: &Manifest, home: &Home) -> Self {
+        let mut ignored = vec![home.config.clone(), home.data.clone(), home.cache.clone()];
+        ignored.extend(
+            ["/dev/stdout", "/dev/stderr"].map(std::fs::canonicalize).into_iter().flatten(),
+        );
+        if manifest.kind == Kind::Native && Build::plan(manifest).is_some() {
+            ignored.extend(manifest.main_candidates());
+        }
+        let (stamps, edited, streaks) = Default::default();
+        let mut sources = Self { dir: manifest.dir.clone(), ignored, stamps, edited, streaks };
+        sources.begin_build();
+        sources
+    }
+
+    pub fn begin_build(&mut self) {
+        self.stamps = self.scan();
+    }
+
+    /// Waits for edits, unless something has `changed` already, and for them to settle.
+    pub async fn changed(&mut self, mut changed: BTreeSet<PathBuf>) -> Vec<PathBuf> {
+        let mut pause = PERIOD;
+        loop {
+            tokio::time::sleep(pause).await;
+            let began = Instant::now();
+            let (now, _) = self.rescan();
+            pause = PERIOD.max(20 * began.elapsed());
+            // A file that never rests must not hold the build back.
+            if !changed.is_empty() && now.is_subset(&changed) {
+                return changed.into_iter().collect();
+            }
+            self.edited.extend(now.iter().cloned());
+            changed.extend(now);
+        }
+    }
+
+    /// What was edited during the build.
+    pub fn end_build(&mut self) -> BTreeSet<PathBuf> {
+        let (mut changed, before) = self.rescan();
+        self.streaks.retain(|path, _| changed.contains(path));
+        changed.retain(|path| {
+            let limit = if self.edited.contains(path) { EDITED_STREAK } else { STREAK };
+            let streak = self.streaks.entry(path.clone()).or_default();
+            let came_or_went = before.contains_key(path) != self.stamps.contains_key(path);
+            *streak = if came_or_went { u32::MAX } else { streak.saturating_add(1) };
+            *streak <= limit
+        });
+        changed
+    }
+
+    /// The paths that differ since the last scan, and that scan.
+    fn rescan(&mut self) -> (BTreeSet<PathBuf>, Stamps) {
+        let now = self.scan();
+        let (before, now) = (std::mem::replace(&mut self.stamps, now), &self.stamps);
+        let paths = before.keys().chain(now.keys());
+        (paths.filter(|path| before.get(*path) != now.get(*path)).cloned().collect(), before)
+    }
+
+    fn scan(&self) -> Stamps {
+        let entries = WalkDir::new(&self.dir).min_depth(1).follow_links(true).into_iter();
+        let entries = entries.filter_entry(|entry| self.may_be_source(entry)).flatten();
+        let stamped =
+            |path: &Path| Some((path.strip_prefix(&self.dir).ok()?.into(), Stamp::of(path)?));
+        entries
+            .filter(|entry| entry.file_type().is_file())
+            .filter_map(|file| stamped(file.path()))
+            .collect()
+    }
+
+    fn may_be_source(&self, entry: &DirEntry) -> bool {
+        let name = entry.file_name().to_string_lossy();
+        let is_output = match entry.file_type().is_dir() {
+            true => OUTPUT_FOLDERS.contains(&&*name) || entry.path().join("CACHEDIR.TAG").exists(),
+            false => NOT_SOURCES.iter().any(|ending| name.ends_with(ending)),
+        };
+        !is_output
+            && !name.starts_with(['.', '#'])
+            && !self.ignored.iter().any(|it| it == entry.path())
+    }
+}

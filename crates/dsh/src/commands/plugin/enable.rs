@@ -1,0 +1,32 @@
+use anyhow::Result;
+use dsh_host::Change;
+use dsh_profile::{PluginName, Profile};
+use serde_json::json;
+
+use super::change::{announce, verify_and_save, warn_of_dependents};
+use crate::invocation::Invocation;
+use crate::terminal;
+
+pub async fn enable(dsh: &Invocation, name: PluginName) -> Result<()> {
+    let profile = dsh.profile_name()?;
+    let apply = |changed: &mut Profile| {
+        changed.entry_mut(&name, &profile)?.disabled = false;
+        Ok(())
+    };
+    let change = Change { verb: "enable", plugins: std::slice::from_ref(&name), apply: &apply };
+    let changed = verify_and_save(dsh, &profile, dsh.home.read_profile(&profile)?, change).await?;
+    let plugin = &changed.plugins[0];
+    announce(dsh, format!("Enabled {name} in profile {profile}"), plugin)?;
+    if dsh.json { terminal::print_json(plugin) } else { Ok(()) }
+}
+
+pub fn disable(dsh: &Invocation, name: PluginName) -> Result<()> {
+    let profile = dsh.profile_name()?;
+    let mut edit = dsh.home.edit_existing_profile(&profile)?;
+    edit.profile.entry_mut(&name, &profile)?.disabled = true;
+    warn_of_dependents(dsh, &profile, &edit.save()?, std::slice::from_ref(&name));
+    match dsh.json {
+        true => terminal::print_json(&json!({ "name": name, "status": "disabled" })),
+        false => terminal::print(format!("Disabled {name} in profile {profile}")),
+    }
+}

@@ -1,0 +1,44 @@
+use anyhow::Result;
+use clap::Args;
+use dsh_host::Mode;
+use dsh_profile::PluginName;
+use serde_json::Value;
+
+use crate::invocation::{Invocation, with_host};
+use crate::terminal::{self, Table};
+
+#[derive(Args)]
+pub struct Info {
+    name: PluginName,
+}
+
+impl Info {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let host = dsh.host(Mode::OnDemand)?;
+        let facts = with_host(host, async |host| Ok(host.info(&self.name).await?)).await?;
+        if dsh.json {
+            return terminal::print_json(&facts);
+        }
+        let mut table = Table::default();
+        for (label, value) in facts.as_object().into_iter().flatten() {
+            let text = readable(value);
+            if !text.is_empty() && label != "settings" {
+                table.fact(label, text);
+            }
+        }
+        table.print()
+    }
+}
+
+fn readable(value: &Value) -> String {
+    let words: Vec<_> = match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) => items.iter().map(readable).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, value)| format!("{key}={value}")).collect()
+        }
+        other => vec![other.to_string()],
+    };
+    words.join(", ")
+}

@@ -1,0 +1,72 @@
+mod add;
+pub mod build;
+mod change;
+pub mod check;
+mod config;
+mod dev;
+mod enable;
+mod fetch;
+mod info;
+mod list;
+mod new;
+mod pack;
+mod remove;
+mod update;
+
+use anyhow::Result;
+use clap::Subcommand;
+use dsh_profile::PluginName;
+
+use crate::invocation::Invocation;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Load plugins, and add them to the profile if they work
+    Add(add::Add),
+    /// List the plugins, their state and their tools
+    #[command(visible_alias = "ls")]
+    List(list::List),
+    /// Take plugins out of the profile; their folders stay
+    #[command(visible_alias = "rm")]
+    Remove(remove::Remove),
+    /// Show everything about one plugin
+    Info(info::Info),
+    /// Switch a plugin back on
+    Enable { name: PluginName },
+    /// Switch a plugin off, keeping its configuration
+    Disable { name: PluginName },
+    /// Show or change a plugin's settings
+    Config(config::Config),
+    /// Move fetched plugins to what their sources hold now
+    Update(update::Update),
+    /// Write a working plugin to start from
+    New(new::New),
+    /// Build a plugin from its sources
+    Build(build::Build),
+    /// Build and check a plugin whenever its sources change
+    Dev(dev::Dev),
+    /// Load a plugin, and report what would make a model misuse its tools
+    Check(check::Check),
+    /// Make an archive of what a plugin needs to run
+    Pack(pack::Pack),
+}
+
+impl Command {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        match self {
+            Self::Add(command) => command.run(dsh).await,
+            Self::List(command) => command.run(dsh).await,
+            Self::Remove(command) => command.run(dsh),
+            Self::Info(command) => command.run(dsh).await,
+            Self::Enable { name } => enable::enable(dsh, name).await,
+            Self::Disable { name } => enable::disable(dsh, name),
+            Self::Config(command) => command.run(dsh).await,
+            Self::Update(command) => command.run(dsh).await,
+            Self::New(command) => command.run(dsh),
+            Self::Dev(command) => command.run(dsh).await,
+            Self::Build(command) => command.run(dsh).await,
+            Self::Check(command) => command.run(dsh).await,
+            Self::Pack(command) => command.run(dsh).await,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use anyhow::Result;
+use clap::Args;
+use dsh_profile::PluginName;
+use dsh_profile::source::Store;
+use serde_json::json;
+
+use super::change::warn_of_dependents;
+use crate::invocation::Invocation;
+use crate::terminal;
+
+#[derive(Args)]
+pub struct Remove {
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<PluginName>,
+}
+
+impl Remove {
+    pub fn run(self, dsh: &Invocation) -> Result<()> {
+        let profile = dsh.profile_name()?;
+        let mut edit = dsh.home.edit_existing_profile(&profile)?;
+        for name in &self.names {
+            edit.profile.entry_mut(name, &profile)?;
+        }
+        edit.profile.plugins.retain(|entry| !self.names.contains(&entry.name));
+        let left = edit.save()?;
+        Store::free_unused(&dsh.home);
+        warn_of_dependents(dsh, &profile, &left, &self.names);
+        if dsh.json {
+            return terminal::print_json(&json!({ "removed": self.names, "profile": profile }));
+        }
+        let announce = |name| terminal::print(format!("Removed {name} from profile {profile}"));
+        self.names.iter().try_for_each(announce)
+    }
+}

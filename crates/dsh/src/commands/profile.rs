@@ -1,0 +1,104 @@
+use anyhow::Result;
+use clap::Subcommand;
+use dsh_profile::source::Store;
+use dsh_profile::{Diagnostic, Home, ProfileName};
+use serde_json::json;
+
+use crate::invocation::{self, Invocation};
+use crate::terminal::{self, Cell, GREEN, Table};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the profiles
+    #[command(visible_alias = "ls")]
+    List,
+    /// Print the name of the profile in use
+    Current,
+    /// Use a profile from now on
+    Use { name: ProfileName },
+    /// Create a profile
+    Create {
+        name: ProfileName,
+        /// Start as a copy of this profile
+        #[arg(long, value_name = "NAME")]
+        from: Option<ProfileName>,
+    },
+    /// Delete a profile, but none of its plugins' folders
+    #[command(visible_alias = "rm")]
+    Remove { name: ProfileName },
+}
+
+impl Command {
+    pub fn run(self, dsh: &Invocation) -> Result<()> {
+        let (name, message) = match self {
+            Self::List => return list(dsh),
+            Self::Current => dsh.profile_name().map(|name| (name.clone(), name.to_string()))?,
+            Self::Use { name } => (name.clone(), choose(dsh, name)?),
+            Self::Create { name, from } => (name.clone(), create(&dsh.home, &name, from)?),
+            Self::Remove { name } => (name.clone(), remove(&dsh.home, &name)?),
+        };
+        if dsh.json {
+            terminal::print_json(&json!({ "name": name }))
+        } else {
+            terminal::print(message)
+        }
+    }
+}
+
+fn list(dsh: &Invocation) -> Result<()> {
+    let active = dsh.profile_name()?;
+    let mut names = dsh.home.profile_names();
+    if let (Err(place), true) = (names.binary_search(&active), active.is_built_in()) {
+        names.insert(place, active.clone());
+    }
+    let mut rows = Vec::new();
+    let mut table = Table::with_heading(&["PROFILE", "PLUGINS"]);
+    for name in names {
+        let profile = dsh.home.read_profile(&name).inspect_err(terminal::warn);
+        let plugins = profile.ok().map(|profile| profile.plugins.len());
+        rows.push(json!({ "name": name, "active": name == active, "plugins": plugins }));
+        table.row([
+            Cell::new(&name),
+            Cell::new(plugins.map_or("?".into(), |count| count.to_string())),
+            Cell::styled(if name == active { "active" } else { "" }, GREEN),
+        ]);
+    }
+    if dsh.json { terminal::print_json(&rows) } else { table.print() }
+}
+
+fn choose(dsh: &Invocation, name: ProfileName) -> Result<String> {
+    dsh.home.read_profile(&name)?;
+    dsh.home.choose_profile(name.clone())?;
+    if invocation::variable::<String>("DSH_PROFILE")?.is_some_and(|set| set != name.as_str()) {
+        terminal::warn(&Diagnostic::new("DSH_PROFILE is set, and comes first"));
+    }
+    Ok(format!("Using profile {name}"))
+}
+
+fn create(home: &Home, name: &ProfileName, from: Option<ProfileName>) -> Result<String> {
+    let template = from.map(|from| home.read_profile(&from)).transpose()?;
+    let mut edit = home.edit_profile(name)?;
+    if !edit.is_new {
+        let error = Diagnostic::new(format!("the profile `{name}` already exists"));
+        return Err(error.hint(format!("switch to it with `dsh profile use {name}`")).into());
+    }
+    edit.profile = template.unwrap_or_default();
+    edit.save()?;
+    Ok(format!("Created profile {name}"))
+}
+
+fn remove(home: &Home, name: &ProfileName) -> Result<String> {
+    if !home.has_profile(name) && !name.is_built_in() {
+        return Err(Diagnostic { hint: None, ..home.no_such_profile(name) }.into());
+    }
+    let was_chosen = home.chosen_profile()?.as_ref() == Some(name);
+    if home.has_profile(name) {
+        home.remove_profile(name)?;
+        Store::free_unused(home);
+    }
+    if was_chosen {
+        home.choose_profile(ProfileName::default())?;
+        return Ok(format!("Removed profile {name}; now using profile default"));
+    }
+    Ok(format!("Removed profile {name}"))
+}

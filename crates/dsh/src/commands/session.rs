@@ -1,0 +1,111 @@
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use clap::Subcommand;
+use dsh_agent::{Entry, Reply, Session, Store};
+use serde_json::json;
+
+use crate::invocation::Invocation;
+use crate::terminal::turn::{call_line, outcome_line};
+use crate::terminal::{self, BOLD, Cell, DIM, Table, one_line, plain};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the sessions, the latest first
+    #[command(visible_alias = "ls")]
+    List,
+    /// Print a session's messages and calls
+    Show { id: String },
+    /// Delete sessions, and the files that they keep
+    #[command(visible_alias = "rm")]
+    Remove {
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<String>,
+    },
+}
+
+impl Command {
+    pub fn run(self, dsh: &Invocation) -> Result<()> {
+        let store = Store::open(&dsh.home)?;
+        match self {
+            Self::List => list(dsh, &store),
+            Self::Show { id } => show(dsh, &store.load(&id)?),
+            Self::Remove { ids } => remove(dsh, &store, &ids),
+        }
+    }
+}
+
+fn list(dsh: &Invocation, store: &Store) -> Result<()> {
+    let sessions = store.list()?;
+    if dsh.json {
+        return terminal::print_json(&sessions);
+    }
+    if sessions.is_empty() {
+        return terminal::print("There are no sessions. Start one with `dsh chat` or `dsh run`.");
+    }
+    let mut table = Table::with_heading(&["SESSION", "PROFILE", "LAST USED", "FIRST PROMPT"]);
+    for session in &sessions {
+        let used = jiff::Timestamp::from_millisecond(session.updated)?
+            .to_zoned_datetime(jiff::tz::TimeZone::system());
+        let used = Cell::styled(used.strftime("%F %R"), DIM);
+        table.row([
+            Cell::new(&session.id),
+            Cell::new(&session.profile),
+            used,
+            Cell::new(one_line(&session.title, 60)),
+        ]);
+    }
+    table.print()
+}
+
+fn show(dsh: &Invocation, session: &Session) -> Result<()> {
+    if dsh.json {
+        return terminal::print_json(&json!(session));
+    }
+    let (id, profile) = (plain(&session.summary.id), plain(&session.summary.profile));
+    let mut lines = vec![format!("Session {id}, profile {profile}")];
+    for entry in &session.entries {
+        match entry {
+            Entry::User { text, images } => {
+                lines.push(format!("\n{BOLD}> {}{BOLD:#}", plain(text)));
+                lines.extend(
+                    images.iter().map(|image| remark(&session.copy_of(image).to_string_lossy())),
+                );
+            }
+            Entry::Assistant(reply) => describe(reply, &mut lines),
+            Entry::Stopped { reason } => lines.push(remark(reason.as_deref().unwrap_or("stopped"))),
+            Entry::Unknown { .. } => lines.push(remark("a record that this dsh cannot read")),
+        }
+    }
+    terminal::print_styled(&(lines.join("\n") + "\n"))
+}
+
+fn describe(reply: &Reply, lines: &mut Vec<String>) {
+    lines.extend((!reply.text.is_empty()).then(|| plain(&reply.text).into_owned()));
+    for call in &reply.calls {
+        lines.push(call_line(call));
+        lines.extend(call.inner.iter().map(|inner| {
+            format!("  {}", outcome_line(&inner.name, &inner.outcome, inner.span.ms))
+        }));
+        lines.push(match &call.result {
+            Some(result) => outcome_line(&call.name, &result.outcome, result.span.ms),
+            None => remark("no result"),
+        });
+    }
+}
+
+fn remark(text: &str) -> String {
+    format!("{DIM}({}){DIM:#}", plain(text))
+}
+
+fn remove(dsh: &Invocation, store: &Store, ids: &[String]) -> Result<()> {
+    let ids: BTreeSet<_> = ids.iter().collect();
+    ids.iter().try_for_each(|id| store.find(id).map(drop))?;
+    let removed = ids.iter().map(|id| store.remove(id)).collect::<Result<Vec<_>, _>>()?;
+    match dsh.json {
+        true => terminal::print_json(&removed),
+        false => removed
+            .iter()
+            .try_for_each(|session| terminal::print(format!("Removed session {}", session.id))),
+    }
+}

@@ -1,0 +1,165 @@
+use std::io::Read;
+
+use anyhow::Result;
+use clap::Args;
+use dsh_host::{Consent, Host, Mode};
+use dsh_profile::Diagnostic;
+use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::invocation::{Invocation, with_host};
+use crate::terminal::progress::ProgressLine;
+use crate::terminal::unless_closed;
+use crate::{Interrupted, Usage, terminal};
+
+#[derive(Args)]
+pub struct Call {
+    name: String,
+    /// KEY=VALUE words, typed by the tool's schema; or one JSON object; or - to read it from stdin
+    #[arg(value_name = "ARGS")]
+    args: Vec<String>,
+}
+
+enum Arguments {
+    Json(String),
+    Stdin,
+    Words(Vec<Assignment>),
+}
+
+impl Call {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let arguments = Arguments::parse(self.args)?;
+        let work = async |host: &Host| {
+            let trouble = dsh.trouble_with_extras(host).await;
+            let outcome = call(host, self.name.clone(), arguments).await;
+            let is_told = |it: &&Diagnostic| {
+                outcome.as_ref().is_err_and(|error| error.message.contains(&it.message))
+            };
+            trouble.iter().filter(|it| !is_told(it)).for_each(terminal::warn);
+            print_outcome(dsh, outcome, None).map_err(|error| with_usage_hint(error, &self.name))
+        };
+        with_outcome(dsh, dsh.host(Mode::OnDemand)?, work).await
+    }
+}
+
+/// Does `work` that prints an outcome, and prints one in its place if it is interrupted.
+pub async fn with_outcome(
+    dsh: &Invocation,
+    host: Host,
+    work: impl AsyncFnOnce(&Host) -> Result<()>,
+) -> Result<()> {
+    let result = with_host(host, work).await;
+    if dsh.json && result.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
+        terminal::print_json(&OutcomeJson(&Err(CallError::cancelled())))?;
+    }
+    result
+}
+
+async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
+    let args = match arguments {
+        Arguments::Json(text) => json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs)?,
+        Arguments::Stdin => read_stdin(host.limits().args_bytes()).await?,
+        Arguments::Words(words) => {
+            let tool = host.tool(&name).await?;
+            let schema = &tool.definition.input_schema;
+            warn_of_undeclared(&words, schema);
+            schema.type_words(&words)
+        }
+    };
+    let line = ProgressLine::open();
+    let on_progress = line.as_ref().map(ProgressLine::listener);
+    let (consent, approver) = (Consent::Given, terminal::approval::approver());
+    host.call(dsh_host::Call { name, args, on_progress, consent, approver }).await
+}
+
+/// A tool takes undeclared arguments, so a mistyped optional one would pass unnoticed.
+fn warn_of_undeclared(words: &[Assignment], schema: &Schema) {
+    let declared = || schema.properties().map(|(name, _)| name.as_str());
+    // One that declares nothing is taken to want anything.
+    if declared().next().is_none() {
+        return;
+    }
+    for word in words.iter().filter(|word| declared().all(|name| name != word.key)) {
+        terminal::warn(&Diagnostic::unknown_key(&word.key, declared()));
+    }
+}
+
+fn with_usage_hint(error: anyhow::Error, tool: &str) -> anyhow::Error {
+    match error.downcast_ref::<CallError>() {
+        Some(failure) if failure.code == Code::InvalidArgs => Diagnostic::new(failure)
+            .hint(format!("see the parameters with `dsh tool show {tool}`"))
+            .into(),
+        _ => error,
+    }
+}
+
+/// `logs` are a program's.
+pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>) -> Result<()> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        #[serde(flatten)]
+        outcome: OutcomeJson<'a>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        logs: Option<&'a [String]>,
+    }
+
+    terminal::log::flush();
+    match dsh.json {
+        true => {
+            unless_closed(terminal::print_json(&Report { outcome: OutcomeJson(&outcome), logs }))?
+        }
+        false => logs.into_iter().flatten().for_each(terminal::note),
+    }
+    let output = outcome?;
+    if !dsh.json {
+        terminal::print_json(&output.value)?;
+        for file in output.attachments {
+            let (path, size) = (file.path.display(), file.size);
+            terminal::note(format!("Attached {path} ({}, {size} bytes)", file.media_type));
+        }
+    }
+    Ok(())
+}
+
+impl Arguments {
+    fn parse(mut words: Vec<String>) -> Result<Self, Usage> {
+        match words.as_slice() {
+            [only] if only == "-" => return Ok(Self::Stdin),
+            [only] if only.trim_start().starts_with(['{', '[']) => {
+                return Ok(Self::Json(words.remove(0)));
+            }
+            _ => {}
+        }
+        let mut assignments: Vec<Assignment> = Vec::new();
+        for word in words {
+            let next: Assignment = word.parse().map_err(|_| {
+                Usage(format!("cannot read `{word}`: give KEY=VALUE words, one JSON object, or -"))
+            })?;
+            if assignments.iter().any(|earlier| earlier.key == next.key) {
+                let key = next.key;
+                return Err(Usage(format!(
+                    "`{key}` is given twice; write a list as {key}='[1, 2]'"
+                )));
+            }
+            assignments.push(next);
+        }
+        Ok(Self::Words(assignments))
+    }
+}
+
+async fn read_stdin(limit: usize) -> Result<Value, CallError> {
+    let read = move || {
+        let mut bytes = Vec::new();
+        std::io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = tokio::task::spawn_blocking(read).await.unwrap_or_else(|panic| Err(panic.into()));
+    let bytes = bytes.map_err(|e| Code::InvalidArgs.error(format!("cannot read stdin: {e}")))?;
+    if bytes.len() > limit {
+        return Err(json::too_large("arguments", limit));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (_, _, true) => Err(Code::InvalidArgs.error("the arguments are not UTF-8 text")),
+        (text, ..) => json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs),
+    }
+}

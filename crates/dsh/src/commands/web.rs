@@ -1,0 +1,58 @@
+use anyhow::Result;
+use clap::Args;
+use dsh_host::Mode;
+use dsh_mcp::access::{Access, new_token};
+use dsh_profile::ProfileName;
+use dsh_web::Setup;
+use dsh_worker::Stop;
+use serde_json::json;
+
+use crate::conversation::ModelOptions;
+use crate::invocation::Invocation;
+use crate::{listen, terminal};
+
+#[derive(Args)]
+pub struct Web {
+    /// The address to listen on
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port, or 0 for any free one
+    #[arg(long, default_value_t = 3080)]
+    port: u16,
+    /// Another name that this server is reached by
+    #[arg(long = "trusted-host", value_name = "HOST")]
+    trusted_hosts: Vec<String>,
+    /// Don't open a browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    model: ModelOptions,
+}
+
+impl Web {
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let mode = self.model.tools()?.unwrap_or_default();
+        let own: ProfileName = "web".parse().expect("a constant name");
+        let name = dsh.profile_name_or(Some(own).filter(|own| dsh.home.has_profile(own)))?;
+        dsh.home.read_profile(&name)?;
+        let host = dsh.options(name.clone(), Mode::Resident);
+        let (listener, address) = listen::bind(
+            (self.host.trim_matches(['[', ']']), self.port),
+            &format!("{}:{}", self.host, self.port),
+            "--port",
+        )?;
+        listen::exposure(address).iter().for_each(terminal::warn);
+        let (token, mut stop) = (new_token()?, Stop::listen()?);
+        let link = format!("{}/?token={token}", listen::url(address));
+        match dsh.json {
+            true => terminal::print(json!({ "url": link, "profile": name }))?,
+            false => terminal::print(format!("Serving profile {name} at {link}"))?,
+        }
+        if !self.no_open && open::that_detached(&link).is_err() {
+            terminal::note("Open that link in a browser.");
+        }
+        let setup = Setup { host, model: self.model.choice(), mode };
+        let access = Access::new(Some(token), address, &self.trusted_hosts);
+        Ok(dsh_web::serve(setup, listener, access, stop.requested()).await?)
+    }
+}

@@ -1,0 +1,185 @@
+//! What `run` and `chat` share: their options, the session, and a turn that Ctrl-C can stop.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use dsh_agent::{
+    Agent, Choice, Ending, Image, Observer, Offer, Prompt, Provider, Session, Store, ToolsMode,
+};
+use dsh_host::{Host, Mode};
+use dsh_profile::{Diagnostic, ProfileName};
+use dsh_worker::Stop;
+use tokio_util::sync::CancellationToken;
+
+use crate::invocation::{self, Invocation};
+use crate::terminal;
+
+#[derive(Args)]
+pub struct ModelOptions {
+    /// An OpenAI-compatible server, such as http://localhost:11434/v1
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// The model's name at that server
+    #[arg(long, value_name = "NAME")]
+    model: Option<String>,
+    /// The environment variable that holds its key
+    #[arg(long, value_name = "NAME")]
+    api_key_env: Option<String>,
+    /// How the model reaches the tools: native, code or both; ahead of DSH_TOOLS_MODE
+    #[arg(long, value_name = "MODE")]
+    tools: Option<ToolsMode>,
+}
+
+impl ModelOptions {
+    pub fn tools(&self) -> Result<Option<ToolsMode>> {
+        self.tools.map_or_else(|| invocation::variable("DSH_TOOLS_MODE"), |mode| Ok(Some(mode)))
+    }
+
+    pub fn choice(&self) -> Choice {
+        Choice {
+            base_url: self.base_url.clone(),
+            name: self.model.clone(),
+            api_key_env: self.api_key_env.clone(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// Go on with a stored session
+    #[arg(long, value_name = "ID")]
+    session: Option<String>,
+    /// Give that session the profile's tools as they are now
+    #[arg(long)]
+    refresh_tools: bool,
+    /// Attach an image to the first prompt
+    #[arg(long = "image", value_name = "FILE")]
+    images: Vec<PathBuf>,
+    #[command(flatten)]
+    model: ModelOptions,
+}
+
+pub struct Conversation {
+    pub host: Host,
+    pub session: Session,
+    /// For the next prompt.
+    pub images: Vec<Image>,
+    pub stop: Stop,
+    /// The model and the profile.
+    pub label: String,
+    takes_images: bool,
+    agent: Agent,
+    store: Store,
+    profile: ProfileName,
+}
+
+impl Conversation {
+    /// Opens a session, does `work`, and closes the host whatever happens.
+    pub async fn hold(
+        dsh: &Invocation,
+        options: Options,
+        mode: Mode,
+        work: impl AsyncFnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let tools = options.model.tools()?;
+        let mut conversation = Self::open(dsh, &options, mode)?;
+        let result = async {
+            conversation.settle_tools(tools, options.refresh_tools).await?;
+            work(&mut conversation).await
+        };
+        let result = result.await;
+        invocation::close(&conversation.host, &mut conversation.stop).await;
+        result
+    }
+
+    fn open(dsh: &Invocation, options: &Options, mode: Mode) -> Result<Self> {
+        let images =
+            options.images.iter().map(|path| Image::read(path)).collect::<Result<_, _>>()?;
+        let store = Store::open(&dsh.home)?;
+        let stored = options.session.as_ref().map(|id| store.load(id)).transpose()?;
+        let name =
+            dsh.profile_name_or(stored.as_ref().and_then(|it| it.summary.profile.parse().ok()))?;
+        let profile = dsh.home.read_profile(&name)?;
+        let file = dsh.home.profile_file(&name);
+        profile
+            .model
+            .warnings()
+            .for_each(|warning| terminal::warn(&warning.at_key(&file, "model")));
+        let last = stored.as_ref().and_then(|session| session.model.as_ref());
+        let choice = options.model.choice().or_last(last, &profile.model);
+        let provider = Provider::choose(&choice, &profile.model)?;
+        let label = format!("{}, profile {name}", provider.label());
+        let session = stored.unwrap_or_else(|| store.begin(&name, Offer::default()));
+        let host = dsh.host_on(name.clone(), profile, mode);
+        let takes_images = provider.takes_images();
+        let mut agent = Agent::new(host.clone(), provider)?;
+        agent.approver = terminal::approval::approver();
+        Ok(Self {
+            takes_images,
+            agent,
+            host,
+            session,
+            images,
+            stop: Stop::listen()?,
+            label,
+            store,
+            profile: name,
+        })
+    }
+
+    /// Leaves the session as it is stored, and begins another.
+    pub async fn begin_again(&mut self) -> Result<()> {
+        let mode = self.session.offer.mode;
+        self.agent.approver = terminal::approval::approver();
+        self.session = self.store.begin(&self.profile, Offer::default());
+        self.settle_tools(Some(mode), true).await
+    }
+
+    /// A new session takes the profile's tools, and a stored one keeps its own unless refreshed.
+    pub async fn settle_tools(&mut self, mode: Option<ToolsMode>, refresh: bool) -> Result<()> {
+        let own = self.session.offer.clone();
+        let mode = mode.unwrap_or(own.mode);
+        let current = invocation::unless_stopped(&mut self.stop, async {
+            terminal::warn_of_plugins(&self.host).await;
+            Ok(Offer::of(&self.host, mode).await)
+        });
+        let current = current.await?;
+        if refresh || !self.session.is_stored() {
+            return Ok(self.session.set_offer(current)?);
+        }
+        if let Some(notice) = self.lacked_tools(&current) {
+            terminal::warn(&notice.hint("take them in with `--refresh-tools`"));
+        }
+        if mode != own.mode {
+            self.session.set_offer(Offer { mode, tools: own.tools.clone() })?;
+        }
+        Ok(())
+    }
+
+    pub fn lacked_tools(&self, current: &Offer) -> Option<Diagnostic> {
+        let lacked = self.session.offer.lacks(current);
+        let message = format!(
+            "this session began before these tools were added or changed: {}",
+            terminal::list(&lacked)
+        );
+        (!lacked.is_empty()).then(|| Diagnostic::new(message))
+    }
+
+    pub async fn turn(&mut self, text: String, observer: &Observer) -> Result<Ending, Diagnostic> {
+        if !self.images.is_empty() && !self.takes_images {
+            terminal::warn(&Diagnostic::new(
+                "this model takes text only, so it gets the image's path",
+            ));
+        }
+        let (cancel, prompt) =
+            (CancellationToken::new(), Prompt { text, images: std::mem::take(&mut self.images) });
+        let mut turn =
+            std::pin::pin!(self.agent.turn(&mut self.session, prompt, &cancel, observer));
+        tokio::select! {
+            ending = &mut turn => return ending,
+            () = self.stop.requested() => cancel.cancel(),
+        }
+        turn.await
+    }
+}

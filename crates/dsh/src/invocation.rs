@@ -1,0 +1,130 @@
+//! What every command starts from: the global options, the profile, and a way to run a host.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::Result;
+use dsh_host::{Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_profile::node::Scripts;
+use dsh_profile::{Diagnostic, Entry, Home, Manifest, Profile, ProfileName};
+use dsh_worker::Stop;
+
+use crate::cli::Globals;
+use crate::commands::plugin::build::ensure_built;
+use crate::{Interrupted, terminal};
+
+pub struct Invocation {
+    pub home: Home,
+    pub json: bool,
+    globals: Globals,
+    /// The plugins of `--plugin`.
+    extra: Vec<Entry>,
+}
+
+impl Invocation {
+    pub async fn new(globals: Globals) -> Result<Self> {
+        let mut extra = Vec::new();
+        for source in &globals.plugins {
+            let refusal =
+                |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
+            extra.push(extra_plugin(source).await.map_err(refusal)?);
+        }
+        Ok(Self { home: Home::from_env()?, json: globals.json, globals, extra })
+    }
+
+    pub fn profile_name(&self) -> Result<ProfileName> {
+        self.profile_name_or(None)
+    }
+
+    /// `usual` is a command's own default, which comes before the one chosen with `profile use`.
+    pub fn profile_name_or(&self, usual: Option<ProfileName>) -> Result<ProfileName> {
+        if let Some(name) = &self.globals.profile {
+            return Ok(name.clone());
+        }
+        match variable("DSH_PROFILE")?.or(usual) {
+            Some(name) => Ok(name),
+            None => Ok(self.home.chosen_profile()?.unwrap_or_default()),
+        }
+    }
+
+    /// A host on the stored profile, with the plugins of `--plugin` on top.
+    pub fn host(&self, mode: Mode) -> Result<Host> {
+        let name = self.profile_name()?;
+        let profile = self.home.read_profile(&name)?;
+        Ok(self.host_on(name, profile, mode))
+    }
+
+    pub fn host_on(&self, name: ProfileName, profile: Profile, mode: Mode) -> Host {
+        Host::open(self.options(name, mode), profile)
+    }
+
+    pub fn options(&self, profile: ProfileName, mode: Mode) -> Options {
+        Options { extra: self.extra.clone(), ..self.bare_options(profile, mode) }
+    }
+
+    /// Loads the plugins of `--plugin`, and says why any of them offers no tools.
+    pub async fn trouble_with_extras(&self, host: &Host) -> Vec<Diagnostic> {
+        let names: Vec<_> = self.extra.iter().map(|entry| entry.name.clone()).collect();
+        if names.is_empty() {
+            return Vec::new();
+        }
+        let mut reports = host.plugins(Verify::These(names.clone())).await;
+        reports.retain(|report| names.contains(&report.name) && report.status != Status::Active);
+        let reason =
+            |it: PluginReport| Some(it.reason?.context(format!("{} is {}", it.name, it.status)));
+        reports.into_iter().filter_map(reason).collect()
+    }
+
+    /// An empty host, to try a change on.
+    pub fn trial_host(&self, name: ProfileName) -> Host {
+        Host::open(self.bare_options(name, Mode::OnDemand), Profile::default())
+    }
+
+    fn bare_options(&self, profile: ProfileName, mode: Mode) -> Options {
+        let observer = Arc::new(move |event| terminal::log::event(event, mode));
+        Options { home: self.home.clone(), profile, extra: Vec::new(), mode, observer }
+    }
+}
+
+/// A variable of the environment. An empty one counts as unset, as it does in a shell.
+pub fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+    let text = std::env::var(name).ok().filter(|text| !text.is_empty());
+    let value = text.map(|text| text.parse()).transpose();
+    Ok(value.map_err(|error| Diagnostic::new(error).context(name))?)
+}
+
+async fn extra_plugin(source: &Path) -> Result<Entry, Diagnostic> {
+    let manifest = Manifest::read(source)?;
+    ensure_built(&manifest, Scripts::Off).await?;
+    Ok(Entry::new(manifest.name, manifest.dir))
+}
+
+/// Does `work` unless the user interrupts it, and closes the host either way.
+pub async fn with_host<T>(host: Host, work: impl AsyncFnOnce(&Host) -> Result<T>) -> Result<T> {
+    let mut stop = Stop::listen()?;
+    let result = unless_stopped(&mut stop, work(&host)).await;
+    close(&host, &mut stop).await;
+    result
+}
+
+pub async fn unless_stopped<T>(
+    stop: &mut Stop,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    // Ctrl-C also ends the programs that `work` runs, and their failure is not the news.
+    tokio::select! {
+        biased;
+        () = stop.requested() => Err(Interrupted.into()),
+        result = work => result,
+    }
+}
+
+/// A further signal stops the waiting; the workers end with this process.
+pub async fn close(host: &Host, stop: &mut Stop) {
+    tokio::select! {
+        () = host.close() => {}
+        () = stop.requested() => {}
+    }
+}

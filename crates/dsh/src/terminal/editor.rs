@@ -1,0 +1,73 @@
+//! Line editing on a thread of its own, so that the host keeps serving while the user types.
+
+use std::io::{IsTerminal, stderr, stdin};
+use std::path::PathBuf;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+use dsh_worker::TerminalMode;
+use rustyline::error::ReadlineError;
+use rustyline::{Cmd, Config, DefaultEditor, ExternalPrinter, KeyCode, KeyEvent, Modifiers};
+
+use super::log;
+
+pub enum Input {
+    Line(String),
+    /// Ctrl-C.
+    Abandoned,
+    End,
+}
+
+#[derive(Clone)]
+pub struct Editor {
+    lines: Arc<Mutex<DefaultEditor>>,
+    history: PathBuf,
+    /// Prints above the line being typed.
+    above: Option<SyncSender<String>>,
+}
+
+impl Editor {
+    pub fn open(history: PathBuf) -> Result<Self> {
+        let mut lines =
+            DefaultEditor::with_config(Config::builder().max_history_size(1000)?.build())?;
+        lines.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
+        let _ = lines.load_history(&history);
+        let printer = lines.create_external_printer().ok().filter(|_| stderr().is_terminal());
+        let above = printer.map(|mut printer| {
+            let (above, texts) = sync_channel(4096);
+            // On a thread, since printing can block until the next line is read.
+            std::thread::spawn(move || texts.iter().try_for_each(|text| printer.print(text)));
+            above
+        });
+        Ok(Self { lines: Arc::new(Mutex::new(lines)), history, above })
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        stdin().is_terminal()
+    }
+
+    pub async fn read(&self, prompt: &'static str) -> Result<Input> {
+        // If this future is dropped, the thread never gets to leave raw mode.
+        let _mode = TerminalMode::save();
+        let editor = self.clone();
+        tokio::task::spawn_blocking(move || editor.read_blocking(prompt)).await?
+    }
+
+    fn read_blocking(&self, prompt: &str) -> Result<Input> {
+        let mut lines = self.lines.lock().expect("one read at a time");
+        // A plugin may reload or log at any time, and that belongs above the line being typed.
+        let _diversion = self.above.clone().map(log::divert);
+        match lines.readline(prompt) {
+            Ok(line) => {
+                if self.is_interactive() && lines.add_history_entry(&line)? {
+                    let _ = lines.append_history(&self.history);
+                }
+                Ok(Input::Line(line))
+            }
+            Err(ReadlineError::Interrupted) => Ok(Input::Abandoned),
+            Err(ReadlineError::Eof) => Ok(Input::End),
+            Err(error) => Err(error.into()),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A host's events on stderr. A thread of its own writes them, because a client that never reads
+//! stderr must not be able to block the host.
+
+use std::sync::OnceLock;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::Duration;
+
+use anstream::adapter::strip_str;
+use dsh_host::{Event, Level, Mode, Start};
+use parking_lot::Mutex;
+
+use super::{DIM, RED, YELLOW, count, eprint_styled, plain, render};
+
+enum Item {
+    Text(String),
+    Flush(SyncSender<()>),
+    /// Writes nothing more until the other end is dropped.
+    Hold(Receiver<()>),
+}
+
+static WRITER: OnceLock<SyncSender<Item>> = OnceLock::new();
+static PRINTER: Mutex<Option<SyncSender<String>>> = Mutex::new(None);
+
+/// Ends the diversion when dropped.
+pub struct Diversion;
+
+/// Gives the log to `printer`, without styles, in place of stderr.
+pub fn divert(printer: SyncSender<String>) -> Diversion {
+    *PRINTER.lock() = Some(printer);
+    Diversion
+}
+
+impl Drop for Diversion {
+    fn drop(&mut self) {
+        *PRINTER.lock() = None;
+    }
+}
+
+pub fn event(event: Event, mode: Mode) {
+    let text = match event {
+        Event::Log { level: Level::Debug, .. } if std::env::var_os("DSH_DEBUG").is_none() => return,
+        Event::Log { plugin, level, text } => {
+            let label = match level {
+                Level::Error => format!("{RED}error:{RED:#} "),
+                Level::Warn => format!("{YELLOW}warning:{YELLOW:#} "),
+                Level::Info | Level::Debug => String::new(),
+            };
+            let prefix = format!("{DIM}[{plugin}]{DIM:#} ");
+            format!("{prefix}{label}{}\n", plain(&text).replace('\n', &format!("\n{prefix}")))
+        }
+        Event::BadUnload { plugin, ending } => {
+            let text = format!("while unloading, it {ending}");
+            return self::event(Event::Log { plugin, level: Level::Warn, text }, mode);
+        }
+        Event::Warning(warning) => render("warning", YELLOW, &warning),
+        // A single command reports these in its result.
+        _ if mode == Mode::OnDemand => return,
+        Event::Loaded { plugin, tools, start } => {
+            let verb = match start {
+                Start::First => "Loaded",
+                Start::Reload => "Reloaded",
+                Start::Restart => "Restarted",
+            };
+            format!("{verb} {plugin} ({})\n", count(tools, "tool"))
+        }
+        Event::Unloaded { plugin } => format!("Unloaded {plugin}\n"),
+        Event::Crashed { reason, .. } => {
+            render("warning", YELLOW, &dsh_profile::Diagnostic::new(reason))
+        }
+        Event::NotLoaded { plugin, reason, kept } => {
+            let attempt = match kept {
+                true => format!("cannot reload {plugin}, so its previous version serves"),
+                false => format!("cannot load {plugin}"),
+            };
+            render("warning", YELLOW, &reason.context(attempt))
+        }
+    };
+    write(text);
+}
+
+/// Queues styled text, or drops it if stderr has fallen far behind.
+pub fn write(text: String) {
+    let _ = WRITER.get_or_init(start).try_send(Item::Text(text));
+}
+
+/// Waits a moment for what is queued to be written.
+pub fn flush() {
+    let (done, flushed) = sync_channel(1);
+    if WRITER.get().is_some_and(|writer| writer.try_send(Item::Flush(done)).is_ok()) {
+        let _ = flushed.recv_timeout(Duration::from_secs(1));
+    }
+}
+
+/// Keeps queued text off the terminal while the result lives, so that a question stays readable.
+pub fn hold() -> SyncSender<()> {
+    flush();
+    let (guard, held) = sync_channel(0);
+    let _ = WRITER.get_or_init(start).try_send(Item::Hold(held));
+    guard
+}
+
+fn start() -> SyncSender<Item> {
+    let (writer, items) = sync_channel(4096);
+    std::thread::spawn(move || {
+        let mut is_over_progress = false;
+        for item in items {
+            match item {
+                Item::Text(text) => {
+                    let erase = if is_over_progress { "\x1b[2K" } else { "" };
+                    is_over_progress = text.ends_with('\r');
+                    let printer = PRINTER.lock().clone();
+                    match printer {
+                        Some(printer) => _ = printer.try_send(strip_str(&text).to_string()),
+                        None => eprint_styled(&format!("{erase}{text}")),
+                    }
+                }
+                Item::Hold(held) => _ = held.recv(),
+                Item::Flush(done) => _ = done.send(()),
+            }
+        }
+    });
+    writer
+}

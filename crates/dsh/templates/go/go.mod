@@ -1,0 +1,3 @@
+module dsh-plugin-template
+
+go 1.21
