@@ -1,0 +1,238 @@
+//! Drives the real binary. A [`Dsh`] is one user's scratch folder, a [`Plugin`] describes a plugin
+//! folder to put in it, and a command is [`Running`] until it becomes a [`Run`] to assert on.
+
+#[path = "harness/mcp.rs"]
+mod mcp;
+#[path = "harness/model.rs"]
+mod model;
+#[path = "harness/plugin.rs"]
+mod plugin;
+#[path = "harness/run.rs"]
+mod run;
+#[path = "harness/soak.rs"]
+mod soak;
+#[path = "harness/web.rs"]
+mod web;
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub use mcp::Mcp;
+pub use model::{Model, Quirk, Reply};
+pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
+pub use run::{Run, Running};
+pub use soak::{Footprint, Soak};
+pub use web::{Response, Web};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh");
+/// The default profile's file, within the scratch folder.
+pub const PROFILE: &str = "home/profiles/default/profile.yml";
+
+/// Only a failing test waits this long, so it can be generous to a busy machine.
+const DEADLINE: Duration = Duration::from_secs(45);
+
+/// A scratch folder that commands run in. `DSH_HOME` is its `home`.
+pub struct Dsh {
+    root: PathBuf,
+    _scratch: TempDir,
+}
+
+/// Files. Paths are relative to the scratch folder.
+impl Dsh {
+    pub fn new() -> Self {
+        let scratch = tempfile::tempdir().unwrap();
+        Self { root: scratch.path().canonicalize().unwrap(), _scratch: scratch }
+    }
+
+    /// A user who has added `plugin` to the default profile.
+    #[track_caller]
+    pub fn with(plugin: Plugin) -> Self {
+        let dsh = Self::new();
+        dsh.add(plugin).success();
+        dsh
+    }
+
+    pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.root.join(path)
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Replaces text in a file, as an editor would.
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert_mentions(&text, old);
+        self.write(path, text.replace(old, new));
+    }
+
+    /// Every file under `folder`, at any depth.
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = walkdir::WalkDir::new(self.path(folder)).into_iter().flatten();
+        entries.filter(|entry| entry.file_type().is_file()).map(|file| file.into_path()).collect()
+    }
+
+    /// Gives the default profile `limits`, as in `callMs: 100`.
+    pub fn limit(&self, limits: &str) {
+        let profile = fs::read_to_string(self.path(PROFILE)).unwrap_or_default();
+        self.write(PROFILE, format!("{profile}limits: {{{limits}}}\n"));
+    }
+
+    /// Makes `model` the default profile's, with more `settings`, as in `images: false`.
+    pub fn use_model(&self, model: &Model, settings: &str) {
+        let profile = fs::read_to_string(self.path(PROFILE)).unwrap_or_default();
+        let url = model.url();
+        self.write(PROFILE, format!("{profile}model: {{baseUrl: '{url}', {settings}}}\n"));
+    }
+
+    /// Writes a plugin's folder, over any of that name, and returns its relative path.
+    pub fn create(&self, plugin: Plugin) -> String {
+        plugin.write(self)
+    }
+}
+
+/// Commands.
+impl Dsh {
+    /// Any program, set up so that a dsh it starts sees nothing of the real user's.
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        for (name, _) in std::env::vars_os() {
+            let prefixes = ["DSH_", "DEEPSEEK_", "XDG_", "CLICOLOR", "NO_COLOR", "COLUMNS"];
+            if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+                command.env_remove(name);
+            }
+        }
+        // Node reads these at every start, which can take longer than all the rest.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
+        command.current_dir(&self.root).env("DSH_HOME", self.path("home"));
+        command
+    }
+
+    /// For a test that changes the environment first; finish it with [`Run::of`].
+    pub fn command(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+        let mut command = self.program(&binary());
+        command.args(args);
+        command
+    }
+
+    pub fn spawn(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Running {
+        Running::start(&mut self.command(args))
+    }
+
+    /// Starts dsh on a pseudo-terminal that `script` provides.
+    pub fn on_terminal(&self, args: &str) -> Running {
+        let mut script = self.program("script");
+        script.args(["-qec", &format!("exec '{BINARY}' {args}"), "/dev/null"]);
+        Running::start(script.env("SHELL", "/bin/sh").env("TERM", "xterm").env("NO_COLOR", "1"))
+    }
+
+    #[track_caller]
+    pub fn run(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
+        self.spawn(args).finish()
+    }
+
+    #[track_caller]
+    pub fn add(&self, plugin: Plugin) -> Run {
+        self.run(["plugin", "add", &self.create(plugin)])
+    }
+
+    /// Calls a tool with `--json`; follow it with [`Run::value`] or [`Run::error`].
+    #[track_caller]
+    pub fn call(&self, tool: &str, args: Value) -> Run {
+        let mut call = self.spawn(["--json", "tool", "call", tool, "-"]);
+        call.send(args.to_string());
+        call.finish()
+    }
+
+    /// The plugin's row of `plugin list --json`.
+    #[track_caller]
+    pub fn plugin(&self, name: &str) -> Value {
+        let rows = self.run(["plugin", "list", "--json"]).success().json();
+        let row = rows.as_array().unwrap().iter().find(|row| row["name"] == name);
+        row.unwrap_or_else(|| panic!("{name} is not in {rows:#}")).clone()
+    }
+
+    /// Asserts that the plugin is listed with `status`, and returns the reason given.
+    #[track_caller]
+    pub fn reason(&self, name: &str, status: &str) -> String {
+        let row = self.plugin(name);
+        assert_eq!(row["status"], status, "{row:#}");
+        row["reason"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// The names that `dsh KIND list` gives, for `plugin`, `profile` or `tool`.
+    #[track_caller]
+    pub fn names(&self, kind: &str) -> Vec<String> {
+        let rows = self.run([kind, "list", "--json"]).success().json();
+        rows.as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap().into()).collect()
+    }
+
+    /// What a run printed, without the scratch folder's name.
+    pub fn transcript(&self, run: &Run) -> String {
+        format!("{}{}", run.stdout, run.stderr).replace(self.root.to_str().unwrap(), "[scratch]")
+    }
+}
+
+/// What plugins have been doing.
+impl Dsh {
+    /// The lines that the lab fixture has written.
+    pub fn journal(&self) -> Vec<String> {
+        let text = fs::read_to_string(self.path("journal")).unwrap_or_default();
+        text.lines().map(str::to_owned).collect()
+    }
+
+    pub fn clear_journal(&self) {
+        self.write("journal", "");
+    }
+
+    #[track_caller]
+    pub fn wait_for_journal(&self, line: &str) {
+        wait_until(line, || self.journal().iter().any(|written| written == line));
+    }
+
+    /// The `/proc` folders of dsh, its workers and their children, known by where they run.
+    pub fn processes(&self) -> Vec<PathBuf> {
+        let all = fs::read_dir("/proc").unwrap().flatten().map(|process| process.path());
+        all.filter(|process| process.join("cwd").read_link().is_ok_and(|cwd| cwd == self.root))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn wait_for_no_processes(&self) {
+        wait_until("every process to end", || self.processes().is_empty());
+    }
+}
+
+/// The dsh that commands run. `BENCH_BINARY` names another build, to compare the two.
+pub fn binary() -> String {
+    std::env::var("BENCH_BINARY").unwrap_or_else(|_| BINARY.to_owned())
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < DEADLINE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, word: &str) {
+    assert!(text.contains(word), "expected {word:?} in:\n{text:.4000}");
+}

@@ -1,0 +1,41 @@
+//! What a user of `dsh` sees. It is one test binary, so that it links once and shares its fixtures.
+
+mod harness;
+
+mod abi;
+mod agent;
+mod bridge;
+mod build;
+mod bundled;
+mod cache;
+mod calls;
+mod check;
+mod config;
+mod crashes;
+mod definitions;
+mod dependencies;
+mod dev;
+mod first_tool;
+mod frozen;
+mod lifecycle;
+mod limits;
+mod loading;
+mod manifests;
+mod mcp;
+mod mcp_http;
+mod new;
+mod node;
+mod outside;
+mod plugins;
+mod policy;
+mod profiles;
+mod real_model;
+mod sandbox;
+mod sdk;
+mod sources;
+mod storage;
+mod terminal;
+mod tools;
+mod usage;
+mod validation;
+mod web;

@@ -1,0 +1,57 @@
+use serde_json::json;
+
+use super::Page;
+use crate::harness::{PROFILE, Plugin, assert_mentions};
+use crate::policy::{done, user, user_with_model, wipe};
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn a_card_shows_the_exact_arguments_and_survives_a_reload() {
+    let script = [wipe("<b>one</b>\u{202e}"), wipe("two"), wipe("three"), wipe("four"), done()];
+    let (dsh, model) = user_with_model(script);
+    let page = Page::open(&dsh);
+    page.say("go");
+    page.see(".approval", "Run wipe?");
+    page.step(&["reload"]);
+    page.see(".approval", r#""path": "<b>one</b>\u202e""#);
+    page.see(".call .pending", "Waiting for approval");
+    page.push("Allow once");
+    page.see(".approval", "two");
+    page.push("Deny");
+    page.see(".approval", "three");
+    page.push("Allow for this conversation");
+    page.see(".assistant", "done");
+    page.lose(".approval");
+    let denied: Vec<_> = model.last().results().iter().map(|it| it.contains("DENIED")).collect();
+    assert_eq!(denied, [false, true, false, false]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn policy_confinement_and_the_children_of_a_form_are_shown_in_chinese() {
+    let dsh = user();
+    dsh.add(
+        Plugin::defining("held", [json!({ "name": "look" })])
+            .yaml("permissions: {read: [$WORKSPACE]}"),
+    )
+    .success();
+    let page = Page::open_with(&dsh, dsh.web(), json!({ "locale": "zh-CN" }));
+    page.go("tools/call");
+    page.fill("JSON", r#"{"name": "wipe", "args": "{}"}"#);
+    page.push("运行");
+    page.see(".runner .approval", "要运行 wipe 吗");
+    page.push("允许一次");
+    page.see(".result", r#""ok": true"#);
+
+    page.go("tools/wipe");
+    assert_eq!(page.value("调用策略"), "ask");
+    page.step(&["select", "[aria-label='调用策略']", "禁止"]);
+    page.see(".links [aria-current]", "禁止");
+    assert_mentions(&dsh.read(PROFILE), "wipe: deny");
+
+    page.go("plugins/held");
+    page.see(".plugin .labels", "已隔离");
+    page.see(".plugin dl", "读取 $WORKSPACE");
+    page.go("plugins/lab");
+    page.see(".plugin .labels", "未隔离");
+}

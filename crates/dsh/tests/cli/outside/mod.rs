@@ -1,0 +1,59 @@
+//! dsh against programs that others wrote. `.ci/outside` installs them and runs these tests.
+
+mod browser;
+mod clients;
+mod conformance;
+mod inspector;
+mod install;
+mod newer_node;
+mod npm;
+mod replicas;
+mod servers;
+mod templates;
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::harness::{Dsh, repository};
+
+/// A path under `target/outside`, which must exist: a test never skips itself.
+#[track_caller]
+fn installed(path: &str) -> PathBuf {
+    let path = repository().join("target/outside").join(path);
+    assert!(path.exists(), "{} is missing; run `.ci/outside` to install it", path.display());
+    path
+}
+
+/// A Node that is new enough for every peer, in a home of its own.
+#[track_caller]
+fn node(dsh: &Dsh) -> Command {
+    let mut node = dsh.program(installed("bin/node").to_str().unwrap());
+    node.env("HOME", dsh.path("user"));
+    node
+}
+
+/// Runs `tests/outside/<name>` from a copy, since a module finds packages only by where it lies.
+#[track_caller]
+fn script(dsh: &Dsh, name: &str) -> Command {
+    let source = repository().join("crates/dsh/tests/outside").join(name);
+    let (copy, modules) = (dsh.path("scripts").join(name), dsh.path("scripts/node_modules"));
+    dsh.write(&copy, fs::read(source).unwrap());
+    if !modules.exists() {
+        symlink(installed("node_modules"), modules).unwrap();
+    }
+    let mut node = node(dsh);
+    node.arg(copy);
+    node
+}
+
+/// Runs a build, which may outlast the harness's deadline, and returns its stdout.
+#[track_caller]
+fn patiently(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    eprint!("{stderr}");
+    assert!(output.status.success(), "{command:?} failed:\n{stdout}");
+    stdout.into_owned()
+}

@@ -1,0 +1,49 @@
+//! The prompt, on a terminal.
+
+use super::*;
+use crate::harness::Running;
+
+/// dsh drops what was typed before it asks, so the question shows that it is safe to type.
+#[track_caller]
+fn answer(terminal: &mut Running, path: &str, keys: &str) {
+    terminal.wait_for(&format!("\"path\": \"{path}\"\r\n}}\r\n[y] once"));
+    terminal.send(keys);
+}
+
+#[test]
+fn each_call_is_asked_about_until_one_is_approved_for_the_conversation() {
+    let (dsh, model) = user_with_model(["a", "b", "c", "d", "e"].map(wipe));
+    model.then([done()]);
+    let mut run = dsh.on_terminal("run go");
+    for (path, keys) in [("a", "y\n"), ("b", "n\n"), ("c", "\n"), ("d", "c\n")] {
+        answer(&mut run, path, keys);
+    }
+    run.wait_for("done");
+    run.finish().success().says("Run wipe, of risky?");
+    let results = model.last().results();
+    let denied: Vec<_> = results.iter().map(|result| result.contains("DENIED")).collect();
+    assert_eq!(denied, [false, true, true, false, false]);
+}
+
+#[test]
+fn a_chat_asks_about_the_calls_of_programs_and_of_other_tools() {
+    let program = Reply::code(r#"return tools.wipe({path: "\u202eb\u200b"})"#);
+    let (dsh, model) = user_with_model([Reply::call("call", relayed()), program, done()]);
+    let mut chat = dsh.on_terminal("chat --tools both");
+    chat.wait_for("\x1b[?2004h");
+    chat.send("go\r");
+    answer(&mut chat, "a", "y\n");
+    answer(&mut chat, r"\u202eb\u200b", "y\n");
+    chat.wait_for("done");
+    assert!(model.last().results().iter().all(|result| result.contains(r#"{"path":"#)));
+}
+
+#[test]
+fn ctrl_c_at_the_prompt_runs_nothing() {
+    let (dsh, model) = user_with_model([wipe("a")]);
+    let mut run = dsh.on_terminal("run go");
+    answer(&mut run, "a", "\x03");
+    run.wait_for("ABORTED");
+    run.finish().exits(130);
+    assert_eq!(model.requests().len(), 1);
+}

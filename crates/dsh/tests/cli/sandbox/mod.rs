@@ -1,0 +1,80 @@
+//! What the kernel holds a confined plugin to. Whatever the plugin `held` is refused, its twin
+//! `free`, which declares no permissions, is shown to get away with.
+
+mod files;
+mod kernel;
+mod processes;
+mod records;
+mod stored;
+
+use std::fmt::Display;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Dsh, Kind, Mcp, PROFILE, Plugin, Run, assert_mentions, compile};
+
+const KINDS: [Kind; 2] = [Kind::Native, Kind::Node];
+
+/// A plugin with one tool, of its own name.
+fn probe(kind: Kind, name: &str) -> Plugin {
+    let plugin = match kind {
+        Kind::Native => Plugin::c(name, "probe"),
+        Kind::Node => Plugin::script(name, kind.main(), include_str!("../../fixtures/js/probe.js")),
+    };
+    plugin.preset("tool", name)
+}
+
+fn held(kind: Kind, permissions: &str) -> Plugin {
+    probe(kind, "held").yaml(&format!("permissions: {{{permissions}}}"))
+}
+
+/// A user with a `file` in each of three folders, and the plugin `free`.
+fn user(kind: Kind) -> Dsh {
+    let dsh = Dsh::with(probe(kind, "free"));
+    for folder in ["inside", "shown", "outside"] {
+        dsh.write(format!("{folder}/file"), "text");
+    }
+    dsh
+}
+
+fn user_with(kind: Kind, permissions: &str) -> Dsh {
+    let dsh = user(kind);
+    dsh.add(held(kind, permissions)).success();
+    dsh
+}
+
+/// A command on a machine that `flags` of `fixtures/c/lesser.c` describe.
+fn on_lesser_machine(dsh: &Dsh, flags: &[&str], args: &[&str]) -> Command {
+    let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+    let library = dsh.path(format!("lesser{}.so", flags.concat()));
+    if !library.exists() {
+        dsh.write(&library, compile("lesser", &flags));
+    }
+    let mut command = dsh.command(args);
+    command.env("LD_PRELOAD", library);
+    command
+}
+
+/// A running host with both probes.
+struct Probes(Mcp);
+
+impl Probes {
+    #[track_caller]
+    fn attempt(&self, tool: &str, action: &str, target: &impl Display) -> Value {
+        self.0.call(tool, json!({ "action": action, "target": target.to_string() })).value()
+    }
+
+    #[track_caller]
+    fn may(&self, action: &str, target: impl Display) {
+        assert_eq!(self.attempt("held", action, &target), "ok", "{action} {target}");
+    }
+
+    #[track_caller]
+    fn may_not(&self, action: &str, target: impl Display) {
+        let answer = self.attempt("held", action, &target);
+        let refusals = ["EACCES", "EPERM", "EROFS", "EXDEV", "EBUSY", "ENOENT"];
+        assert!(refusals.iter().any(|code| answer == *code), "{action} {target}: {answer}");
+        assert_eq!(self.attempt("free", action, &target), "ok", "unconfined: {action} {target}");
+    }
+}

@@ -1,0 +1,89 @@
+// Usage: node client.mjs DSH PACKAGE REVISION STORY [ARGUMENT...]
+// Plays a story against `dsh mcp` with an official client, and prints what the client saw as JSON.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { EventEmitter, once } from "node:events";
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
+
+const [dsh, name, revision, story, ...rest] = process.argv.slice(2);
+const isV1 = name === "@modelcontextprotocol/sdk";
+const { Client } = await import(isV1 ? `${name}/client/index.js` : name);
+const { StdioClientTransport } = await import(`${name}/${isV1 ? "client/stdio.js" : "stdio"}`);
+
+const lists = new EventEmitter();
+const onChanged = (error, tools) => (error ? lists.emit("error", error) : lists.emit("new", tools));
+const options = { listChanged: { tools: { debounceMs: 0, onChanged } } };
+if (revision >= "2026-07-28") options.versionNegotiation = { mode: { pin: revision } };
+const client = new Client({ name: "test", version: "1" }, options);
+
+function call(tool, args = {}, how = {}) {
+  const params = { name: tool, arguments: args };
+  return isV1 ? client.callTool(params, undefined, how) : client.callTool(params, how);
+}
+
+// The test that runs this script holds the deadline.
+async function waitForJournal(line) {
+  const lines = () => readFileSync("journal", { encoding: "utf8", flag: "a+" }).split("\n");
+  while (!lines().includes(line)) await setTimeout(5);
+}
+
+async function toolsAfter(...command) {
+  const [[tools]] = await Promise.all([once(lists, "new"), promisify(execFile)(dsh, command)]);
+  return tools.map((tool) => tool.name);
+}
+
+const stories = {
+  list: () => client.listTools(),
+
+  async call(tool, args) {
+    // A client checks a result against the output schema only of a tool that it has listed.
+    await client.listTools();
+    return call(tool, JSON.parse(args));
+  },
+
+  // These clients drop a report that they read along with the result, so that is held back.
+  async progress() {
+    const reports = new EventEmitter();
+    const reported = once(reports, "report");
+    const result = call("begin", {}, { onprogress: (report) => reports.emit("report", report) });
+    const [report] = await reported;
+    await call("finish");
+    return { report, result: await result };
+  },
+
+  async cancel() {
+    const abort = new AbortController();
+    const refused = assert.rejects(call("sleep", { ms: 600_000 }, { signal: abort.signal }));
+    await waitForJournal("sleeping");
+    abort.abort();
+    await refused;
+    await waitForJournal("cancelled");
+    return call("echo", { after: "cancel" });
+  },
+
+  async change(folder, plugin) {
+    await client.listTools();
+    const added = await toolsAfter("plugin", "add", folder);
+    const removed = await toolsAfter("plugin", "remove", plugin);
+    return { added, removed };
+  },
+};
+
+// A message that the client cannot read or did not expect is reported here, and nowhere else.
+const complaints = [];
+client.onerror = (error) => complaints.push(error);
+
+const transport = new StdioClientTransport({ command: dsh, args: ["mcp"], env: process.env });
+let agreed;
+transport.setProtocolVersion = (version) => (agreed = version);
+await client.connect(transport);
+assert.equal(isV1 ? agreed : client.getNegotiatedProtocolVersion(), revision);
+assert.equal(client.getServerVersion().name, "dsh");
+
+const seen = await stories[story](...rest);
+await client.close();
+assert.deepEqual(complaints, []);
+console.log(JSON.stringify(seen));
