@@ -1,0 +1,56 @@
+//! `Host::call`, one at a time, against the echo. The host is this binary's, whatever
+//! `BENCH_BINARY` says.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use dsh_host::{Call, Host, Mode, Options};
+use dsh_profile::{Home, ProfileName};
+use serde_json::json;
+
+use super::echo::Echo;
+use super::table::{Row, Target};
+use crate::harness::Dsh;
+use crate::measure::{medians, since};
+use crate::profiles::{self, ADD};
+
+const ROUNDS: usize = 21;
+const CALLS: usize = 5000;
+
+pub fn run() {
+    let dsh = profiles::first_tool();
+    let mut echo = Echo::start(&dsh);
+    // One thread, as in the binary.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let host = runtime.block_on(open(&dsh));
+    let [call, bare] = medians(ROUNDS, || {
+        let call = microseconds_each(|| runtime.block_on(add(&host, CALLS)));
+        [call, microseconds_each(|| (0..CALLS).for_each(|n| echo.call(n)))]
+    });
+    runtime.block_on(host.close());
+    let row = Row::new("one call through the pipeline, serial", "µs", call);
+    row.against("socket pair", bare, Target::Within(1.5));
+}
+
+async fn open(dsh: &Dsh) -> Host {
+    let (config, data, cache) = (dsh.path("home"), dsh.path("home/data"), dsh.path("home/cache"));
+    let (home, profile) = (Home { config, data, cache }, ProfileName::default());
+    let plugins = home.read_profile(&profile).unwrap();
+    let (mode, observer) = (Mode::Resident, Arc::new(|_| {}));
+    let host = Host::open(Options { home, profile, extra: Vec::new(), mode, observer }, plugins);
+    add(&host, 100).await;
+    host
+}
+
+async fn add(host: &Host, calls: usize) {
+    for a in 0..calls {
+        let output = host.call(Call::new(ADD, json!({ "a": a, "b": 2 }))).await.unwrap();
+        assert_eq!(output.value["result"], a + 2);
+    }
+}
+
+fn microseconds_each(calls: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    calls();
+    since(start) * 1000.0 / CALLS as f64
+}
