@@ -115,6 +115,20 @@ fn a_host_frees_nothing_that_is_taken_out_by_hand() {
 }
 
 #[test]
+fn freeing_does_not_make_a_deleted_store_again() {
+    let dsh = Dsh::new();
+    pack(&dsh, Plugin::lab("lab"));
+    plugin(&dsh, "add lab.tgz").success();
+    let mcp = dsh.mcp();
+    mcp.wait_for_version(1);
+    fs::remove_dir_all(dsh.path(STORE)).unwrap();
+    mcp.finish().success();
+    assert!(!dsh.path(STORE).exists(), "made by the host");
+    plugin(&dsh, "remove lab").success();
+    assert!(!dsh.path(STORE).exists(), "made by the command");
+}
+
+#[test]
 fn unknown_keys_of_an_origin_survive() {
     let dsh = settled();
     dsh.edit(PROFILE, "    pin:", "    note: mine\n    pin:");
