@@ -101,11 +101,35 @@ impl TerminalMode {
     pub fn save() -> Option<Self> {
         tcgetattr(io::stdin()).ok().map(Self)
     }
+
+    /// Stops the job as Ctrl-Z does, with the terminal in this mode, and returns once it goes on.
+    pub fn suspend(&self) {
+        let _present = Self::save();
+        self.restore();
+        // The group's signal may go to another thread while this one runs on, so this one gets its
+        // own too. It is held back until both are sent: going on then discards the one left over.
+        // SAFETY: the set is initialised before it is read, and no handler of ours runs.
+        unsafe {
+            let mut stop = std::mem::zeroed();
+            libc::sigemptyset(&raw mut stop);
+            libc::sigaddset(&raw mut stop, libc::SIGTSTP);
+            libc::pthread_sigmask(libc::SIG_BLOCK, &raw const stop, std::ptr::null_mut());
+            libc::raise(libc::SIGTSTP);
+            libc::kill(0, libc::SIGTSTP);
+            libc::pthread_sigmask(libc::SIG_UNBLOCK, &raw const stop, std::ptr::null_mut());
+        }
+        // A stopped job is not told when its window is resized.
+        let _ = signal_hook::low_level::raise(libc::SIGWINCH);
+    }
+
+    fn restore(&self) {
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.0);
+    }
 }
 
 impl Drop for TerminalMode {
     fn drop(&mut self) {
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.0);
+        self.restore();
     }
 }
 

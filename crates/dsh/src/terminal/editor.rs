@@ -1,6 +1,6 @@
 //! Line editing on a thread of its own, so that the host keeps serving while the user types.
 
-use std::io::{IsTerminal, stderr, stdin};
+use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -8,7 +8,10 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use dsh_worker::TerminalMode;
 use rustyline::error::ReadlineError;
-use rustyline::{Cmd, Config, DefaultEditor, ExternalPrinter, KeyCode, KeyEvent, Modifiers};
+use rustyline::{
+    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
+    ExternalPrinter, KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
 
 use super::log;
 
@@ -32,6 +35,10 @@ impl Editor {
         let mut lines =
             DefaultEditor::with_config(Config::builder().max_history_size(1000)?.build())?;
         lines.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
+        if let Some(shell_mode) = TerminalMode::save() {
+            let suspend = EventHandler::Conditional(Box::new(Suspend { shell_mode }));
+            lines.bind_sequence(KeyEvent::ctrl('Z'), suspend);
+        }
         let _ = lines.load_history(&history);
         let printer = lines.create_external_printer().ok().filter(|_| stderr().is_terminal());
         let above = printer.map(|mut printer| {
@@ -70,4 +77,23 @@ impl Editor {
             Err(error) => Err(error.into()),
         }
     }
+}
+
+/// Ctrl-Z. Off the main thread, rustyline's own is back in raw mode before the process has stopped.
+struct Suspend {
+    shell_mode: TerminalMode,
+}
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
+        set_bracketed_paste(false);
+        self.shell_mode.suspend();
+        set_bracketed_paste(true);
+        Some(Cmd::Repaint)
+    }
+}
+
+fn set_bracketed_paste(is_on: bool) {
+    let sequence = if is_on { b"\x1b[?2004h" } else { b"\x1b[?2004l" };
+    let _ = stdout().write_all(sequence).and_then(|()| stdout().flush());
 }

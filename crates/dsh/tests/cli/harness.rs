@@ -136,8 +136,13 @@ impl Dsh {
 
     /// Starts dsh on a pseudo-terminal that `script` provides.
     pub fn on_terminal(&self, args: &str) -> Running {
+        self.shell_on_terminal(&format!("exec \"$BINARY\" {args}"))
+    }
+
+    /// Runs shell commands there instead, in which `$BINARY` is dsh.
+    pub fn shell_on_terminal(&self, commands: &str) -> Running {
         let mut script = self.program("script");
-        script.args(["-qec", &format!("exec '{BINARY}' {args}"), "/dev/null"]);
+        script.args(["-qec", commands, "/dev/null"]).env("BINARY", BINARY);
         Running::start(script.env("SHELL", "/bin/sh").env("TERM", "xterm").env("NO_COLOR", "1"))
     }
 

@@ -92,3 +92,24 @@ fn lines_that_are_typed_ahead_are_all_answered() {
     chat.wait_for("the last");
     assert_eq!(model.last().roles(), "user assistant user assistant user");
 }
+
+#[test]
+fn ctrl_z_hands_the_terminal_back_and_fg_goes_on_editing() {
+    for job in ["\"$BINARY\" chat", "(\"$BINARY\" chat; true)"] {
+        let (dsh, model) = lab([Reply::text("answered")]);
+        let mut shell = dsh.shell_on_terminal(&format!(
+            "set -m; stty -g >before; {job}; stty -g >stopped; stty sane; echo suspended; fg"
+        ));
+        shell.wait_for("\x1b[?2004h");
+        shell.send("world\x1a");
+        shell.wait_for("\x1b[?2004lsuspended");
+        assert_eq!(dsh.read("stopped"), dsh.read("before"));
+        shell.wait_for("> world");
+        // Ctrl-A goes to the start of the line, and is seen before Enter only in raw mode.
+        shell.send("\x01hello ");
+        shell.wait_for("> hello world");
+        shell.send("\r");
+        shell.wait_for("answered");
+        assert_eq!(model.last().roles(), "user");
+    }
+}
