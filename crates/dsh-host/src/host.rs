@@ -96,7 +96,7 @@ impl Host {
 
     /// Every tool, sorted by name, once every plugin's state is known.
     pub async fn tools(&self) -> Vec<Arc<Tool>> {
-        self.plugins(Verify::None).await;
+        self.ask(|reply| Question::Known { reply }).await;
         self.0.registry.read().sorted()
     }
 

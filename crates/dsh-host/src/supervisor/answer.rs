@@ -11,6 +11,8 @@ use crate::{PluginReport, Status, Tool, Verify};
 
 pub(crate) enum Question {
     Plugins { verify: Verify, reply: Sender<Vec<PluginReport>> },
+    // Waits as `Plugins` does, without the reports, which read files and ask the kernel.
+    Known { reply: Sender<()> },
     Tool { name: String, reply: Sender<Result<Arc<Tool>, CallError>> },
 }
 
@@ -25,17 +27,23 @@ enum Search {
 
 impl Supervisor {
     pub(super) fn take_question(&mut self, question: Question) {
-        if let Question::Plugins { verify, .. } = &question {
-            for (name, slot) in &mut self.slots {
-                let verified = match verify {
-                    Verify::None => false,
-                    Verify::These(names) => names.contains(name),
-                    Verify::All => true,
-                };
-                slot.raise(if verified { Demand::Running } else { Demand::Listed });
-            }
+        match &question {
+            Question::Plugins { verify, .. } => self.demand_all(verify),
+            Question::Known { .. } => self.demand_all(&Verify::None),
+            Question::Tool { .. } => {}
         }
         self.questions.push(question);
+    }
+
+    fn demand_all(&mut self, verify: &Verify) {
+        for (name, slot) in &mut self.slots {
+            let verified = match verify {
+                Verify::None => false,
+                Verify::These(names) => names.contains(name),
+                Verify::All => true,
+            };
+            slot.raise(if verified { Demand::Running } else { Demand::Listed });
+        }
     }
 
     /// Returns whether a question has asked more of some plugin.
@@ -49,6 +57,9 @@ impl Supervisor {
                 // A plugin that is reloading has a state already.
                 Question::Plugins { reply, .. } if !self.slots.values().any(is_unknown) => {
                     let _ = reply.send(self.slots.values().map(Slot::report).collect());
+                }
+                Question::Known { reply } if !self.slots.values().any(is_unknown) => {
+                    let _ = reply.send(());
                 }
                 Question::Tool { name, reply } if !raised && !reply.is_closed() => {
                     match self.search(&name) {
