@@ -24,8 +24,8 @@ pub use channels::{Channels, Lifeline};
 pub use door::Door;
 pub use orphans::{Descendants, Orphans};
 pub use platform::{
-    Stop, TerminalMode, create_private_dir, find_program, is_executable, read_typed_line, stdio,
-    symlink,
+    Stop, TerminalMode, create_new, create_private_dir, find_program, is_executable,
+    read_typed_line, stdio, symlink,
 };
 pub use process::{CLEAN_EXIT, Pipes, Process, end_like};
 pub use sandbox::{Sandbox, links};

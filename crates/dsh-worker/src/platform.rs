@@ -4,7 +4,7 @@ use std::fs::{DirBuilder, File};
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 pub use std::os::unix::fs::symlink;
-use std::os::unix::fs::{DirBuilderExt, FileTypeExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, FileTypeExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{Access, OFlags, access, fcntl_getfl, fcntl_setfl};
@@ -91,6 +91,12 @@ fn classify(descriptor: BorrowedFd<'_>) -> io::Result<Stream> {
 pub fn create_private_dir(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// Makes a file that does not exist yet.
+pub fn create_new(path: &Path, is_executable: bool) -> io::Result<File> {
+    let mode = if is_executable { 0o777 } else { 0o666 };
+    File::options().write(true).create_new(true).mode(mode).open(path)
 }
 
 /// Puts the terminal's settings back when dropped.

@@ -1,7 +1,6 @@
 use std::borrow::Cow;
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -131,8 +130,7 @@ fn claim(dir: &Path) -> Result<PathBuf, Diagnostic> {
 
 fn create(path: &Path, content: &[u8]) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mode = if content.starts_with(b"#!/") { 0o777 } else { 0o666 };
-    OpenOptions::new().write(true).create_new(true).mode(mode).open(path)?.write_all(content)
+    dsh_worker::create_new(path, content.starts_with(b"#!/"))?.write_all(content)
 }
 
 /// A name that dsh, Cargo, Go and npm all take. The prefix keeps it clear of their reserved words.
