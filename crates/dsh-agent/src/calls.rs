@@ -109,7 +109,7 @@ impl Turn<'_> {
         }
         for file in files {
             self.session.lock().keep(file)?;
-            text += &format!("\n[attached {} ({})]", file.path.display(), file.media_type);
+            text += &mention(file);
         }
         Ok(text)
     }
@@ -124,4 +124,9 @@ impl Turn<'_> {
             _ => json,
         }
     }
+}
+
+/// The line that gives a model a file's path, to pass to a tool.
+pub(crate) fn mention(file: &Attachment) -> String {
+    format!("\n[attached {} ({})]", file.path.display(), file.media_type)
 }

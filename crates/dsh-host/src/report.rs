@@ -123,6 +123,13 @@ pub struct PluginReport {
     pub clashes_with: Option<PluginName>,
 }
 
+impl PluginReport {
+    /// Its reason, worded to stand alone.
+    pub fn warning(&self) -> Option<Diagnostic> {
+        Some(self.reason.clone()?.context(format!("{} is {}", self.name, self.status)))
+    }
+}
+
 fn as_text<S: Serializer>(reason: &Option<Diagnostic>, serializer: S) -> Result<S::Ok, S::Error> {
     reason.as_ref().map(Diagnostic::to_string).serialize(serializer)
 }

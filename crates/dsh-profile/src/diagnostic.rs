@@ -22,6 +22,15 @@ impl Diagnostic {
         Self { hint, ..Self::new(format!("unknown key `{key}`")) }
     }
 
+    /// One for each key of `unknown`.
+    pub(crate) fn unknown_keys<'a>(
+        unknown: &serde_yaml::Mapping,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> impl Iterator<Item = Self> {
+        let keys = unknown.keys().filter_map(|key| key.as_str());
+        keys.map(move |key| Self::unknown_key(key, known.clone()))
+    }
+
     pub fn in_file(self, file: &Path) -> Self {
         Self { place: Some(file.display().to_string()), ..self }
     }

@@ -42,8 +42,7 @@ limits! {
 impl Limits {
     /// One for each key that sets nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        let keys = self.unknown.keys().filter_map(|key| key.as_str());
-        keys.map(|key| Diagnostic::unknown_key(key, Self::KEYS.iter().copied()))
+        Diagnostic::unknown_keys(&self.unknown, Self::KEYS.iter().copied())
     }
 }
 

@@ -38,8 +38,7 @@ impl Model {
 
     /// One for each key that sets nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        let keys = self.unknown.keys().filter_map(|key| key.as_str());
-        keys.map(|key| Diagnostic::unknown_key(key, Self::KEYS.split(' ')))
+        Diagnostic::unknown_keys(&self.unknown, Self::KEYS.split(' '))
     }
 
     /// What still holds when another server is asked.

@@ -88,7 +88,7 @@ impl Permissions {
         };
         let writable = resolve(&granted.write, &[]);
         let real = |places| resolve(places, &writable);
-        let readable = [&granted.read[..], &granted.write].concat();
+        let readable = granted.readable();
         [(&self.read, &readable), (&self.write, &granted.write)].map(|(asked, most)| {
             let (mut paths, most) = (real(asked), real(most));
             paths.retain(|path| most.iter().any(|outer| path.starts_with(outer)));
@@ -110,10 +110,13 @@ impl Permissions {
         }
     }
 
+    fn readable(&self) -> Vec<Place> {
+        [&self.read[..], &self.write].concat()
+    }
+
     fn within(&self, granted: &Self) -> Self {
-        let readable = |of: &Self| [&of.read[..], &of.write].concat();
         let write = common(&self.write, &granted.write);
-        let mut read = common(&readable(self), &readable(granted));
+        let mut read = common(&self.readable(), &granted.readable());
         read.retain(|place| !write.contains(place));
         Self {
             read,
@@ -133,7 +136,7 @@ impl Permissions {
                 .collect()
         };
         let more = Self {
-            read: outside(&self.read, &[&granted.read[..], &granted.write].concat()),
+            read: outside(&self.read, &granted.readable()),
             write: outside(&self.write, &granted.write),
             network: self.network && !granted.network,
             exec: self.exec && !granted.exec,

@@ -102,14 +102,12 @@ impl Profile {
 
     /// Unknown keys are kept without a word, but for those that look like a mistyped known one.
     pub fn typos(&self) -> Vec<Diagnostic> {
-        let typos = |unknown: &Mapping, known: &str| -> Vec<_> {
-            let keys = unknown.keys().filter_map(|key| key.as_str());
-            keys.map(|key| Diagnostic::unknown_key(key, known.split(' '))).collect()
-        };
+        let typos =
+            |unknown, known: &'static str| Diagnostic::unknown_keys(unknown, known.split(' '));
         let own = typos(&self.unknown, "plugins limits model policy sandbox");
         let of_entries = (self.plugins.iter())
             .flat_map(|entry| typos(&entry.unknown, "config disabled permissions reload"));
-        own.into_iter().chain(of_entries).filter(|typo| typo.hint.is_some()).collect()
+        own.chain(of_entries).filter(|typo| typo.hint.is_some()).collect()
     }
 
     pub fn entry(&self, name: &str) -> Option<&Entry> {

@@ -15,6 +15,10 @@ pub fn parse(text: &[u8], what: &str, code: Code) -> Result<Value, CallError> {
         .map_err(|error| code.error(format!("cannot read {what} as JSON: {error}")))
 }
 
+pub fn parse_args(text: &[u8]) -> Result<Value, CallError> {
+    parse(text, "the arguments", Code::InvalidArgs)
+}
+
 /// Writes `what`, refusing more than `limit` bytes.
 pub fn encode(value: &Value, what: &str, limit: usize) -> Result<Vec<u8>, CallError> {
     let text = serde_json::to_vec(value).expect("a JSON value serializes");

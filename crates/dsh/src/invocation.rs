@@ -72,9 +72,7 @@ impl Invocation {
         }
         let mut reports = host.plugins(Verify::These(names.clone())).await;
         reports.retain(|report| names.contains(&report.name) && report.status != Status::Active);
-        let reason =
-            |it: PluginReport| Some(it.reason?.context(format!("{} is {}", it.name, it.status)));
-        reports.into_iter().filter_map(reason).collect()
+        reports.iter().filter_map(PluginReport::warning).collect()
     }
 
     /// An empty host, to try a change on.

@@ -228,7 +228,7 @@ fn read_arguments(text: &[u8], limit: usize) -> Result<Value, CallError> {
     if text.len() > limit {
         return Err(json::too_large("arguments", limit));
     }
-    json::parse(text, "the arguments", Code::InvalidArgs)
+    json::parse_args(text)
 }
 
 fn failed(message: String) -> CallError {

@@ -5,6 +5,7 @@ use dsh_tool::{Attachment, Code};
 use serde_json::{Value, json};
 
 use super::provider::{Dialect, Provider};
+use crate::calls::mention;
 use crate::{Entry, Image, Offer, Reply, Session, ToolCall};
 
 /// The newest images are sent, up to this much. In base64 it stays below DeepSeek's 48 MiB.
@@ -57,7 +58,7 @@ impl History<'_> {
     fn prompt(&mut self, text: &str, images: &[Attachment]) -> Value {
         let (mut text, mut parts) = (text.to_owned(), Vec::new());
         for image in images {
-            text += &format!("\n[attached {} ({})]", image.path.display(), image.media_type);
+            text += &mention(image);
             self.show(image, &mut text, &mut parts);
         }
         user_message(text, parts)

@@ -2,7 +2,7 @@
 
 use std::time::{Instant, SystemTime};
 
-use dsh_tool::{Attachment, CallError, Code, json};
+use dsh_tool::{Attachment, CallError, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -50,7 +50,7 @@ pub struct ToolCall {
 impl ToolCall {
     pub fn parse_arguments(&self) -> Result<Value, CallError> {
         let text = Some(self.arguments.trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
-        json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs)
+        json::parse_args(text.as_bytes())
     }
 }
 

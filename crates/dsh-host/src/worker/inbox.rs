@@ -163,7 +163,7 @@ impl Inbox {
     fn call_tool(&self, request: u64, parent: u64, name: String, args: Vec<u8>) {
         let worker = self.worker.clone();
         let admitted = self.caller(parent).and_then(|(caller, ended)| {
-            let args = json::parse(&args, "the arguments", Code::InvalidArgs)?;
+            let args = json::parse_args(&args)?;
             Ok((caller, ended, Call::new(name, args)))
         });
         self.requests.spawn(async move {

@@ -33,9 +33,7 @@ pub(super) async fn set_policy(
     let host = app.host();
     let mut edit = app.home().edit_existing_profile(host.profile())?;
     edit.profile.policy.insert(name.clone(), policy);
-    let profile = edit.profile.clone();
-    edit.save()?;
-    host.set_profile(profile);
+    host.set_profile(edit.save()?);
     // The host takes things in order, so once it has answered this, the rule holds.
     host.tools().await;
     Ok(Json(json!({ "name": name, "policy": policy, "profile": host.profile() })))
@@ -55,9 +53,7 @@ pub(super) async fn call(
     body: Bytes,
 ) -> Json<Value> {
     let clock = Instant::now();
-    let args = || {
-        json::parse(if body.is_empty() { b"{}" } else { &body }, "the arguments", Code::InvalidArgs)
-    };
+    let args = || json::parse_args(if body.is_empty() { b"{}" } else { &body });
     let approver = tag.as_ref().map(|tag| app.approvals.for_call(tag));
     let on_progress = tag.map(|tag| report_progress(&app, tag));
     let outcome = async {

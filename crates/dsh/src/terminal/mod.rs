@@ -95,8 +95,7 @@ pub fn warn(warning: &Diagnostic) {
 /// Says why each plugin that should be offering tools is not.
 pub async fn warn_of_plugins(host: &Host) {
     for plugin in host.plugins(Verify::None).await {
-        let state = format!("{} is {}", plugin.name, plugin.status);
-        plugin.reason.into_iter().for_each(|reason| warn(&reason.context(&state)));
+        plugin.warning().iter().for_each(warn);
     }
 }
 

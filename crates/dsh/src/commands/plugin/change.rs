@@ -29,9 +29,7 @@ pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Re
             status => format!("{headline} ({status})"),
         })?;
     }
-    if let Some(reason) = plugin.reason.clone() {
-        terminal::warn(&reason.context(format!("{} is {}", plugin.name, plugin.status)));
-    }
+    plugin.warning().iter().for_each(terminal::warn);
     Ok(())
 }
 

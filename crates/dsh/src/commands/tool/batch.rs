@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use dsh_host::{Call, Consent, Host, Mode};
-use dsh_tool::{Code, Outcome, OutcomeJson, json};
+use dsh_tool::{Outcome, OutcomeJson, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::invocation::{Invocation, with_host};
@@ -23,6 +23,6 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
 
 async fn call(host: &Host, line: &str) -> Outcome {
     let (name, args) = line.split_once(' ').unwrap_or((line, "{}"));
-    let args = json::parse(args.as_bytes(), "the arguments", Code::InvalidArgs)?;
+    let args = json::parse_args(args.as_bytes())?;
     host.call(Call { consent: Consent::Given, ..Call::new(name, args) }).await
 }

@@ -58,7 +58,7 @@ pub async fn with_outcome(
 
 async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
     let args = match arguments {
-        Arguments::Json(text) => json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs)?,
+        Arguments::Json(text) => json::parse_args(text.as_bytes())?,
         Arguments::Stdin => read_stdin(host.limits().args_bytes()).await?,
         Arguments::Words(words) => {
             let tool = host.tool(&name).await?;
@@ -160,6 +160,6 @@ async fn read_stdin(limit: usize) -> Result<Value, CallError> {
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (_, _, true) => Err(Code::InvalidArgs.error("the arguments are not UTF-8 text")),
-        (text, ..) => json::parse(text.as_bytes(), "the arguments", Code::InvalidArgs),
+        (text, ..) => json::parse_args(text.as_bytes()),
     }
 }
