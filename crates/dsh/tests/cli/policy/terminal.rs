@@ -35,7 +35,9 @@ fn a_chat_asks_about_the_calls_of_programs_and_of_other_tools() {
     answer(&mut chat, "a", "y\n");
     answer(&mut chat, r"\u202eb\u200b", "y\n");
     chat.wait_for("done");
-    assert!(model.last().results().iter().all(|result| result.contains(r#"{"path":"#)));
+    let results = model.last().results();
+    assert_eq!(results.len(), 2);
+    assert!(results.iter().all(|result| result.contains(r#"{"path":"#)), "{results:?}");
 }
 
 #[test]
