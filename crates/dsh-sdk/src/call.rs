@@ -5,7 +5,7 @@ use dsh_abi::{self as abi, Id};
 use serde::Serialize;
 use tokio::sync::oneshot;
 
-use crate::boundary::Host;
+use crate::host::Host;
 use crate::outcome::{self, Failure};
 use crate::{CallError, Code, Output, runtime};
 

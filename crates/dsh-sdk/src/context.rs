@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::boundary::Host;
-use crate::{CallError, Log, Output, Registration, Tool, call};
+use crate::host::Host;
+use crate::{CallError, Log, Output, Registration, Tool, call, handler};
 
 /// A plugin's way to its host. A clone is cheap, and works from any thread until unload.
 #[derive(Clone)]
@@ -80,7 +80,7 @@ pub struct Tools(Host);
 impl Tools {
     /// Offers a tool until unload. Those registered in `apply` appear together when it succeeds.
     pub fn register(self, Tool { definition, body }: Tool) -> Result<Registration> {
-        match self.0.register_tool(&serde_json::to_string(&definition)?, body) {
+        match handler::register(self.0, &serde_json::to_string(&definition)?, body) {
             Ok(id) => Ok(Registration { host: self.0, id }),
             Err(status) => {
                 let reason = match status {

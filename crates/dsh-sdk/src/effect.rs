@@ -4,28 +4,12 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use dsh_abi::Id;
 use futures_util::future::abortable;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::MissedTickBehavior;
 
-use crate::boundary::Host;
-use crate::{Context, panic, runtime};
-
-/// A tool or an effect. It lasts until unload, whether or not this handle is kept.
-#[derive(Clone, Copy)]
-pub struct Registration {
-    pub(crate) host: Host,
-    pub(crate) id: Id,
-}
-
-impl Registration {
-    /// Ends it early, without waiting. A tool's running calls finish. A second time does nothing.
-    pub fn unregister(self) {
-        self.host.unregister(self.id);
-    }
-}
+use crate::{Context, Registration, panic, runtime};
 
 /// Effects. Unload disposes of them in reverse order of registration.
 impl Context {

@@ -25,15 +25,20 @@
 //! dsh_sdk::export_plugin!(apply);
 //! ```
 
-#[allow(unsafe_code)]
-mod boundary;
 mod call;
 mod context;
 mod effect;
+#[allow(unsafe_code)]
+mod entry;
 mod execute;
+#[allow(unsafe_code)]
+mod handler;
+#[allow(unsafe_code)]
+mod host;
 mod log;
 mod outcome;
 mod panic;
+mod registration;
 mod runtime;
 mod schema;
 pub mod testing;
@@ -44,14 +49,14 @@ pub use {serde_json, tokio};
 
 pub use call::Call;
 pub use context::{Context, Tools};
-pub use effect::Registration;
 pub use log::Log;
 pub use outcome::{Attachment, CallError, Code, Output};
+pub use registration::Registration;
 pub use runtime::block_on;
 pub use tool::{NoArgs, Tool, define_blocking_tool, define_tool, define_tool_with_call};
 
 #[doc(hidden)]
-pub use boundary::entry as __entry;
+pub use entry::entry as __entry;
 
 /// What nearly every plugin needs.
 pub mod prelude {

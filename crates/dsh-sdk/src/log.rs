@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use dsh_abi as abi;
 
-use crate::boundary::Host;
+use crate::host::Host;
 
 /// The host's log. dsh writes it to stderr, under the plugin's name.
 #[derive(Clone, Copy)]

@@ -193,3 +193,23 @@ fn an_integer_may_be_written_with_a_point() {
     let call = Dsh::with(fixture()).call("greet", json!({ "name": "a", "times": 2.0 }));
     assert_eq!(call.value(), "Hello, a!Hello, a!");
 }
+
+#[test]
+fn a_plugin_reads_no_more_of_the_hosts_table_than_its_size_says() {
+    let dsh = Dsh::new();
+    let library = format!("{}/dist/libfirst_tool.so", dsh.create(Plugin::first_tool()));
+    let mut cc = dsh.program("cc");
+    cc.arg(repository().join("crates/dsh/tests/fixtures/c/lesser_host.c"));
+    cc.arg("-I").arg(repository().join("crates/dsh-abi/include")).args(["-o", "host", "-ldl"]);
+    Run::of(&mut cc).success();
+    let apply = |fields: usize| {
+        let size = (fields * size_of::<usize>()).to_string();
+        Run::of(dsh.program(dsh.path("host").to_str().unwrap()).args([&library, &size]))
+    };
+    for fields in 1..12 {
+        apply(fields).success().says("status 4, 0 tools").warns("ABI version 1");
+    }
+    for fields in [12, 13, 40] {
+        apply(fields).success().says("status 0, 2 tools");
+    }
+}
