@@ -1,7 +1,7 @@
 //! One turn: ask the model, run its calls, and ask again until it answers.
 
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Approver, Host};
-use dsh_profile::{Diagnostic, Result};
 use dsh_tool::Attachment;
 use parking_lot::Mutex;
 use serde_json::json;

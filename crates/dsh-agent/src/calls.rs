@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Call, OnProgress};
-use dsh_profile::{Diagnostic, Result};
 use dsh_tool::{Attachment, CallError, Code, Outcome, OutcomeJson};
 use futures_util::future::join_all;
 use parking_lot::Mutex;

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use dsh_profile::{Diagnostic, IoContext, Result};
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::json::size;
 
 pub const MAX_IMAGE_BYTES: usize = 20 << 20;

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use dsh_diagnostic::nearest;
 use dsh_host::Host;
-use dsh_tool::{CallError, Code, Definition, ToolName, export, nearest};
+use dsh_tool::{CallError, Code, Definition, ToolName, export};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

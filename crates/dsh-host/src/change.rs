@@ -1,6 +1,7 @@
 //! Changing a profile: all of the change, or none of it.
 
-use dsh_profile::{PluginName, Profile, Result};
+use dsh_diagnostic::Result;
+use dsh_profile::{PluginName, Profile};
 
 use crate::{Host, PluginReport, Status, Verify};
 

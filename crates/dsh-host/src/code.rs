@@ -3,8 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use dsh_profile::{Diagnostic, Kind, Manifest, Result};
-use dsh_worker::{find_program, library};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::find_program;
+use dsh_profile::{Kind, Manifest};
 
 use crate::snapshot::Snapshot;
 
@@ -74,7 +75,7 @@ pub fn inspect(manifest: &Manifest) -> Result<Vec<PathBuf>> {
 fn inspect_library(manifest: &Manifest, main: &Path) -> Result<Vec<PathBuf>> {
     // `$ORIGIN` is the folder of the library itself, not of a link to it.
     let real = main.canonicalize().unwrap_or_else(|_| main.to_owned());
-    library::with_companions(&real).map_err(|problem| {
+    dsh_os::with_companions(&real).map_err(|problem| {
         let shown = main.strip_prefix(&manifest.dir).unwrap_or(main).display();
         Diagnostic::new(format!("{shown} {problem}"))
             .at_key(&manifest.path(), "main")

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use dsh_profile::{Enforcement, Home, IoContext, Kind, Manifest, Result};
-use dsh_worker::{Sandbox, find_program};
+use dsh_diagnostic::{IoContext, Result};
+use dsh_os::{Sandbox, find_program};
+use dsh_profile::{Enforcement, Home, Kind, Manifest};
 
 use crate::code::Code;
 use crate::recipe::Recipe;

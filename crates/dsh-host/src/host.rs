@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dsh_profile::{Diagnostic, Entry, Home, Limits, PluginName, Policy, Profile, ProfileName};
+use dsh_diagnostic::Diagnostic;
+use dsh_profile::{Entry, Home, Limits, PluginName, Policy, Profile, ProfileName};
 use dsh_tool::{CallError, Code, ToolName};
 use parking_lot::RwLock;
 use tokio::sync::{mpsc, oneshot, watch};

@@ -1,4 +1,5 @@
-use dsh_profile::{Manifest, PluginName, Result, no_such_plugin};
+use dsh_diagnostic::Result;
+use dsh_profile::{Manifest, PluginName, no_such_plugin};
 use serde_json::{Map, Value, json};
 
 use crate::{Host, Verify};

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Once};
 
-use dsh_profile::{Diagnostic, IoContext, Reload, Result};
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_profile::Reload;
 use dsh_tool::Schema;
-use dsh_worker::wire::Load;
+use dsh_wire::Load;
 use serde_json::json;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use dsh_profile::{
-    Config, Diagnostic, Enforcement, Entry, Kind, Manifest, McpServer, Permissions, Result,
-};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::{Stamp, find_program};
+use dsh_profile::{Config, Enforcement, Entry, Kind, Manifest, McpServer, Permissions};
 use dsh_tool::is_secret;
-use dsh_worker::{Stamp, find_program};
 use serde::{Deserialize, Serialize};
 
 use crate::cache;

@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use dsh_diagnostic::Diagnostic;
 use dsh_profile::source::Origin;
-use dsh_profile::{Diagnostic, Kind, Permissions, PluginName};
+use dsh_profile::{Kind, Permissions, PluginName};
 use dsh_tool::ToolName;
 use serde::{Serialize, Serializer};
 

@@ -4,7 +4,6 @@
 //! [`serve_stdio`] or [`http`] carries both. On stdio, `direct` takes plain calls past `server`.
 //! The other way round, a [`bridge`] makes a server into a plugin.
 
-pub mod access;
 mod approval;
 pub mod bridge;
 mod content;

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use dsh_host::Host;
 use dsh_tool::json;
+use dsh_wire::read_line;
 use rmcp::model::{ClientJsonRpcMessage, ErrorCode, GetExtensions, ServerJsonRpcMessage};
 use rmcp::transport::Transport;
 use rmcp::{RoleServer, serve_server};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::io::{BufReader, BufWriter};
+use tokio::io::{AsyncBufRead, AsyncWrite, AsyncWriteExt, BufReader, BufWriter};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -27,7 +27,7 @@ const LAST_WRITES: Duration = Duration::from_secs(5);
 
 /// Serves until stdin closes or `stop` completes, then drains and closes the host.
 pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Result<()> {
-    let (input, output, _mode) = dsh_worker::stdio()?;
+    let (input, output, _mode) = dsh_os::stdio()?;
     let (stopping, requests) = (CancellationToken::new(), TaskTracker::new());
     let (outgoing, lines) = mpsc::channel(BACKLOG);
     let (messages, incoming) = mpsc::channel(64);
@@ -112,16 +112,6 @@ impl Reader<'_> {
 /// Roomy, so that arguments a little too large get the pipeline's error, with their id.
 pub(crate) fn max_message(host: &Host) -> usize {
     2 * host.limits().args_bytes().max(1 << 20)
-}
-
-/// Reads a line, or just over `limit` bytes of it. Gives `None` at the end of input.
-pub(crate) async fn read_line(
-    input: &mut (impl AsyncBufRead + Unpin),
-    limit: usize,
-) -> Option<Vec<u8>> {
-    let mut line = Vec::new();
-    let count = input.take(limit as u64 + 1).read_until(b'\n', &mut line).await.ok()?;
-    (count > 0).then_some(line)
 }
 
 /// Gives the message, nothing if it needs no handling, or the line that refuses it.

@@ -6,13 +6,14 @@ use std::pin::pin;
 use std::process::Stdio;
 use std::{fmt, fs, io};
 
-use dsh_worker::Descendants;
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_os::{Descendants, SHELL};
 use serde::Deserialize;
 use tokio::process::Command;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::node::{Installation, PackageJson};
-use crate::{Diagnostic, IoContext, Kind, Manifest, Result, atomic};
+use crate::{Kind, Manifest, atomic};
 
 const SOURCE_EXTENSIONS: [&str; 9] = ["rs", "c", "h", "cc", "cpp", "hpp", "go", "zig", "ts"];
 
@@ -63,7 +64,7 @@ impl<'a> Build<'a> {
                 .await
         };
         match self {
-            Self::Shell(script) => _ = run("sh", &["-c", script]).await?,
+            Self::Shell(script) => _ = run(SHELL[0], &[SHELL[1], script]).await?,
             Self::Cargo => self.cargo(manifest).await?,
             Self::Npm => _ = run("npm", &["run", "build"]).await?,
             Self::Tsc => _ = run("npx", &["--no", "--", "tsc", "--noEmitOnError"]).await?,

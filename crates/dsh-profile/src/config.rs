@@ -1,9 +1,8 @@
 //! A plugin's settings: declared by its manifest, given by the profile.
 
-use dsh_tool::{Assignment, Schema, is_secret, nearest};
+use dsh_diagnostic::{Diagnostic, Result, nearest};
+use dsh_tool::{Assignment, Schema, is_secret};
 use serde_json::{Map, Value, json};
-
-use crate::{Diagnostic, Result};
 
 const HIDDEN: &str = "********";
 

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
-use crate::{Diagnostic, IoContext, PluginName, ProfileName, Result};
+use crate::{PluginName, ProfileName};
 
 /// Where dsh keeps its files.
 #[derive(Clone, Debug)]

@@ -7,9 +7,7 @@
 pub mod atomic;
 pub mod build;
 mod config;
-mod diagnostic;
 mod home;
-pub mod http;
 mod limits;
 mod manifest;
 mod mcp_server;
@@ -24,7 +22,6 @@ mod version;
 mod yaml;
 
 pub use config::{Config, Settings};
-pub use diagnostic::{Diagnostic, IoContext, Result};
 pub use home::Home;
 pub use limits::Limits;
 pub use manifest::{Kind, MANIFEST_FILE, Manifest, Reload};

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use dsh_diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 use serde_yaml::Mapping;
 
-use crate::Diagnostic;
+use crate::yaml::unknown_keys;
 
 /// Each line is a key, the method that reads it, and its default.
 macro_rules! limits {
@@ -42,7 +43,7 @@ limits! {
 impl Limits {
     /// One for each key that sets nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        Diagnostic::unknown_keys(&self.unknown, Self::KEYS.iter().copied())
+        unknown_keys(&self.unknown, Self::KEYS.iter().copied())
     }
 }
 

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::Schema;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -13,8 +14,7 @@ use serde_json::{Map, Value};
 use crate::node::{PACKAGE_JSON, Package, PackageJson};
 use crate::yaml::{Document, if_present, or_default};
 use crate::{
-    Diagnostic, HOST_API, HOST_API_VERSION, IoContext, McpServer, Permissions, PluginName, Range,
-    Result, Settings, Version,
+    HOST_API, HOST_API_VERSION, McpServer, Permissions, PluginName, Range, Settings, Version,
 };
 
 pub const MANIFEST_FILE: &str = "cordis.yml";

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::Diagnostic;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Diagnostic;
 use crate::manifest::is_script;
 use crate::permissions::WORKSPACE;
 use crate::profile::is_default;

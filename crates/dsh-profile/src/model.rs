@@ -1,12 +1,12 @@
 //! A profile's `model`.
 
+use dsh_diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_yaml::Mapping;
 
-use crate::Diagnostic;
 use crate::profile::is_default;
-use crate::yaml::or_default;
+use crate::yaml::{or_default, unknown_keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a map with `baseUrl` and `name`")]
@@ -38,7 +38,7 @@ impl Model {
 
     /// One for each key that sets nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        Diagnostic::unknown_keys(&self.unknown, Self::KEYS.split(' '))
+        unknown_keys(&self.unknown, Self::KEYS.split(' '))
     }
 
     /// What still holds when another server is asked.

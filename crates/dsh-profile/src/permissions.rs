@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
-use dsh_worker::links;
+use dsh_os::links;
 use serde::{Deserialize, Serialize};
 
 use crate::profile::is_default;

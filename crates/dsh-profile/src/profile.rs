@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::ToolName;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -10,10 +11,8 @@ use serde_json::{Map, Value};
 use serde_yaml::Mapping;
 
 use crate::source::Origin;
-use crate::yaml::{Document, if_present, or_default};
-use crate::{
-    Diagnostic, Enforcement, Limits, Model, Permissions, PluginName, ProfileName, Reload, Result,
-};
+use crate::yaml::{Document, if_present, or_default, unknown_keys};
+use crate::{Enforcement, Limits, Model, Permissions, PluginName, ProfileName, Reload};
 
 const FORMAT: u32 = 1;
 pub(crate) const MAX_BYTES: usize = 16 << 20;
@@ -102,8 +101,7 @@ impl Profile {
 
     /// Unknown keys are kept without a word, but for those that look like a mistyped known one.
     pub fn typos(&self) -> Vec<Diagnostic> {
-        let typos =
-            |unknown, known: &'static str| Diagnostic::unknown_keys(unknown, known.split(' '));
+        let typos = |unknown, known: &'static str| unknown_keys(unknown, known.split(' '));
         let own = typos(&self.unknown, "plugins limits model policy sandbox");
         let of_entries = (self.plugins.iter())
             .flat_map(|entry| typos(&entry.unknown, "config disabled permissions reload"));
@@ -137,7 +135,7 @@ pub fn no_such_plugin<'a>(
     known: impl Iterator<Item = &'a PluginName>,
 ) -> Diagnostic {
     let known: Vec<_> = known.map(PluginName::as_str).collect();
-    let hint = match dsh_tool::nearest(name.as_str(), known.iter().copied()) {
+    let hint = match dsh_diagnostic::nearest(name.as_str(), known.iter().copied()) {
         Some(near) => format!("did you mean {near}?"),
         None if known.is_empty() => {
             "it has no plugins; see the others with `dsh profile list`".into()

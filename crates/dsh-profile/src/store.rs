@@ -3,12 +3,13 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::json::size;
 use serde::{Deserialize, Serialize};
 
 use crate::profile::{Format, MAX_BYTES, read_versioned};
 use crate::source::Store;
-use crate::{Diagnostic, Home, IoContext, Profile, ProfileName, Result, atomic};
+use crate::{Home, Profile, ProfileName, atomic};
 
 /// What `state.yml` holds.
 #[derive(Default, Serialize, Deserialize)]

@@ -6,12 +6,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::json::size;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, VariantAccess};
 use serde_json::{Value, json};
 use serde_yaml::Deserializer;
-
-use crate::{Diagnostic, IoContext, Result};
 
 /// The scanner is quadratic in open brackets, and the parser would refuse this many anyway.
 const MAX_OPEN_BRACKETS: usize = 1000;
@@ -215,4 +214,13 @@ where
     T: Default + de::Deserialize<'de>,
 {
     or_default(node).map(Some)
+}
+
+/// A warning for each key of `unknown`.
+pub(crate) fn unknown_keys<'a>(
+    unknown: &serde_yaml::Mapping,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> impl Iterator<Item = Diagnostic> {
+    let keys = unknown.keys().filter_map(|key| key.as_str());
+    keys.map(move |key| Diagnostic::unknown_key(key, known.clone()))
 }

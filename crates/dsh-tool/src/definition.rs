@@ -1,9 +1,10 @@
 use std::num::NonZeroU64;
 
+use dsh_diagnostic::nearest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Schema, SchemaError, ToolName, nearest};
+use crate::{Schema, SchemaError, ToolName};
 
 /// How many tools one plugin may hold.
 pub const MAX_TOOLS: usize = 10_000;

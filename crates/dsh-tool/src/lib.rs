@@ -17,7 +17,7 @@ mod short_form;
 
 pub use assignment::Assignment;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
-pub use name::{ToolName, is_secret, nearest};
+pub use name::{ToolName, is_secret};
 pub use outcome::{Attachment, CallError, Code, Outcome, OutcomeJson, Output, Progress};
 pub use problem::{Problem, Problems};
 pub use schema::{Schema, SchemaError};

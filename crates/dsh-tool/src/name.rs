@@ -51,24 +51,6 @@ impl fmt::Display for ToolName {
     }
 }
 
-/// The known name that `typed` is most likely a slip for, if any is close.
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    // The comparison is quadratic, and no name is this long.
-    if typed.len() > 256 {
-        return None;
-    }
-    let score = |name: &str| {
-        let contained = typed.len() > 2 && name.contains(typed);
-        strsim::jaro_winkler(typed, name).max(if contained { 0.8 } else { 0.0 })
-    };
-    known
-        .into_iter()
-        .map(|name| (score(name), name))
-        .filter(|(score, _)| *score >= 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
-        .map(|(_, name)| name)
-}
-
 /// Whether a variable or a setting looks, by its name, as if it held a secret.
 pub fn is_secret(name: &str) -> bool {
     let name = name.to_ascii_uppercase();

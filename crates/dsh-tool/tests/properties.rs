@@ -1,7 +1,8 @@
 //! What holds for any input. The seed is fixed, so a failure repeats.
 
+use dsh_diagnostic::nearest;
 use dsh_tool::json::{self, MAX_DEPTH};
-use dsh_tool::{Assignment, Code, Definition, Schema, ToolName, nearest};
+use dsh_tool::{Assignment, Code, Definition, Schema, ToolName};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;

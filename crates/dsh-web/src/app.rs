@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 
 use dsh_agent::{Choice, Provider, Store, ToolsMode};
+use dsh_diagnostic::Result;
 use dsh_host::{Host, Options};
-use dsh_profile::{Home, ProfileName, Result};
+use dsh_profile::{Home, ProfileName};
 use parking_lot::RwLock;
 use tokio_util::sync::CancellationToken;
 

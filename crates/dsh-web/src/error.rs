@@ -3,7 +3,7 @@ use axum::extract::rejection::JsonRejection;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 use serde_json::{Value, json};
 
 pub(crate) type Result<T = Json<Value>, E = Error> = std::result::Result<T, E>;

@@ -7,8 +7,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
-use dsh_mcp::access::Access;
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
+use dsh_http::Access;
 
 use crate::error::Error;
 

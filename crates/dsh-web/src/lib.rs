@@ -16,11 +16,12 @@ mod turn;
 use std::sync::Arc;
 
 use axum::serve::ListenerExt;
-use dsh_mcp::access::Access;
-use dsh_profile::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_http::Access;
 use tokio::net::TcpListener;
 
 use app::App;
+
 pub use app::Setup;
 
 /// Serves until `stop` completes, then ends the running turns, drains and closes the host.

@@ -2,7 +2,7 @@
 
 use axum::http::{Uri, header};
 use axum::response::IntoResponse;
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 
 use crate::error::{Error, Result};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_agent::{Agent, Entry, Event, Observer, Prompt, Record, Session};
-use dsh_profile::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::Progress;
 use parking_lot::Mutex;
 use serde_json::{Value, json};

@@ -7,9 +7,10 @@ use clap::Args;
 use dsh_agent::{
     Agent, Choice, Ending, Image, Observer, Offer, Prompt, Provider, Session, Store, ToolsMode,
 };
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode};
-use dsh_profile::{Diagnostic, ProfileName};
-use dsh_worker::Stop;
+use dsh_os::Stop;
+use dsh_profile::ProfileName;
 use tokio_util::sync::CancellationToken;
 
 use crate::invocation::{self, Invocation};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use dsh_profile::{Diagnostic, IoContext, Result};
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::json::size;
 
 const MAX_BYTES: usize = 16 << 20;

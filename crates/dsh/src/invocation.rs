@@ -6,10 +6,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::Result;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_os::Stop;
 use dsh_profile::node::Scripts;
-use dsh_profile::{Diagnostic, Entry, Home, Manifest, Profile, ProfileName};
-use dsh_worker::Stop;
+use dsh_profile::{Entry, Home, Manifest, Profile, ProfileName};
 
 use crate::cli::Globals;
 use crate::commands::plugin::build::ensure_built;

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 
-use dsh_profile::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result};
 use tokio::net::TcpListener;
 
 /// `shown` is the address as the user wrote it, and `flag` the option that sets it.

@@ -24,7 +24,7 @@ pub struct Usage(pub String);
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
     if let [_, first, kind, ..] = &args[..]
-        && first == dsh_worker::WORKER_ARG
+        && first == dsh_wire::WORKER_ARG
     {
         return worker::main(kind);
     }

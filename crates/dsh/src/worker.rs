@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use dsh_agent::code;
 use dsh_mcp::bridge;
-use dsh_worker::{Channels, native, node};
+use dsh_os::Channels;
+use dsh_worker::{native, node};
 
 pub fn main(kind: &OsStr) -> ExitCode {
     run(kind).unwrap_or_else(|error| {
@@ -16,14 +17,15 @@ pub fn main(kind: &OsStr) -> ExitCode {
 }
 
 fn run(kind: &OsStr) -> io::Result<ExitCode> {
-    let channels = Channels::adopt()
+    let mut channels = Channels::adopt()
         .map_err(|error| io::Error::other(format!("a worker is started by dsh itself: {error}")))?;
+    let sandbox = dsh_worker::enter_sandbox(&mut channels.socket)?;
     match kind.to_str() {
         Some(node::WORKER_KIND) => {
             let cache = std::env::args_os().next_back().unwrap_or_default();
-            node::run(channels, cache.into()).map(ExitCode::from)
+            node::run(channels, sandbox, cache.into()).map(ExitCode::from)
         }
-        Some(bridge::WORKER_KIND) => bridge::work(channels).map(ExitCode::from),
+        Some(bridge::WORKER_KIND) => bridge::work(channels, sandbox).map(ExitCode::from),
         Some(code::WORKER_KIND) => code::work(channels).map(|()| ExitCode::SUCCESS),
         _ => native::run(channels),
     }

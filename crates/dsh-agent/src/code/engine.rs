@@ -3,10 +3,10 @@
 use std::io::{BufReader, Write};
 use std::rc::Rc;
 
+use dsh_os::Channels;
 use dsh_tool::{CallError, json};
-use dsh_worker::Channels;
-use dsh_worker::typescript::{self, Compiled};
-use dsh_worker::wire::{self, ToHost, ToWorker};
+use dsh_typescript::Compiled;
+use dsh_wire::{ToHost, ToWorker};
 use rquickjs::context::EvalOptions;
 use rquickjs::promise::PromiseState;
 use rquickjs::{CatchResultExt, Context, Ctx, Function, Object, Promise, Runtime};
@@ -33,14 +33,14 @@ pub(super) struct Setup {
 type Send = Rc<dyn Fn(&ToHost, &[u8])>;
 
 /// Runs one program, and tells the host how it ended.
-pub fn work(Channels { socket, lifeline, .. }: Channels) -> std::io::Result<()> {
+pub fn work(Channels { socket, lifeline }: Channels) -> std::io::Result<()> {
     lifeline.watch(|_| {});
     let writer = socket.try_clone()?;
     let send: Send =
-        Rc::new(move |message, body| _ = (&writer).write_all(&wire::encode(message, body)));
+        Rc::new(move |message, body| _ = (&writer).write_all(&dsh_wire::encode(message, body)));
     let mut socket = BufReader::new(socket);
-    let (setup, source): (Setup, _) = wire::read(&mut socket)?;
-    let next_outcome = || match wire::read(&mut socket) {
+    let (setup, source): (Setup, _) = dsh_wire::read(&mut socket)?;
+    let next_outcome = || match dsh_wire::read(&mut socket) {
         Ok((ToWorker::Done { request }, outcome)) => Some((request, outcome)),
         _ => None,
     };
@@ -62,7 +62,7 @@ fn run(
         "globalThis.program = async () => {{ {}\n}}",
         source.trim_start_matches('\u{feff}')
     );
-    let program = typescript::compile(FILE.as_ref(), &wrapped)
+    let program = dsh_typescript::compile(FILE.as_ref(), &wrapped)
         .map_err(|error| failed(format!("{error} (line {})", error.line)))?;
     let cannot_start = |error| failed(format!("cannot start the engine: {error}"));
     let runtime = Runtime::new().map_err(cannot_start)?;

@@ -9,12 +9,12 @@ mod engine;
 use std::sync::Arc;
 
 use dsh_host::{Approver, Call, Host, OnProgress};
+use dsh_os::{Pipes, Sandbox};
 use dsh_tool::{
     Attachment, CallError, Code, Definition, Outcome, OutcomeJson, Output, Progress, Schema,
     ToolName, export, json,
 };
-use dsh_worker::wire::{self, ToHost, ToWorker};
-use dsh_worker::{Pipes, Process, Sandbox};
+use dsh_wire::{ToHost, ToWorker};
 use futures_util::stream::{FuturesUnordered, StreamExt, unfold};
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, BufReader};
@@ -22,6 +22,7 @@ use tokio::sync::mpsc;
 
 use crate::session::Stopwatch;
 use crate::{Offer, Span};
+
 pub use engine::{WORKER_KIND, work};
 
 pub(crate) const RUN_CODE: &str = ToolName::RUN_CODE;
@@ -83,7 +84,7 @@ impl Program<'_> {
         // The engine has no way out by design. This is for the day that it has a flaw.
         let sandbox = Sandbox { best_effort: true, ..Sandbox::default() };
         let (mut process, Pipes { reader, mut writer, lifeline: _held, output: _open }) =
-            Process::spawn(WORKER_KIND, &[RUN_CODE.as_ref()], &[], Some(&sandbox))
+            dsh_host::spawn(WORKER_KIND, &[RUN_CODE.as_ref()], &[], Some(&sandbox))
                 .map_err(|error| failed(format!("cannot start a worker: {error}")))?;
         let (outbox, mut outgoing) = mpsc::unbounded_channel::<Vec<u8>>();
         let setup = engine::Setup {
@@ -91,7 +92,8 @@ impl Program<'_> {
             memory: limits.code_memory_bytes(),
             max_result: limits.result_bytes(),
         };
-        let _ = outbox.send(wire::encode(&setup, self.source.as_bytes()));
+        let _ = outbox.send(dsh_wire::encode(&sandbox, &[]));
+        let _ = outbox.send(dsh_wire::encode(&setup, self.source.as_bytes()));
         // Beside the reading, since each side may have more to write than the socket holds.
         let writing = async {
             while let Some(frame) = outgoing.recv().await {
@@ -118,7 +120,7 @@ impl Program<'_> {
         trail: &mut Trail,
     ) -> Option<Result<Value, CallError>> {
         let mut frames = std::pin::pin!(unfold(BufReader::new(socket), |mut socket| async {
-            Some((wire::read_async(&mut socket, usize::MAX).await.ok()?, socket))
+            Some((dsh_wire::read_async(&mut socket, usize::MAX).await.ok()?, socket))
         }));
         let mut calls = FuturesUnordered::new();
         loop {
@@ -127,7 +129,7 @@ impl Program<'_> {
                 Some((request, outcome)) = calls.next() => {
                     trail.note_attachments(&outcome);
                     let outcome = json!(OutcomeJson(&outcome)).to_string();
-                    let _ = outbox.send(wire::encode(&ToWorker::Done { request }, outcome.as_bytes()));
+                    let _ = outbox.send(dsh_wire::encode(&ToWorker::Done { request }, outcome.as_bytes()));
                 }
                 frame = frames.next() => match frame? {
                     (ToHost::CallTool { request, name, .. }, args) => {

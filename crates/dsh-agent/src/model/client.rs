@@ -4,7 +4,8 @@ use std::io;
 use std::pin::pin;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, Limits, Result, http};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_profile::Limits;
 use dsh_tool::json::size;
 use futures_util::StreamExt;
 use parking_lot::Mutex;
@@ -39,7 +40,7 @@ pub(crate) struct Client {
 impl Client {
     pub fn new(provider: Provider) -> Result<Self> {
         // A redirect could carry the conversation to a server that the user never named.
-        let http = http::client(&provider.endpoint, reqwest::redirect::Policy::none())?;
+        let http = dsh_http::client(&provider.endpoint, reqwest::redirect::Policy::none())?;
         Ok(Self { http, dialect: Mutex::new(provider.dialect), provider })
     }
 
@@ -129,7 +130,7 @@ impl Client {
             let cause = Diagnostic::new(format!(
                 "cannot reach {}: {}",
                 self.provider.site(),
-                http::cause(&error)
+                dsh_http::cause(&error)
             ))
             .hint("check the base URL, and that the server is running");
             if error.is_connect() || error.is_builder() {
@@ -162,7 +163,7 @@ impl Client {
             let data = match timeout_at(deadline, events.next()).await {
                 Ok(Some(Ok(event))) => event.data.unwrap_or_default(),
                 _ if draft.is_finished => return Ok(None),
-                Ok(Some(Err(error))) => return Err(self.broken(&http::cause(&error))),
+                Ok(Some(Err(error))) => return Err(self.broken(&dsh_http::cause(&error))),
                 Ok(None) => return Err(self.broken("it ended before the reply did")),
                 Err(_) => return Err(self.silent(draft, limits)),
             };

@@ -1,6 +1,7 @@
 //! Which model to ask, and with which key.
 
-use dsh_profile::{Diagnostic, Model, Result};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_profile::Model;
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
 

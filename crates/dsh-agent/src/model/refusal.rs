@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde_json::Value;

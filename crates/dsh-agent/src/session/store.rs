@@ -4,7 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use dsh_profile::{Diagnostic, Home, IoContext, ProfileName, Result};
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_profile::{Home, ProfileName};
 use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
@@ -56,7 +57,7 @@ pub struct Summary {
 impl Store {
     pub fn open(home: &Home) -> Result<Self> {
         let root = home.sessions();
-        dsh_worker::create_private_dir(&root).cannot("create", &root)?;
+        dsh_os::create_private_dir(&root).cannot("create", &root)?;
         // SQLite does not wait for another process that is switching the file to WAL.
         let first_use = File::open(&root).cannot("open", &root)?;
         first_use.lock().cannot("lock", &root)?;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use dsh_tool::{CallError, Code, nearest};
+use dsh_diagnostic::nearest;
+use dsh_tool::{CallError, Code};
 use tokio::sync::oneshot::Sender;
 
 use super::Supervisor;

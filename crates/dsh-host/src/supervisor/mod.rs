@@ -13,7 +13,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, Limits, PluginName, Profile};
+use dsh_diagnostic::Diagnostic;
+use dsh_profile::{Limits, PluginName, Profile};
 use indexmap::IndexMap;
 use tokio::sync::{RwLock, mpsc};
 use tokio::time::{Instant, sleep_until};
@@ -24,6 +25,7 @@ use crate::recipe::Inputs;
 use crate::watch::Watch;
 use crate::worker::{Drain, Worker};
 use crate::{Host, Mode, Options};
+
 pub(crate) use answer::Question;
 use slot::{Demand, Slot};
 

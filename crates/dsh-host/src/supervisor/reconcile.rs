@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use dsh_profile::{Diagnostic, PluginName, Range};
+use dsh_diagnostic::Diagnostic;
+use dsh_profile::{PluginName, Range};
 use tokio_util::sync::CancellationToken;
 
 use super::slot::{Attempt, Demand, Launching, Needs, Serving};

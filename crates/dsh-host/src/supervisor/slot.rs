@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, Entry, Kind, Manifest, Permissions, PluginName, Result};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::Sandbox;
+use dsh_profile::{Entry, Kind, Manifest, Permissions, PluginName};
 use dsh_tool::ToolName;
-use dsh_worker::Sandbox;
 use tokio::time::Instant;
 use tokio_util::sync::DropGuard;
 

@@ -4,10 +4,10 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
+use dsh_os::{Pipes, Process, Writer};
 use dsh_tool::Code;
-use dsh_worker::wire::{self, ToWorker};
-use dsh_worker::{Pipes, Process, Writer};
+use dsh_wire::ToWorker;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -57,7 +57,7 @@ pub(super) async fn run(
 async fn read(inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize) {
     let mut socket = BufReader::with_capacity(32 << 10, socket);
     loop {
-        match wire::read_async(&mut socket, max_body).await {
+        match dsh_wire::read_async(&mut socket, max_body).await {
             Ok((message, body)) => inbox.receive(message, body),
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                 return inbox.worker.kill(format!("it wrote nonsense to dsh's socket ({error})"));
@@ -85,7 +85,7 @@ async fn write(
                 Outgoing::Frame(frame) => frame,
                 Outgoing::Cancel(call) => {
                     let _ = lifeline.write_all(&call.to_le_bytes()).await;
-                    wire::encode(&ToWorker::Cancel { call }, &[])
+                    dsh_wire::encode(&ToWorker::Cancel { call }, &[])
                 }
             };
             match bytes.is_empty() {
@@ -121,7 +121,7 @@ fn conclude(worker: &Arc<Worker>, was: Phase, ending: &str, tail: &str) {
     table.phase = Phase::Exited;
     drop(table);
     worker.changed.notify_waiters();
-    if was_loaded && was != Phase::Serving && ending != dsh_worker::CLEAN_EXIT {
+    if was_loaded && was != Phase::Serving && ending != dsh_os::CLEAN_EXIT {
         worker.host.emit(Event::BadUnload { plugin, ending });
     }
     let crash = (was == Phase::Serving).then_some(reason);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use dsh_profile::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::{CallError, Code, Definition, MAX_TOOLS, OutcomeJson, json};
-use dsh_worker::wire::{ToHost, ToWorker};
+use dsh_wire::{ToHost, ToWorker};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 

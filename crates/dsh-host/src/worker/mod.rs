@@ -10,11 +10,12 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::Sandbox;
 use dsh_profile::source::Store;
-use dsh_profile::{Diagnostic, Manifest, PluginName, Result};
+use dsh_profile::{Manifest, PluginName};
 use dsh_tool::{CallError, Code, Definition, ToolName};
-use dsh_worker::wire::{self, Load, ToWorker};
-use dsh_worker::{Process, Sandbox};
+use dsh_wire::{Load, ToWorker};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, OwnedRwLockReadGuard, Semaphore, mpsc, oneshot};
 use tokio::time::timeout;
@@ -128,7 +129,7 @@ impl Worker {
         let cache = crate::cache::for_worker(&host.0.options.home, &recipe.manifest);
         let args: Vec<_> = [name.as_str().as_ref()].into_iter().chain(cache.as_deref()).collect();
         let (process, pipes) =
-            Process::spawn(&kind.to_string(), &args, recipe.secrets(), sandbox.as_ref())
+            crate::spawn(&kind.to_string(), &args, recipe.secrets(), sandbox.as_ref())
                 .map_err(|error| Diagnostic::new(format!("cannot start a worker: {error}")))?;
         let (outbox, outgoing) = mpsc::unbounded_channel();
         let (applied, result) = oneshot::channel();
@@ -146,6 +147,7 @@ impl Worker {
             killed: CancellationToken::new(),
         });
         let max_body = load.max_args.max(load.max_result).max(MAX_SCRIPT);
+        let _ = worker.outbox.send(Outgoing::Frame(dsh_wire::encode(&sandbox, &[])));
         for Script { path, source } in scripts {
             worker.send(&ToWorker::Source { path: path.clone() }, source);
         }
@@ -327,7 +329,7 @@ impl Worker {
     }
 
     fn send(&self, message: &ToWorker, body: &[u8]) {
-        let _ = self.outbox.send(Outgoing::Frame(wire::encode(message, body)));
+        let _ = self.outbox.send(Outgoing::Frame(dsh_wire::encode(message, body)));
     }
 
     async fn until(&self, holds: impl Fn(&Table) -> bool) {

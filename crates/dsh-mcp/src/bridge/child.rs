@@ -5,9 +5,11 @@ use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, McpServer, Result};
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::Sandbox;
+use dsh_profile::McpServer;
 use dsh_tool::json::size;
-use dsh_worker::Sandbox;
+use dsh_wire::read_line;
 use rmcp::RoleClient;
 use rmcp::model::{ClientJsonRpcMessage, ErrorData, RequestId, ServerJsonRpcMessage, ServerResult};
 use rmcp::transport::Transport;
@@ -18,8 +20,6 @@ use tokio::process::{ChildStdin, ChildStdout, Command};
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
-
-use crate::stdio::read_line;
 
 /// A banner is forgiven. This many lines in a row are something other than an MCP server.
 const MAX_JUNK: usize = 100;
@@ -93,7 +93,7 @@ impl Child {
             .end()
             .await
             .map_err(|fault| io::Error::other(format!("the MCP server {fault}")))?;
-        dsh_worker::end_like(status)
+        dsh_os::end_like(status)
     }
 }
 

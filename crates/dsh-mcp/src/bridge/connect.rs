@@ -4,8 +4,9 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, McpServer, Result, http};
-use dsh_worker::Sandbox;
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::Sandbox;
+use dsh_profile::McpServer;
 use reqwest::redirect::Policy;
 use rmcp::model::ProtocolVersion;
 use rmcp::service::{
@@ -72,8 +73,8 @@ pub(super) async fn connect(
 fn cause(error: &ClientInitializeError) -> String {
     match error {
         // rmcp does not give this one as a source.
-        ClientInitializeError::TransportError { error, .. } => http::cause(error),
-        error => http::cause(error),
+        ClientInitializeError::TransportError { error, .. } => dsh_http::cause(error),
+        error => dsh_http::cause(error),
     }
 }
 
@@ -101,7 +102,7 @@ async fn open(
         ]);
     }
     // A redirect would take the headers, and their secrets, to another server.
-    let client = http::client(&url.parse().map_err(Diagnostic::new)?, Policy::none())?;
+    let client = dsh_http::client(&url.parse().map_err(Diagnostic::new)?, Policy::none())?;
     let remote = Remote { bridge: bridge.clone(), client, limits, lost: Arc::default() };
     let transport = StreamableHttpClientTransport::with_client(remote, config);
     Ok((serve_client_with_lifecycle(listener, transport, mode).await, None))

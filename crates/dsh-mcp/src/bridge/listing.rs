@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, Result, http};
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::{Definition, MAX_TOOLS, ToolName};
-use dsh_worker::wire::ToHost;
+use dsh_wire::ToHost;
 use parking_lot::Mutex;
 use rmcp::model::{
     ErrorCode, ListToolsRequest, PaginatedRequestParams, ProtocolVersion, SubscriptionFilter, Tool,
@@ -113,7 +113,7 @@ async fn list(peer: &Peer<RoleClient>) -> Result<Vec<Value>> {
     let failed = |error: &dyn std::error::Error| {
         Diagnostic::new(format!(
             "its MCP server did not list its tools: {:.500}",
-            http::cause(error)
+            dsh_http::cause(error)
         ))
     };
     for _ in 0..MAX_TOOLS {

@@ -12,10 +12,11 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_profile::{Diagnostic, McpServer};
+use dsh_diagnostic::Diagnostic;
+use dsh_os::{Channels, Sandbox, Socket};
+use dsh_profile::McpServer;
 use dsh_tool::{Code, Progress};
-use dsh_worker::Channels;
-use dsh_worker::wire::{self, Load, ToHost, ToWorker};
+use dsh_wire::{Load, ToHost, ToWorker};
 use parking_lot::Mutex;
 use rmcp::model::{
     CallToolRequest, CallToolRequestParams, ClientConfig, Implementation,
@@ -35,7 +36,7 @@ pub const WORKER_KIND: &str = "mcp";
 
 /// What the tasks of a bridge share.
 struct Bridge {
-    socket: Mutex<std::os::unix::net::UnixStream>,
+    socket: Mutex<Socket>,
     load: Box<Load>,
     calls: Mutex<HashMap<u64, CancellationToken>>,
     /// The call that each progress token stands for.
@@ -44,14 +45,17 @@ struct Bridge {
 }
 
 /// Runs until the plugin unloads or its server goes, and returns the exit status.
-pub fn work(Channels { mut socket, lifeline, sandbox }: Channels) -> io::Result<u8> {
+pub fn work(
+    Channels { mut socket, lifeline }: Channels,
+    sandbox: Option<Sandbox>,
+) -> io::Result<u8> {
     lifeline.watch(|_| {});
-    let (ToWorker::Load(load), _) = wire::read(&mut socket)? else { return Ok(2) };
+    let (ToWorker::Load(load), _) = dsh_wire::read(&mut socket)? else { return Ok(2) };
     let server: McpServer = serde_json::from_value(load.server.clone())?;
     let (inbox, frames) = mpsc::unbounded_channel();
     let mut reader = io::BufReader::new(socket.try_clone()?);
     std::thread::spawn(move || {
-        while wire::read(&mut reader).is_ok_and(|frame| inbox.send(frame).is_ok()) {}
+        while dsh_wire::read(&mut reader).is_ok_and(|frame| inbox.send(frame).is_ok()) {}
     });
     let bridge = Arc::new(Bridge {
         socket: Mutex::new(socket),
@@ -123,7 +127,7 @@ async fn serve(
 
 impl Bridge {
     fn send(&self, message: &ToHost, body: &[u8]) {
-        let _ = io::Write::write_all(&mut *self.socket.lock(), &wire::encode(message, body));
+        let _ = io::Write::write_all(&mut *self.socket.lock(), &dsh_wire::encode(message, body));
     }
 
     fn warn(&self, text: String) {
@@ -194,7 +198,7 @@ impl Bridge {
                 return None;
             }
             error => Code::PluginUnavailable
-                .error(format!("its server failed: {}", dsh_profile::http::cause(&error))),
+                .error(format!("its server failed: {}", dsh_http::cause(&error))),
         })
     }
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
-use dsh_profile::http;
 use parking_lot::Mutex;
 use reqwest::StatusCode;
 use reqwest::header::{HeaderName, HeaderValue};
@@ -127,7 +126,7 @@ fn refusal_in(answer: &Result<Answer, Error>) -> Option<&str> {
 fn without_url(error: Error, url: &str) -> Error {
     match error {
         // rmcp shows this one, URL and all, and hides its causes.
-        Error::Client(error) => io::Error::other(http::cause(&error.without_url())).into(),
+        Error::Client(error) => io::Error::other(dsh_http::cause(&error.without_url())).into(),
         Error::UnexpectedServerResponse(text) => {
             Error::UnexpectedServerResponse(without_query(&text, url).into())
         }

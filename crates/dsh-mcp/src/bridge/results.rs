@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_tool::{CallError, Code, json};
-use dsh_worker::wire::ToHost;
+use dsh_wire::ToHost;
 use rmcp::model::{CallToolResult, ContentBlock, ResourceContents};
 use serde_json::{Value, json};
 

@@ -14,15 +14,16 @@ use axum::middleware::{from_fn_with_state, map_request};
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
 use dsh_host::{Host, Verify};
+use dsh_http::Access;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::access::Access;
 use crate::server::Server;
 use entrance::{Entrance, Newcomer};
+
 pub use metrics::{CallRecord, Metrics};
 
 /// How long clients get to take their last answers.

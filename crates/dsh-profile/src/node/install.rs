@@ -4,7 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use dsh_worker::find_program;
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_os::find_program;
 use indexmap::IndexMap;
 use serde_json::json;
 use tokio::process::Command;
@@ -13,7 +14,7 @@ use super::imports::{imported_in, package_of};
 use super::{CORDIS, CORE_TYPES, HARNESS_SCOPE, HARNESS_TOOLS, PACKAGE_JSON, Package, PackageJson};
 use crate::build::run_step;
 use crate::version::{Range, Version};
-use crate::{Diagnostic, HOST_API, HOST_API_VERSION, IoContext, Manifest, Result};
+use crate::{HOST_API, HOST_API_VERSION, Manifest};
 
 const MODULES: &str = "node_modules";
 /// Its code for browsers, which dsh never runs.

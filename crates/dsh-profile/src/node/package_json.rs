@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, Result};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -7,7 +8,6 @@ use serde_json::{Value, json};
 use super::{CORDIS, HARNESS_TOOLS};
 use crate::manifest::MAX_BYTES;
 use crate::yaml::Document;
-use crate::{Diagnostic, Result};
 
 pub(crate) const PACKAGE_JSON: &str = "package.json";
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::Schema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -10,7 +11,7 @@ use serde_json::{Map, Value};
 use super::imports::package_of;
 use super::{HARNESS_SCOPE, PACKAGE_JSON, PackageJson};
 use crate::yaml::Document;
-use crate::{Diagnostic, Kind, Manifest, Result, Settings};
+use crate::{Kind, Manifest, Settings};
 
 /// What the Node worker needs to know of such a package.
 #[derive(Debug, Serialize)]

@@ -5,13 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use flate2::bufread::MultiGzDecoder;
 use serde::{Deserialize, Serialize};
 use tar::{Archive, Entry, EntryType};
 use walkdir::WalkDir;
 
 use crate::profile::{Format, read_versioned};
-use crate::{Diagnostic, IoContext, Result};
 
 pub(super) const MAX_BYTES: u64 = 2 << 30;
 pub(super) const MAX_FILES: usize = 200_000;
@@ -57,7 +57,7 @@ pub(super) async fn unpack(file: &Path, into: &Path) -> Result<PathBuf> {
         return Err(too_large());
     }
     for (link, target) in &unpacked.links {
-        dsh_worker::symlink(target, into.join(link)).map_err(|_| leaves("link", link))?;
+        dsh_os::symlink(target, into.join(link)).map_err(|_| leaves("link", link))?;
     }
     let root = only_folder_in(into).unwrap_or(into.to_owned());
     check_links(&root)?;
@@ -154,7 +154,7 @@ fn leaves(what: &str, name: &Path) -> Diagnostic {
 }
 
 fn damaged(error: io::Error) -> Diagnostic {
-    Diagnostic::new(format!("cannot unpack the archive: {}", crate::http::cause(&error))).hint(
+    Diagnostic::new(format!("cannot unpack the archive: {}", dsh_http::cause(&error))).hint(
         "it may be cut off, or not a .tgz file: get it again; for a repository, write git+URL",
     )
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use reqwest::Url;
 use reqwest::redirect::Policy;
 use sha2::{Digest, Sha256};
@@ -14,7 +15,6 @@ use tokio::time::timeout;
 
 use super::{Remote, archive};
 use crate::build::run_step;
-use crate::{Diagnostic, IoContext, Result, http};
 
 const SILENCE: Duration = Duration::from_secs(60);
 const MAX_REDIRECTS: usize = 10;
@@ -73,15 +73,17 @@ async fn download(url: &Url, scratch: &Path, on_download: OnDownload<'_>) -> Res
     let redirects = Policy::custom(|attempt| match attempt.previous() {
         earlier if earlier.len() > MAX_REDIRECTS => attempt.error("too many redirects"),
         [first, ..]
-            if attempt.url().scheme() == first.scheme() && http::is_private(attempt.url()) =>
+            if attempt.url().scheme() == first.scheme() && dsh_http::is_private(attempt.url()) =>
         {
             attempt.follow()
         }
         _ => attempt.error("it redirects to a URL that is not as safe"),
     });
-    let request = http::client(url, redirects)?.get(url.clone()).send();
-    let mut response =
-        timeout(SILENCE, request).await.map_err(silent)?.map_err(|e| failed(http::cause(&e)))?;
+    let request = dsh_http::client(url, redirects)?.get(url.clone()).send();
+    let mut response = timeout(SILENCE, request)
+        .await
+        .map_err(silent)?
+        .map_err(|e| failed(dsh_http::cause(&e)))?;
     if !response.status().is_success() {
         return Err(failed(format!("the server answered {}", response.status())));
     }
@@ -89,8 +91,8 @@ async fn download(url: &Url, scratch: &Path, on_download: OnDownload<'_>) -> Res
     let (mut file, mut received) = (File::create(&path).cannot("write", &path)?, 0);
     while received.max(total.unwrap_or(0)) <= archive::MAX_BYTES {
         let chunk = timeout(SILENCE, response.chunk()).await.map_err(silent)?;
-        let chunk =
-            chunk.map_err(|error| failed(format!("it was cut off: {}", http::cause(&error))))?;
+        let chunk = chunk
+            .map_err(|error| failed(format!("it was cut off: {}", dsh_http::cause(&error))))?;
         let Some(chunk) = chunk else { return Ok(path) };
         file.write_all(&chunk).cannot("write", &path)?;
         received += chunk.len() as u64;

@@ -9,10 +9,12 @@ mod store;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, IoContext, PluginName, Result, http};
+use crate::PluginName;
+
 pub use fetch::OnDownload;
 pub use pack::{Packed, pack};
 pub use store::{Fetched, Store};
@@ -152,7 +154,7 @@ fn git(url: &str, reference: Option<&str>) -> Result<Remote> {
 fn download_url(text: &str) -> Result<Url> {
     let url =
         Url::parse(text).map_err(|error| Diagnostic::new(format!("this is not a URL: {error}")))?;
-    if !http::is_private(&url) {
+    if !dsh_http::is_private(&url) {
         return Err(
             Diagnostic::new("code is not downloaded over plain HTTP").hint("use an https:// URL")
         );

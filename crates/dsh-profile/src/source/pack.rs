@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use ignore::WalkBuilder;
@@ -14,7 +15,7 @@ use tar::{Builder, Header};
 use super::archive::{self, LABEL_FILE, Label};
 use super::fetch::sha256_of;
 use super::is_archive;
-use crate::{Diagnostic, IoContext, Kind, Manifest, Result};
+use crate::{Kind, Manifest};
 
 /// What only building or testing needs, at the top of the plugin's folder.
 const UNNEEDED_FOLDERS: &str = "node_modules target test tests";
@@ -165,7 +166,7 @@ fn write(dir: &Path, files: &BTreeSet<PathBuf>, label: &Label, out: &File) -> io
     for name in files {
         let mut file = File::open(dir.join(name))?;
         let facts = file.metadata()?;
-        add(name, facts.len(), dsh_worker::is_executable(&facts), &mut file)?;
+        add(name, facts.len(), dsh_os::is_executable(&facts), &mut file)?;
     }
     tar.into_inner()?.finish()?.flush()
 }

@@ -6,13 +6,14 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::archive::is_inside;
 use super::{OnDownload, Origin, Remote};
-use crate::{Diagnostic, Home, IoContext, MANIFEST_FILE, McpServer, PluginName, Result, atomic};
+use crate::{Home, MANIFEST_FILE, McpServer, PluginName, atomic};
 
 /// How much of a hash names a version's folder.
 const NAME_BYTES: usize = 10;

@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
+use dsh_diagnostic::Diagnostic;
 use dsh_host::Verdict;
-use dsh_profile::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::IntoResponse;
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 
 use super::Shared;
 use crate::error::{Error, Result};

@@ -68,7 +68,7 @@ async fn change(
     app: &App,
     verb: &str,
     name: &PluginName,
-    edit: impl Fn(&mut Entry) -> dsh_profile::Result<()> + Sync,
+    edit: impl Fn(&mut Entry) -> dsh_diagnostic::Result<()> + Sync,
 ) -> Result {
     let _turn = app.changing.lock().await;
     let host = app.host();

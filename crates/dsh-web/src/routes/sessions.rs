@@ -3,7 +3,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_agent::{Agent, Image, Offer, Prompt, Session, ToolsMode};
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 use serde::Deserialize;
 use serde_json::json;
 

@@ -45,7 +45,7 @@ pub(super) async fn switch_profile(
 ) -> Result {
     // In a task, so that a page that leaves halfway doesn't leave the server with no host.
     let switching = tokio::spawn(async move { app.switch_profile(name).await.map(|()| app) });
-    Ok(show(State(switching.await.map_err(dsh_profile::Diagnostic::new)??)).await)
+    Ok(show(State(switching.await.map_err(dsh_diagnostic::Diagnostic::new)??)).await)
 }
 
 pub(super) async fn log(State(app): Shared) -> impl IntoResponse {

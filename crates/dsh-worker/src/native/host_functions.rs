@@ -5,12 +5,11 @@ use std::ffi::c_void;
 
 use dsh_abi::{self as abi, Dispose, Done, Host, Id, Status, Str};
 use dsh_tool::{CallError, Code, Definition, Progress};
+use dsh_wire::MAX_TEXT;
 use serde::de::IgnoredAny;
 
 use super::loader::read_sized;
-use super::state;
-use super::state::{Data, Tool};
-use crate::wire::MAX_TEXT;
+use super::state::{Data, Tool, state};
 
 pub(super) static TABLE: Host = Host {
     size: size_of::<Host>() as u32,

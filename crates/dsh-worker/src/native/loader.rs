@@ -5,16 +5,14 @@ use std::mem::MaybeUninit;
 use std::path::Path;
 
 use dsh_abi::{ABI_VERSION, Apply, ENTRY_SYMBOL, Entry, Plugin};
-use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 
 const EXPORT_HINT: &str =
     "export it as dsh.h declares; in Rust, add `dsh_sdk::export_plugin!(apply)`";
 
 /// Fails with a reason and a hint.
 pub(super) fn open(path: &Path) -> Result<Apply, (String, &'static str)> {
-    // SAFETY: running the library's constructors is what this process is for. RTLD_NOW finds an
-    // undefined symbol here, and not in the middle of a call.
-    let library = unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }.map_err(|error| {
+    // SAFETY: running the library's constructors is what this process is for.
+    let library = unsafe { dsh_os::load_library(path) }.map_err(|error| {
         let cause = error.source().map_or_else(|| error.to_string(), ToString::to_string);
         let hint = "install the shared libraries that it needs, or build it again on this machine";
         (format!("the library cannot be loaded: {cause}"), hint)

@@ -6,49 +6,25 @@ mod loader;
 mod state;
 
 use std::io::BufReader;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::sync::OnceLock;
 
 use dsh_abi::{self as abi, Str};
-use parking_lot::{Mutex, MutexGuard};
-use rustix::event::{EventfdFlags, PollFd, PollFlags, eventfd, poll};
+use dsh_os::{Bell, Channels, Socket, abandon};
+use dsh_wire::{Load, ToHost, ToWorker};
 
-use crate::channels::{Channels, abandon};
-use crate::wire::{self, Load, ToHost, ToWorker};
-use state::{Callback, State};
+use state::{Callback, STATE, State, state};
 
-/// A process holds one plugin, so host functions find their state here.
-static STATE: OnceLock<Mutex<State>> = OnceLock::new();
-
-/// Never held while plugin code runs.
-fn state() -> MutexGuard<'static, State> {
-    STATE.get().expect("set before the plugin is opened").lock()
-}
-
-pub fn run(Channels { socket, lifeline, .. }: Channels) -> ! {
-    let (Ok(writer), Ok(wake)) = (socket.try_clone(), eventfd(0, EventfdFlags::CLOEXEC)) else {
-        abandon()
-    };
-    let wake = &*Box::leak(Box::new(wake));
+pub fn run(Channels { socket, lifeline }: Channels) -> ! {
+    let (Ok(writer), Ok(bell)) = (socket.try_clone(), Bell::new()) else { abandon() };
+    let bell = &*Box::leak(Box::new(bell));
     let mut socket = BufReader::with_capacity(32 << 10, socket);
-    let Ok((ToWorker::Load(load), _)) = wire::read(&mut socket) else { abandon() };
-    STATE.get_or_init(|| Mutex::new(State::new(writer, wake, &load)));
+    let Ok((ToWorker::Load(load), _)) = dsh_wire::read(&mut socket) else { abandon() };
+    STATE.get_or_init(|| State::new(writer, bell, &load).into());
     lifeline.watch(|call| state().flag_cancelled(call));
-    buffer_stdout_by_line();
+    dsh_os::buffer_stdout_by_line();
     if apply(&load) {
-        serve(&mut socket, wake);
+        serve(&mut socket, bell);
     }
     unload()
-}
-
-/// C buffers a pipe by the block, so a crash would lose what the plugin had printed last.
-fn buffer_stdout_by_line() {
-    unsafe extern "C" {
-        static stdout: *mut libc::FILE;
-    }
-    // SAFETY: nothing has used the stream yet, and libc makes the buffer.
-    unsafe { libc::setvbuf(stdout, std::ptr::null_mut(), libc::_IOLBF, 0) };
 }
 
 fn apply(load: &Load) -> bool {
@@ -66,13 +42,13 @@ fn apply(load: &Load) -> bool {
     }
 }
 
-fn serve(socket: &mut BufReader<UnixStream>, wake: &OwnedFd) {
+fn serve(socket: &mut BufReader<Socket>, bell: &Bell) {
     loop {
         run_queued();
-        if socket.buffer().is_empty() && !wait_for_frame(socket.get_ref(), wake) {
+        if socket.buffer().is_empty() && !bell.wait_for(socket.get_ref()) {
             continue;
         }
-        let Ok((message, body)) = wire::read(socket) else { abandon() };
+        let Ok((message, body)) = dsh_wire::read(socket) else { abandon() };
         match message {
             ToWorker::Call { call, tool, .. } => execute(call, tool, &body),
             ToWorker::Cancel { call } => state().cancel(call),
@@ -81,18 +57,6 @@ fn serve(socket: &mut BufReader<UnixStream>, wake: &OwnedFd) {
             ToWorker::Unload | ToWorker::Load(_) | ToWorker::Source { .. } => return,
         }
     }
-}
-
-/// Gives `false` if another thread queued a callback instead.
-fn wait_for_frame(socket: &UnixStream, wake: &OwnedFd) -> bool {
-    let mut sources = [PollFd::new(socket, PollFlags::IN), PollFd::new(wake, PollFlags::IN)];
-    // An error is a signal that the plugin handles.
-    let _ = poll(&mut sources, None);
-    if !sources[1].revents().is_empty() {
-        let _ = rustix::io::read(wake, &mut [0; 8]);
-        return false;
-    }
-    !sources[0].revents().is_empty()
 }
 
 fn execute(call: u64, tool: u64, args: &[u8]) {

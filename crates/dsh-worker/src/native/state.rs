@@ -4,18 +4,25 @@
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::ffi::c_void;
 use std::io::Write;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
+use std::sync::OnceLock;
 
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
+use dsh_os::{Bell, Socket, abandon};
 use dsh_tool::{CallError, Code, MAX_TOOLS, OutcomeJson, Progress, ToolName, json};
-
-use crate::channels::abandon;
-use crate::wire::{self, Load, ToHost};
+use dsh_wire::{Load, ToHost};
+use parking_lot::{Mutex, MutexGuard};
 
 /// The host numbers calls from 1. Numbering the rest from here keeps one from passing for another.
 const FIRST_LOCAL_ID: Id = 1 << 48;
 const MAX_REQUESTS: usize = 10_000;
+
+/// A process holds one plugin, so host functions find their state here.
+pub(super) static STATE: OnceLock<Mutex<State>> = OnceLock::new();
+
+/// Never held while plugin code runs.
+pub(super) fn state() -> MutexGuard<'static, State> {
+    STATE.get().expect("set before the plugin is opened").lock()
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Data(pub *mut c_void);
@@ -72,8 +79,8 @@ enum Phase {
 }
 
 pub(super) struct State {
-    socket: UnixStream,
-    wake: &'static OwnedFd,
+    socket: Socket,
+    bell: &'static Bell,
     max_args: usize,
     max_result: usize,
     phase: Phase,
@@ -92,10 +99,10 @@ pub(super) struct State {
 
 /// Registrations, from `apply` to unload.
 impl State {
-    pub fn new(socket: UnixStream, wake: &'static OwnedFd, load: &Load) -> Self {
+    pub fn new(socket: Socket, bell: &'static Bell, load: &Load) -> Self {
         Self {
             socket,
-            wake,
+            bell,
             max_args: load.max_args,
             max_result: load.max_result,
             phase: Phase::Applying { refusal: None, last_error: None },
@@ -112,7 +119,7 @@ impl State {
     }
 
     pub fn send(&mut self, message: &ToHost, body: &[u8]) {
-        if self.socket.write_all(&wire::encode(message, body)).is_err() {
+        if self.socket.write_all(&dsh_wire::encode(message, body)).is_err() {
             abandon()
         }
     }
@@ -213,7 +220,7 @@ impl State {
 
     fn enqueue(&mut self, callback: Callback) {
         self.queue.push_back(callback);
-        let _ = rustix::io::write(self.wake, &1u64.to_ne_bytes());
+        self.bell.ring();
     }
 
     pub fn next_callback(&mut self) -> Option<Callback> {

@@ -4,19 +4,12 @@
 mod requests;
 mod script;
 
-use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, AsRawFd};
-use std::os::unix::fs::FileExt;
-use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
-use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::io::{FdFlags, fcntl_setfd};
+use dsh_os::{Channels, Inherited, Sandbox, Socket, end_like};
 
-use crate::channels::Channels;
-use crate::{Sandbox, end_like};
 use script::CodeCache;
 
 /// The kind of worker that this is.
@@ -26,7 +19,11 @@ const BARRED: &str = "; a link in a folder that the plugin may write is not foll
     real `node` first on PATH";
 
 /// `cache` is a file that this plugin's workers may keep between runs.
-pub fn run(Channels { socket, lifeline, sandbox }: Channels, cache: PathBuf) -> io::Result<u8> {
+pub fn run(
+    Channels { socket, lifeline }: Channels,
+    sandbox: Option<Sandbox>,
+    cache: PathBuf,
+) -> io::Result<u8> {
     // Cancellations reach the script through the socket.
     lifeline.watch(|_| {});
     let is_confined = sandbox.is_some();
@@ -37,36 +34,25 @@ pub fn run(Channels { socket, lifeline, sandbox }: Channels, cache: PathBuf) -> 
     end_like(status)
 }
 
-fn run_node(
-    socket: UnixStream,
-    cache: CodeCache,
-    sandbox: Option<Sandbox>,
-) -> io::Result<ExitStatus> {
-    let (requests, their_requests) = UnixStream::pair()?;
-    let boot = in_memory(script::BOOT.as_bytes())?;
-    let (modules, code) = (in_memory(script::MODULES.as_bytes())?, in_memory(&cache.read())?);
+fn run_node(socket: Socket, cache: CodeCache, sandbox: Option<Sandbox>) -> io::Result<ExitStatus> {
+    let (requests, their_requests) = Socket::pair()?;
+    let boot = Inherited::of_bytes(script::BOOT.as_bytes())?;
+    // In the order that the script expects. Node keeps them from its own children.
+    let inherited = [
+        Inherited::of_socket(socket)?,
+        Inherited::of_socket(their_requests)?,
+        Inherited::of_bytes(script::MODULES.as_bytes())?,
+        Inherited::of_bytes(&cache.read())?,
+    ];
     let mut node = Command::new("node");
     // The script has no real path to resolve; `js/modules.js` says what the internals are for.
     node.args(["--preserve-symlinks-main", "--expose-internals"]);
-    node.arg(format!("/proc/self/fd/{}", inherited(&boot)?));
-    node.args([inherited(&socket)?, inherited(&their_requests)?]);
-    node.args([inherited(&modules)?, inherited(&code)?]);
-    sandbox.iter().try_for_each(|sandbox| sandbox.confine_program(&mut node))?;
+    node.arg(boot.path()).args(inherited.iter().map(Inherited::number));
+    if let Some(sandbox) = sandbox {
+        sandbox.confine_program(&mut node)?;
+    }
     let mut child = node.spawn()?;
-    drop((boot, modules, code, socket, their_requests));
+    drop((boot, inherited));
     std::thread::spawn(move || requests::serve(requests, &cache));
     child.wait()
-}
-
-/// The script lives in memory, so there is no file of it to go stale or missing.
-fn in_memory(bytes: &[u8]) -> io::Result<File> {
-    let file = File::from(memfd_create("dsh-worker", MemfdFlags::CLOEXEC)?);
-    file.write_all_at(bytes, 0)?;
-    Ok(file)
-}
-
-/// Hands a descriptor on to Node, which keeps it from its own children.
-fn inherited(descriptor: &impl AsFd) -> io::Result<String> {
-    fcntl_setfd(descriptor, FdFlags::empty())?;
-    Ok(descriptor.as_fd().as_raw_fd().to_string())
 }

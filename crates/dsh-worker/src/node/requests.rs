@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::io::Write;
-use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 
 use dsh_tool::Schema;
@@ -10,7 +9,6 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::script::CodeCache;
-use crate::{typescript, wire};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,17 +23,17 @@ enum Request {
     Cache,
 }
 
-pub(super) fn serve(mut channel: UnixStream, cache: &CodeCache) {
-    while let Ok((request, body)) = wire::read(&mut channel) {
+pub(super) fn serve(mut channel: dsh_os::Socket, cache: &CodeCache) {
+    while let Ok((request, body)) = dsh_wire::read(&mut channel) {
         let answer = answer(request, &body, cache).map_err(|error| error.to_string());
-        let _ = channel.write_all(&wire::encode(&answer, &[]));
+        let _ = channel.write_all(&dsh_wire::encode(&answer, &[]));
     }
 }
 
 fn answer(request: Request, body: &[u8], cache: &CodeCache) -> Result<Value, Box<dyn Error>> {
     Ok(match request {
         Request::Compile { path } => {
-            let compiled = typescript::compile(&path, &String::from_utf8_lossy(body))
+            let compiled = dsh_typescript::compile(&path, &String::from_utf8_lossy(body))
                 .map_err(|error| format!("{error} ({}:{})", path.display(), error.line))?;
             compiled.script.into()
         }

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use dsh_agent::{Ending, Image, Offer};
+use dsh_diagnostic::Diagnostic;
 use dsh_host::Mode;
-use dsh_profile::Diagnostic;
 
 use crate::Interrupted;
 use crate::conversation::{Conversation, Options};

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory};
-use dsh_profile::IoContext;
+use dsh_diagnostic::IoContext;
 
 use crate::cli::Cli;
 

@@ -3,16 +3,17 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode, Options};
-use dsh_mcp::access::{Access, new_token};
+use dsh_http::{Access, new_token};
 use dsh_mcp::http::{Metrics, Settings, serve_http};
-use dsh_profile::{Diagnostic, Profile};
-use dsh_worker::Stop;
+use dsh_os::Stop;
+use dsh_profile::Profile;
 use serde_json::json;
 
 use crate::invocation::Invocation;
-use crate::terminal::json_log;
-use crate::{Usage, listen, terminal};
+use crate::terminal::{self, json_log};
+use crate::{Usage, listen};
 
 const TOKEN: &str = "DSH_MCP_TOKEN";
 

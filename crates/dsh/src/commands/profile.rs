@@ -1,7 +1,8 @@
 use anyhow::Result;
 use clap::Subcommand;
+use dsh_diagnostic::Diagnostic;
 use dsh_profile::source::Store;
-use dsh_profile::{Diagnostic, Home, ProfileName};
+use dsh_profile::{Home, ProfileName};
 use serde_json::json;
 
 use crate::invocation::{self, Invocation};

@@ -1,10 +1,10 @@
 use anyhow::Result;
 use clap::Args;
 use dsh_host::Mode;
-use dsh_mcp::access::{Access, new_token};
+use dsh_http::{Access, new_token};
+use dsh_os::Stop;
 use dsh_profile::ProfileName;
 use dsh_web::Setup;
-use dsh_worker::Stop;
 use serde_json::json;
 
 use crate::conversation::ModelOptions;

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stderr, stdin};
 use std::sync::Arc;
 
 use dsh_host::{Approver, Request, Verdict, remembering};
-use dsh_worker::read_typed_line;
+use dsh_os::read_typed_line;
 
 use super::{BOLD, YELLOW, eprint_styled, log};
 

@@ -65,7 +65,7 @@ pub fn event(event: Event, mode: Mode) {
         }
         Event::Unloaded { plugin } => format!("Unloaded {plugin}\n"),
         Event::Crashed { reason, .. } => {
-            render("warning", YELLOW, &dsh_profile::Diagnostic::new(reason))
+            render("warning", YELLOW, &dsh_diagnostic::Diagnostic::new(reason))
         }
         Event::NotLoaded { plugin, reason, kept } => {
             let attempt = match kept {

@@ -15,10 +15,11 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Verify};
-use dsh_profile::Diagnostic;
 use dsh_tool::{CallError, Code};
 use serde::Serialize;
+
 pub use table::{Cell, Table};
 use unicode_width::UnicodeWidthChar;
 

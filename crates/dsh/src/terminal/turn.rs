@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dsh_agent::{Event, Observer, Record, ToolCall, Usage};
-use dsh_profile::Diagnostic;
+use dsh_diagnostic::Diagnostic;
 use parking_lot::Mutex;
 use serde_json::Value;
 

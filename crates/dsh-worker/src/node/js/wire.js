@@ -1,4 +1,4 @@
-// Frames to and from the host, as `wire.rs` lays them out.
+// Frames to and from the host, as `dsh-wire` lays them out.
 "use strict";
 
 const { open } = require("./socket.js");

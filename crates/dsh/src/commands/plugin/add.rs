@@ -2,14 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, PluginReport};
+use dsh_os::Stop;
 use dsh_profile::node::Scripts;
 use dsh_profile::source::{Origin, Source, Store};
 use dsh_profile::{
-    Diagnostic, Entry, Home, Manifest, McpServer, Permissions, PluginName, Profile, ProfileName,
+    Entry, Home, Manifest, McpServer, Permissions, PluginName, Profile, ProfileName,
 };
 use dsh_tool::Assignment;
-use dsh_worker::Stop;
 use serde_json::{Map, Value};
 
 use super::build::ensure_built;

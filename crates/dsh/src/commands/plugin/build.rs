@@ -2,9 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
+use dsh_os::Stop;
 use dsh_profile::node::{Installation, Scripts};
-use dsh_profile::{Diagnostic, Kind, Manifest, build};
-use dsh_worker::Stop;
+use dsh_profile::{Kind, Manifest, build};
 use serde_json::json;
 
 use crate::invocation::{Invocation, unless_stopped};

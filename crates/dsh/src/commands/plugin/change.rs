@@ -1,8 +1,9 @@
 //! What the commands that change a profile share.
 
 use anyhow::Result;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Changed, PluginReport, Status};
-use dsh_profile::{Diagnostic, Entry, Manifest, PluginName, Profile, ProfileName};
+use dsh_profile::{Entry, Manifest, PluginName, Profile, ProfileName};
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal;

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Event, Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_os::Orphans;
 use dsh_profile::node::Scripts;
-use dsh_profile::{Diagnostic, Entry, Manifest, PluginName, Profile};
+use dsh_profile::{Entry, Manifest, PluginName, Profile};
 use dsh_tool::Assignment;
 use dsh_tool::lint::{Finding, Severity, lint};
-use dsh_worker::Orphans;
 use parking_lot::Mutex;
 
 use super::build::ensure_built;

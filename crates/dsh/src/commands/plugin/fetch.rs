@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_profile::node::{Installation, Scripts};
 use dsh_profile::source::{Fetched, Remote, Store};
-use dsh_profile::{Diagnostic, Kind, Manifest, Result, build};
+use dsh_profile::{Kind, Manifest, build};
 use dsh_tool::Progress;
 
 use super::build::make_runnable;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
+use dsh_diagnostic::{Diagnostic, IoContext};
 use dsh_profile::node::CORE_TYPES;
-use dsh_profile::{Diagnostic, IoContext};
 use serde_json::json;
 
 use crate::invocation::Invocation;
@@ -130,7 +130,7 @@ fn claim(dir: &Path) -> Result<PathBuf, Diagnostic> {
 
 fn create(path: &Path, content: &[u8]) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    dsh_worker::create_new(path, content.starts_with(b"#!/"))?.write_all(content)
+    dsh_os::create_new(path, content.starts_with(b"#!/"))?.write_all(content)
 }
 
 /// A name that dsh, Cargo, Go and npm all take. The prefix keeps it clear of their reserved words.

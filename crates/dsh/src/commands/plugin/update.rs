@@ -1,16 +1,17 @@
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Mode, Status, Verify};
+use dsh_os::Stop;
 use dsh_profile::source::{Origin, Remote, Source, Store};
-use dsh_profile::{Diagnostic, Entry, Permissions, PluginName, Profile, ProfileName};
-use dsh_worker::Stop;
+use dsh_profile::{Entry, Permissions, PluginName, Profile, ProfileName};
 use serde_json::json;
 
 use super::change::{announce, verify_and_save};
 use super::fetch::{fetch, install};
+use crate::Interrupted;
 use crate::invocation::{Invocation, unless_stopped, with_host};
-use crate::terminal::unless_closed;
-use crate::{Interrupted, terminal};
+use crate::terminal::{self, unless_closed};
 
 #[derive(Args)]
 pub struct Update {

@@ -2,16 +2,16 @@ use std::io::Read;
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::{Consent, Host, Mode};
-use dsh_profile::Diagnostic;
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::progress::ProgressLine;
-use crate::terminal::unless_closed;
-use crate::{Interrupted, Usage, terminal};
+use crate::terminal::{self, unless_closed};
+use crate::{Interrupted, Usage};
 
 #[derive(Args)]
 pub struct Call {

@@ -1,6 +1,7 @@
 use anyhow::Result;
+use dsh_diagnostic::Diagnostic;
 use dsh_host::Mode;
-use dsh_profile::{Diagnostic, Policy};
+use dsh_profile::Policy;
 use dsh_tool::ToolName;
 use serde_json::json;
 

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::Diagnostic;
+use dsh_os::{Orphans, Stop};
+use dsh_profile::Manifest;
 use dsh_profile::build::Build;
 use dsh_profile::node::Scripts;
-use dsh_profile::{Diagnostic, Manifest};
 use dsh_tool::Assignment;
-use dsh_worker::{Orphans, Stop};
 
 use super::build::{make_runnable, run_shown};
 use super::check;

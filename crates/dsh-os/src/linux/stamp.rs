@@ -17,6 +17,6 @@ impl Stamp {
 
     /// The stamp of the running dsh.
     pub fn of_dsh() -> Option<Self> {
-        Self::of(crate::process::DSH.as_ref())
+        Self::of(super::process::DSH.as_ref())
     }
 }

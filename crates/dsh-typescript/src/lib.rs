@@ -1,4 +1,4 @@
-//! Turns TypeScript into JavaScript, without checking its types.
+//! Turns TypeScript into JavaScript, without checking its types. Internal to dsh.
 
 use std::path::Path;
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 
-use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
 use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
+    SeccompRule,
 };
 
-use super::Sandbox;
+use crate::Sandbox;
 
 /// A system call, and the tests on its arguments that must all hold for it to be refused.
 type Refusal = (i64, Vec<(u8, SeccompCmpOp, i32)>);

@@ -3,9 +3,9 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, Uri, header};
-use dsh_profile::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result};
+use http::uri::Authority;
+use http::{HeaderMap, Uri, header};
 use subtle::ConstantTimeEq;
 
 pub struct Access {

@@ -9,7 +9,8 @@ use landlock::{
 };
 use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
 
-use super::{Sandbox, system};
+use super::system;
+use crate::Sandbox;
 
 /// The first that can keep a worker from signalling its host.
 const NEEDED: ABI = ABI::V6;

@@ -14,7 +14,7 @@ use rustix::mount::{
 use rustix::process::{getegid, geteuid};
 use rustix::thread::{UnshareFlags, unshare_unsafe};
 
-use super::Sandbox;
+use crate::Sandbox;
 
 pub(super) fn mask(sandbox: &Sandbox, system: &[PathBuf]) -> io::Result<()> {
     let granted = || sandbox.read.iter().chain(&sandbox.write);

@@ -2,10 +2,9 @@
 
 use std::error::Error;
 
+use dsh_diagnostic::{Diagnostic, Result};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
-
-use crate::{Diagnostic, Result};
 
 /// A client for requests to `url`. It sends nothing that identifies the user or the machine.
 pub fn client(url: &Url, redirects: Policy) -> Result<Client> {

@@ -1,20 +1,19 @@
 //! A worker's process, as its host holds it.
 
-use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::ffi::{OsStr, OsString};
+use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitStatus, Stdio};
 
-use dsh_tool::is_secret;
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
 use tokio::net::unix::pipe;
 use tokio::process::{Child, ChildStderr, Command};
 
-use crate::{Sandbox, Writer, wire};
+use super::socket::{Writer, split};
 
 /// Unlike the binary's path, this still works after dsh is upgraded under a running host.
-pub(crate) const DSH: &str = "/proc/self/exe";
+pub(super) const DSH: &str = "/proc/self/exe";
 
 /// What [`Process::wait`] says of a worker that ended well.
 pub const CLEAN_EXIT: &str = "exited with status 0";
@@ -37,37 +36,31 @@ pub struct Pipes {
 }
 
 impl Process {
-    /// Starts a worker for a `kind` of plugin. The first of `args` is a label for `ps`, and
-    /// `secrets` names the secret variables that it may see.
+    /// Executes dsh again. Each of `variables` is set, or else removed.
     pub fn spawn(
-        kind: &str,
         args: &[&OsStr],
-        secrets: &[String],
-        sandbox: Option<&Sandbox>,
+        variables: impl IntoIterator<Item = (OsString, Option<OsString>)>,
     ) -> io::Result<(Self, Pipes)> {
         raise_descriptor_limit();
-        let (mut socket, their_socket) = std::os::unix::net::UnixStream::pair()?;
+        let (socket, their_socket) = std::os::unix::net::UnixStream::pair()?;
         socket.set_nonblocking(true)?;
-        socket.write_all(&wire::encode(&sandbox, &[]))?;
         let (their_lifeline, lifeline) = io::pipe()?;
         let mut command = Command::new(DSH);
-        command.arg0("dsh").args([crate::WORKER_ARG, kind]).args(args).process_group(0);
+        command.arg0("dsh").args(args).process_group(0);
         // Passing the channels as stdin and stdout needs no code between fork and exec, so the
         // standard library can use the much quicker posix_spawn.
         command.stdin(OwnedFd::from(their_socket)).stdout(their_lifeline).stderr(Stdio::piped());
-        for (name, _) in std::env::vars_os() {
-            if is_secret(&name.to_string_lossy())
-                && !secrets.iter().any(|allowed| name == **allowed)
-            {
-                command.env_remove(name);
-            }
+        for (name, value) in variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
         }
-        command.envs(sandbox.and_then(|sandbox| Some(("TMPDIR", sandbox.temp_dir.as_ref()?))));
         let mut child = command.spawn()?;
         let output = child.stderr.take().expect("stderr is piped");
         let group = child.id().and_then(|id| Pid::from_raw(id as i32));
         let process = Self { child, group };
-        let (reader, writer) = crate::socket::split(socket)?;
+        let (reader, writer) = split(socket)?;
         let lifeline = pipe::Sender::from_owned_fd(lifeline.into())?;
         Ok((process, Pipes { reader, writer, lifeline, output }))
     }

@@ -11,7 +11,7 @@ use tokio::net::unix::pipe::{Receiver, Sender};
 pub struct Writer(UnixStream);
 
 /// `socket` must not block. tokio's pipe types serve for it, as each watches one direction alone.
-pub(crate) fn split(socket: UnixStream) -> io::Result<(Receiver, Writer)> {
+pub(super) fn split(socket: UnixStream) -> io::Result<(Receiver, Writer)> {
     Ok((Receiver::from_owned_fd_unchecked(socket.try_clone()?.into())?, Writer(socket)))
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use super::{Sandbox, links};
+use crate::{Sandbox, links};
 
 const LIBRARIES: &str = "/lib /lib32 /lib64 /usr/lib /usr/lib32 /usr/lib64 /usr/local/lib \
     /usr/share /nix/store /etc/ld.so.cache";

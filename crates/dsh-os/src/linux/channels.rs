@@ -1,41 +1,31 @@
 //! A worker's ends of its two channels to the host.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 
 use rustix::process::{Signal, kill_current_process_group};
 
-use crate::Sandbox;
-use crate::wire::{self, ToHost};
+/// A blocking stream in both directions, which can be cloned and made in pairs.
+pub type Socket = UnixStream;
 
 pub struct Channels {
-    pub socket: UnixStream,
+    pub socket: Socket,
     pub lifeline: Lifeline,
-    /// What this process is in.
-    pub sandbox: Option<Sandbox>,
 }
 
 impl Channels {
     /// Moves the channels off stdin and stdout to close-on-exec descriptors. From then on the
-    /// plugin reads nothing from stdin, and its stdout is its stderr. Then enters the sandbox.
+    /// plugin reads nothing from stdin, and its stdout is its stderr.
     pub fn adopt() -> io::Result<Self> {
-        let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+        let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         // Run by hand from a shell, a worker must not go on to kill that shell's group.
         socket.local_addr()?;
         let lifeline = Lifeline(io::stdout().as_fd().try_clone_to_owned()?.into());
         rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
         rustix::stdio::dup2_stdout(io::stderr())?;
-        let (sandbox, _): (Option<Sandbox>, _) = wire::read(&mut socket)?;
-        if let Some(Err(cause)) = sandbox.as_ref().map(Sandbox::enter) {
-            let reason = format!("its permissions cannot be enforced: {cause}");
-            let hint = "to run it with less protection, put `sandbox: best-effort` in the profile";
-            let refusal = ToHost::LoadFailed { reason, hint: Some(hint.into()) };
-            socket.write_all(&wire::encode(&refusal, &[]))?;
-            std::process::exit(0);
-        }
-        Ok(Self { socket, lifeline, sandbox })
+        Ok(Self { socket, lifeline })
     }
 }
 
@@ -56,7 +46,7 @@ impl Lifeline {
 }
 
 /// Ends this worker and everything that it started.
-pub(crate) fn abandon() -> ! {
+pub fn abandon() -> ! {
     let _ = kill_current_process_group(Signal::KILL);
     std::process::abort()
 }

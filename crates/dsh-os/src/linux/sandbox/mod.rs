@@ -1,42 +1,19 @@
-//! Has the kernel hold a worker, and all that it starts, to a plugin's permissions.
-//!
-//! The host describes a [`Sandbox`], and the worker enters it before it has a second thread or any
-//! of the plugin's code. Landlock guards `files` and signals, and seccomp the other `calls`.
+//! Has the kernel enforce a [`Sandbox`]. Landlock guards `files` and signals, and seccomp the other
+//! `calls`.
 
 mod calls;
 mod files;
-pub mod links;
 mod mounts;
 mod system;
 
 use std::error::Error;
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
 use std::process::Command;
 
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
-use serde::{Deserialize, Serialize};
 
-/// Every path is absolute, and all but `program` are free of links.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Sandbox {
-    pub read: Vec<PathBuf>,
-    pub write: Vec<PathBuf>,
-    /// Out of reach even inside one of those, except for the parts of it that are listed there.
-    pub hidden: Vec<PathBuf>,
-    /// Where the plugin could have made a link, in this worker or an earlier one.
-    pub untrusted: Vec<PathBuf>,
-    pub network: bool,
-    pub exec: bool,
-    /// The program that the worker starts to run the plugin in, unless it loads it itself.
-    pub program: Option<PathBuf>,
-    /// Whether the system's programs can be read without `exec`: `program` may be a script.
-    pub reads_programs: bool,
-    pub temp_dir: Option<PathBuf>,
-    /// Whether to go on with whatever part of this the kernel can enforce.
-    pub best_effort: bool,
-}
+use crate::Sandbox;
 
 impl Sandbox {
     /// Whether this kernel can enforce everything.
@@ -44,7 +21,8 @@ impl Sandbox {
         files::ruleset(false).is_ok()
     }
 
-    pub(crate) fn enter(&self) -> Result<(), Box<dyn Error>> {
+    /// Confines this process for good. It must have only one thread.
+    pub fn enter(&self) -> Result<(), Box<dyn Error>> {
         let mut ruleset = files::ruleset(self.best_effort).map_err(
             |_| "it needs Landlock as of Linux 6.12, which this kernel lacks or has off",
         )?;

@@ -1,3 +1,5 @@
+//! Errors and warnings that say what to do next. Internal to dsh.
+
 use std::path::Path;
 use std::{fmt, io};
 
@@ -18,17 +20,8 @@ impl Diagnostic {
 
     /// A warning about a key that is not among the `known` ones.
     pub fn unknown_key<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let hint = dsh_tool::nearest(key, known).map(|near| format!("did you mean `{near}`?"));
+        let hint = nearest(key, known).map(|near| format!("did you mean `{near}`?"));
         Self { hint, ..Self::new(format!("unknown key `{key}`")) }
-    }
-
-    /// One for each key of `unknown`.
-    pub(crate) fn unknown_keys<'a>(
-        unknown: &serde_yaml::Mapping,
-        known: impl Iterator<Item = &'a str> + Clone,
-    ) -> impl Iterator<Item = Self> {
-        let keys = unknown.keys().filter_map(|key| key.as_str());
-        keys.map(move |key| Self::unknown_key(key, known.clone()))
     }
 
     pub fn in_file(self, file: &Path) -> Self {
@@ -67,4 +60,22 @@ impl<T> IoContext<T> for io::Result<T> {
     fn cannot(self, verb: &str, path: &Path) -> Result<T> {
         self.map_err(|error| Diagnostic::new(format!("cannot {verb} {}: {error}", path.display())))
     }
+}
+
+/// The known name that `typed` is most likely a slip for, if any is close.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // The comparison is quadratic, and no name is this long.
+    if typed.len() > 256 {
+        return None;
+    }
+    let score = |name: &str| {
+        let contained = typed.len() > 2 && name.contains(typed);
+        strsim::jaro_winkler(typed, name).max(if contained { 0.8 } else { 0.0 })
+    };
+    known
+        .into_iter()
+        .map(|name| (score(name), name))
+        .filter(|(score, _)| *score >= 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
+        .map(|(_, name)| name)
 }

@@ -1,0 +1,34 @@
+//! Files with their modes, and programs.
+
+use std::fs::{DirBuilder, File};
+use std::io;
+pub use std::os::unix::fs::symlink;
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{Access, access};
+
+/// The program and the option that run a line of the shell's.
+pub const SHELL: [&str; 2] = ["sh", "-c"];
+
+/// Makes a folder that only its owner can look into.
+pub fn create_private_dir(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// Makes a file that does not exist yet.
+pub fn create_new(path: &Path, is_executable: bool) -> io::Result<File> {
+    let mode = if is_executable { 0o777 } else { 0o666 };
+    File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+pub fn is_executable(file: &std::fs::Metadata) -> bool {
+    file.permissions().mode() & 0o100 != 0
+}
+
+/// The program of that name on PATH; or, for an absolute path, that file if it is one.
+pub fn find_program(name: &str) -> Option<PathBuf> {
+    let is_program = |path: &PathBuf| path.is_file() && access(path, Access::EXEC_OK).is_ok();
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|dir| dir.join(name)).find(is_program)
+}

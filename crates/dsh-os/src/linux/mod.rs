@@ -1,0 +1,32 @@
+//! The interface of this crate, on Linux.
+
+mod bell;
+mod channels;
+mod door;
+mod files;
+mod inherited;
+mod library;
+mod loader;
+mod orphans;
+mod process;
+mod sandbox;
+mod socket;
+mod stamp;
+mod stdio;
+mod stop;
+mod terminal;
+
+pub use bell::Bell;
+pub use channels::{Channels, Lifeline, Socket, abandon};
+pub use door::Door;
+pub use files::{SHELL, create_new, create_private_dir, find_program, is_executable, symlink};
+pub use inherited::Inherited;
+pub use library::with_companions;
+pub use loader::{buffer_stdout_by_line, load_library};
+pub use orphans::{Descendants, Orphans};
+pub use process::{CLEAN_EXIT, Pipes, Process, end_like};
+pub use socket::Writer;
+pub use stamp::Stamp;
+pub use stdio::{output_files, stdio};
+pub use stop::Stop;
+pub use terminal::{TerminalMode, read_typed_line};

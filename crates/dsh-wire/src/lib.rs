@@ -1,0 +1,13 @@
+//! The private protocol between a host and a worker. Both are the same build, so it may change.
+//! It has messages and their framing, and starts no process. Internal to dsh.
+
+mod frame;
+mod line;
+mod message;
+
+pub use frame::{encode, read, read_async};
+pub use line::read_line;
+pub use message::{Load, MAX_TEXT, ToHost, ToWorker};
+
+/// The first argument that makes `dsh` a worker.
+pub const WORKER_ARG: &str = "__worker";
