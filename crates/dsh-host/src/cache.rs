@@ -5,7 +5,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use dsh_profile::{Home, Kind, Manifest};
+use dsh_manifest::{Kind, Manifest};
+use dsh_profile::Home;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -19,7 +20,7 @@ pub(crate) fn digest(content: &impl Serialize) -> String {
 
 /// The file that a plugin's workers may keep between runs, if their kind needs one.
 pub(crate) fn for_worker(home: &Home, manifest: &Manifest) -> Option<OsString> {
-    let folder = (manifest.kind == Kind::Node).then(|| home.cache.join("node"))?;
+    let folder = (manifest.kind() == Kind::Node).then(|| home.cache.join("node"))?;
     prune(&folder);
     Some(folder.join(digest(&manifest.dir)).into())
 }

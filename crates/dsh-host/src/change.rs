@@ -1,7 +1,8 @@
 //! Changing a profile: all of the change, or none of it.
 
 use dsh_diagnostic::Result;
-use dsh_profile::{PluginName, Profile};
+use dsh_manifest::PluginName;
+use dsh_profile::Profile;
 
 use crate::{Host, PluginReport, Status, Verify};
 

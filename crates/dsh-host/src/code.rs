@@ -4,8 +4,8 @@
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::{Kind, Manifest};
 use dsh_os::find_program;
-use dsh_profile::{Kind, Manifest};
 
 use crate::snapshot::Snapshot;
 
@@ -26,7 +26,7 @@ pub(crate) struct Script {
 
 impl Code {
     pub fn main(&self, manifest: &Manifest) -> PathBuf {
-        match (self, &manifest.package) {
+        match (self, manifest.package()) {
             (Self::Library { main, .. }, _) => main.clone(),
             (Self::Scripts(_), Some(package)) => package.file.clone(),
             (Self::Scripts(_), None) => manifest.main(),
@@ -62,7 +62,7 @@ impl Code {
 /// Checks a plugin's code as far as can be done without running it, and lists its libraries.
 pub fn inspect(manifest: &Manifest) -> Result<Vec<PathBuf>> {
     let main = manifest.existing_main()?;
-    match manifest.kind {
+    match manifest.kind() {
         Kind::Native => inspect_library(manifest, &main),
         Kind::Mcp => Ok(Vec::new()),
         Kind::Node => find_program("node").map(|_| Vec::new()).ok_or_else(|| {

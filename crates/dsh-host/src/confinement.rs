@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{IoContext, Result};
+use dsh_manifest::{Kind, Manifest};
 use dsh_os::{Sandbox, find_program};
-use dsh_profile::{Enforcement, Home, Kind, Manifest};
+use dsh_profile::{Enforcement, Home};
 
 use crate::code::Code;
 use crate::recipe::Recipe;
@@ -61,8 +62,8 @@ pub(crate) fn sandbox(
         untrusted,
         // No code but dsh's own runs in the worker of a remote server.
         network: permissions.network
-            || manifest.mcp.as_ref().is_some_and(|server| server.url.is_some()),
-        reads_programs: manifest.kind == Kind::Mcp,
+            || crate::recipe::server(manifest).is_some_and(|server| server.url.is_some()),
+        reads_programs: manifest.kind() == Kind::Mcp,
         exec: permissions.exec,
         program: program(manifest, &folders.workspace),
         temp_dir: Some(made(&folders.data.join("tmp"))?),
@@ -71,16 +72,16 @@ pub(crate) fn sandbox(
 }
 
 fn program(manifest: &Manifest, workspace: &Path) -> Option<PathBuf> {
-    let name = match &manifest.mcp {
+    let name = match crate::recipe::server(manifest) {
         Some(server) => server.located(&manifest.dir, workspace).command?,
-        None => (manifest.kind == Kind::Node).then(|| "node".to_owned())?,
+        None => (manifest.kind() == Kind::Node).then(|| "node".to_owned())?,
     };
     std::path::absolute(find_program(&name)?).ok()
 }
 
 /// Node looks for packages in every folder above a script.
 fn packages_above(manifest: &Manifest) -> impl Iterator<Item = PathBuf> {
-    let folders = manifest.dir.ancestors().skip(1).filter(|_| manifest.kind != Kind::Native);
+    let folders = manifest.dir.ancestors().skip(1).filter(|_| manifest.kind() != Kind::Native);
     let paths = folders
         .flat_map(|folder: &Path| ["node_modules", "package.json"].map(|name| folder.join(name)));
     // A plugin that can write to one of these folders could point a link anywhere.

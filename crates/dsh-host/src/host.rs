@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{Entry, Home, Limits, PluginName, Policy, Profile, ProfileName};
+use dsh_manifest::PluginName;
+use dsh_profile::{Home, Limits, PluginEntry, Policy, Profile, ProfileName};
 use dsh_tool::{CallError, Code, ToolName};
 use parking_lot::RwLock;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -18,7 +19,7 @@ pub struct Options {
     pub home: Home,
     pub profile: ProfileName,
     /// Plugins for this host only, each in the place of any plugin of its name.
-    pub extra: Vec<Entry>,
+    pub extra: Vec<PluginEntry>,
     pub mode: Mode,
     pub observer: Observer,
 }

@@ -1,5 +1,6 @@
 use dsh_diagnostic::Result;
-use dsh_profile::{Manifest, PluginName, no_such_plugin};
+use dsh_manifest::{Manifest, PluginName};
+use dsh_profile::no_such_plugin;
 use serde_json::{Map, Value, json};
 
 use crate::{Host, Verify};
@@ -20,12 +21,12 @@ impl Host {
         if let Ok(manifest) = Manifest::read(&plugin.source) {
             let stored = home.read_profile(profile)?;
             let entry = stored.entry(name.as_str());
-            let given = entry.map(|entry| entry.config.clone());
+            let given = entry.map(|entry| entry.wish.config.clone());
             let ranges = manifest.dependencies.iter();
             let ranges = ranges.map(|(name, range)| (name.to_string(), range.to_string().into()));
             facts["main"] = json!(manifest.main());
             facts["reload"] =
-                json!(entry.and_then(|entry| entry.reload).unwrap_or(manifest.reload));
+                json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
             facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
             facts["config"] = manifest.settings.display(&given.unwrap_or_default());
             facts["settings"] = json!(manifest.settings.schema);

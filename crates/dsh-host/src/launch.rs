@@ -3,7 +3,7 @@
 use std::sync::{Arc, Once};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_profile::Reload;
+use dsh_manifest::Reload;
 use dsh_tool::Schema;
 use dsh_wire::Load;
 use serde_json::json;
@@ -126,9 +126,10 @@ impl Launch {
         let (manifest, limits) = (&self.recipe.manifest, self.host.limits());
         Load {
             main: code.main(manifest),
-            package: json!(manifest.package),
+            package: json!(manifest.package()),
             server: json!(
-                manifest.mcp.as_ref().map(|server| server.located(&manifest.dir, workspace))
+                crate::recipe::server(manifest)
+                    .map(|server| server.located(&manifest.dir, workspace))
             ),
             apply_ms: limits.apply().as_millis() as u64,
             context: json!({

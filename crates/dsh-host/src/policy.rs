@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use dsh_profile::{PluginName, Policy};
+use dsh_manifest::PluginName;
+use dsh_profile::Policy;
 use dsh_tool::{CallError, Code, ToolName};
 use serde_json::{Value, json};
 

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::{Config, Kind, Manifest, McpServer, Permissions};
 use dsh_os::{Stamp, find_program};
-use dsh_profile::{Config, Enforcement, Entry, Kind, Manifest, McpServer, Permissions};
+use dsh_profile::{Enforcement, PluginEntry};
 use dsh_tool::is_secret;
 use serde::{Deserialize, Serialize};
 
@@ -69,37 +70,35 @@ impl Inputs {
 
 impl Recipe {
     /// The files that [`Recipe::read`] depends on.
-    pub fn sources(entry: &Entry) -> Inputs {
-        Inputs::of(Manifest::files(&entry.source))
+    pub fn sources(entry: &PluginEntry) -> Inputs {
+        Inputs::of(Manifest::files(&entry.resolved.source))
     }
 
-    pub fn read(entry: &Entry) -> Result<Self> {
-        let Entry { name, source, .. } = entry;
+    pub fn read(entry: &PluginEntry, enforcement: Enforcement) -> Result<Self> {
+        let (name, source) = (&entry.name, &entry.resolved.source);
         if !source.exists() {
             return Err(Diagnostic::new(format!("its folder {} does not exist", source.display()))
                 .hint(format!("add it from its new place, or run `dsh plugin remove {name}`")));
         }
         let mut manifest = Manifest::read(source)?;
-        manifest.reload = entry.reload.unwrap_or(manifest.reload);
+        manifest.reload = entry.wish.reload.unwrap_or(manifest.reload);
         if manifest.name != *name {
             return Err(Diagnostic::new(format!("its manifest now names it {}", manifest.name))
                 .at_key(&manifest.path(), "name")
                 .hint(format!("add it again: `dsh plugin add {}`", source.display())));
         }
-        let mut config = manifest.settings.resolve(&entry.config)?;
-        manifest
-            .mcp
-            .iter()
+        let mut config = manifest.settings.resolve(&entry.wish.config)?;
+        server(&manifest)
+            .into_iter()
             .flat_map(McpServer::texts)
             .try_for_each(|text| text.resolve().map(drop))?;
         let secrets = manifest.env.iter().filter(|name| is_secret(name));
         config.secrets.extend(secrets.filter_map(|name| std::env::var(name).ok()));
-        let node = (manifest.kind == Kind::Node).then(|| find_program("node")).flatten();
+        let node = (manifest.kind() == Kind::Node).then(|| find_program("node")).flatten();
         let programs = (Stamp::of_dsh(), node.and_then(|node| Stamp::of(&node)));
-        let (permissions, enforcement) =
-            (Permissions::in_force(&manifest, entry), entry.enforcement);
-        let granted = entry.permissions.clone();
-        let given = (&config.values, entry.reload, &permissions, &granted, enforcement);
+        let permissions = entry.grant.in_force(&manifest);
+        let granted = entry.grant.permissions().cloned();
+        let given = (&config.values, entry.wish.reload, &permissions, &granted, enforcement);
         let key = cache::digest(&(&manifest.dir, &manifest.text, given, programs));
         Ok(Self { manifest, config, permissions, granted, enforcement, key })
     }
@@ -111,10 +110,17 @@ impl Recipe {
 
     /// Says so if the manifest has come to ask for more than the plugin gets.
     pub fn withheld(&self) -> Option<Diagnostic> {
-        let more =
-            Permissions::to_record(&self.manifest, true)?.beyond(self.permissions.as_ref()?)?;
+        let more = self.manifest.asks_for(true)?.beyond(self.permissions.as_ref()?)?;
         let reason =
             Diagnostic::new(format!("it now asks for permissions that it was not given: {more}"));
         Some(reason.hint("to give them, add the plugin again"))
+    }
+}
+
+/// Its server, if it is one.
+pub(crate) fn server(manifest: &Manifest) -> Option<&dsh_manifest::McpServer> {
+    match &manifest.runtime {
+        dsh_manifest::Runtime::Mcp(server) => Some(server),
+        _ => None,
     }
 }

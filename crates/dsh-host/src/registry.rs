@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dsh_profile::PluginName;
+use dsh_manifest::PluginName;
 use dsh_tool::{Definition, ToolName};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 

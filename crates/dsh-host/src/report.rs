@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::source::Origin;
-use dsh_profile::{Kind, Permissions, PluginName};
+use dsh_manifest::{Kind, Permissions, PluginName};
+use dsh_profile::Origin;
 use dsh_tool::ToolName;
 use serde::{Serialize, Serializer};
 

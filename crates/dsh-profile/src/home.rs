@@ -1,10 +1,15 @@
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::{PluginName, as_text};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
-use crate::{PluginName, ProfileName};
+use crate::ProfileName;
+
+/// How much of a hash names a version's folder in the store.
+pub(crate) const NAME_BYTES: usize = 10;
 
 /// Where dsh keeps its files.
 #[derive(Clone, Debug)]
@@ -67,16 +72,18 @@ impl Home {
         self.data.join("store")
     }
 
+    /// Where `source` is now, if it names a version in a store that has since been moved here.
+    pub(crate) fn relocate(&self, source: &Path) -> Option<PathBuf> {
+        let is_version = |name: &OsStr| name.len() == 2 * NAME_BYTES;
+        let version = source.ancestors().find(|folder| {
+            folder.file_name().is_some_and(is_version)
+                && folder.with_file_name("").ends_with("store")
+        });
+        let old = version?.parent().filter(|old| *old != self.store())?;
+        self.store().join(source.strip_prefix(old).ok()?).canonicalize().ok()
+    }
+
     pub fn sessions(&self) -> PathBuf {
         self.data.join("sessions")
-    }
-}
-
-/// Paths go into profiles and JSON, which hold only text.
-pub(crate) fn as_text(path: PathBuf) -> Result<PathBuf> {
-    match path.to_str() {
-        Some(_) => Ok(path),
-        None => Err(Diagnostic::new(format!("the path {} is not UTF-8 text", path.display()))
-            .hint("rename the folder")),
     }
 }

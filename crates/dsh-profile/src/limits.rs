@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::yaml::unknown_keys;
 use serde::{Deserialize, Serialize};
 use serde_yaml::Mapping;
-
-use crate::yaml::unknown_keys;
 
 /// Each line is a key, the method that reads it, and its default.
 macro_rules! limits {

@@ -1,12 +1,10 @@
 //! A profile's `model`.
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::yaml::{is_default, or_default, unknown_keys};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_yaml::Mapping;
-
-use crate::profile::is_default;
-use crate::yaml::{or_default, unknown_keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a map with `baseUrl` and `name`")]

@@ -1,21 +1,16 @@
 //! What `profile.yml` holds.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::PluginName;
+use dsh_manifest::yaml::{is_default, or_default, unknown_keys};
 use dsh_tool::ToolName;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use serde_yaml::Mapping;
 
-use crate::source::Origin;
-use crate::yaml::{Document, if_present, or_default, unknown_keys};
-use crate::{Enforcement, Limits, Model, Permissions, PluginName, ProfileName, Reload};
-
-const FORMAT: u32 = 1;
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+use crate::{Format, Limits, Model, PluginEntry, ProfileName, read_versioned};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a profile: a map with `format` and `plugins`")]
@@ -23,7 +18,7 @@ pub struct Profile {
     #[serde(default)]
     format: Format,
     #[serde(default, deserialize_with = "or_default")]
-    pub plugins: Vec<Entry>,
+    pub plugins: Vec<PluginEntry>,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub limits: Limits,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -45,47 +40,15 @@ pub enum Policy {
     Deny,
 }
 
-/// One plugin of a profile.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(expecting = "a plugin: a map with `name` and `source`")]
-pub struct Entry {
-    pub name: PluginName,
-    /// The plugin's folder. A relative one is relative to the profile's folder.
-    pub source: PathBuf,
-    /// Where that folder was fetched from, unless it is the user's own.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
-    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
-    pub config: Map<String, Value>,
-    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
-    pub disabled: bool,
-    /// The most that it may do, as the user saw it at `add`.
-    #[serde(default, deserialize_with = "if_present", skip_serializing_if = "Option::is_none")]
-    pub permissions: Option<Permissions>,
-    /// The profile's `sandbox`, which a host hands down.
-    #[serde(skip)]
-    pub enforcement: Enforcement,
-    /// In place of the manifest's, since a package for DeepSeek Harness has no way to say.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reload: Option<Reload>,
-    #[serde(flatten)]
-    unknown: Mapping,
-}
-
-impl Entry {
-    pub fn new(name: PluginName, source: PathBuf) -> Self {
-        Self {
-            name,
-            source,
-            origin: None,
-            config: Map::new(),
-            disabled: false,
-            permissions: None,
-            enforcement: Enforcement::default(),
-            reload: None,
-            unknown: Mapping::new(),
-        }
-    }
+/// What to do on a kernel that cannot enforce permissions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Enforcement {
+    /// A confined plugin does not load.
+    #[default]
+    Required,
+    /// It loads, held to as much as the kernel can.
+    BestEffort,
 }
 
 impl Profile {
@@ -108,12 +71,16 @@ impl Profile {
         own.chain(of_entries).filter(|typo| typo.hint.is_some()).collect()
     }
 
-    pub fn entry(&self, name: &str) -> Option<&Entry> {
+    pub fn entry(&self, name: &str) -> Option<&PluginEntry> {
         self.plugins.iter().find(|entry| entry.name.as_str() == name)
     }
 
     /// `profile` is this profile's name, for the error.
-    pub fn entry_mut(&mut self, name: &PluginName, profile: &ProfileName) -> Result<&mut Entry> {
+    pub fn entry_mut(
+        &mut self,
+        name: &PluginName,
+        profile: &ProfileName,
+    ) -> Result<&mut PluginEntry> {
         match self.plugins.iter().position(|entry| entry.name == *name) {
             Some(index) => Ok(&mut self.plugins[index]),
             None => Err(no_such_plugin(name, profile, self.plugins.iter().map(|e| &e.name))),
@@ -121,7 +88,7 @@ impl Profile {
     }
 
     /// Puts `entry` in the place of the plugin of that name, or else at the end.
-    pub fn put(&mut self, entry: Entry) {
+    pub fn put(&mut self, entry: PluginEntry) {
         match self.plugins.iter_mut().find(|old| old.name == entry.name) {
             Some(old) => *old = entry,
             None => self.plugins.push(entry),
@@ -144,58 +111,4 @@ pub fn no_such_plugin<'a>(
         None => format!("its plugins are: {}", known.join(", ")),
     };
     Diagnostic::new(format!("there is no plugin {name} in profile {profile}")).hint(hint)
-}
-
-/// The version of a stored file's layout.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Value")]
-pub(crate) struct Format(u32);
-
-impl Default for Format {
-    fn default() -> Self {
-        Self(FORMAT)
-    }
-}
-
-impl TryFrom<Value> for Format {
-    type Error = String;
-
-    fn try_from(written: Value) -> Result<Self, String> {
-        let number = written.as_u64().and_then(|number| u32::try_from(number).ok());
-        let wrong = || format!("`format` must be a whole number with no quotes, such as {FORMAT}");
-        number.ok_or_else(wrong)?.try_into()
-    }
-}
-
-impl TryFrom<u32> for Format {
-    type Error = String;
-
-    fn try_from(format: u32) -> Result<Self, String> {
-        match format {
-            0..=FORMAT => Ok(Self(format)),
-            _ => Err(format!("format {format} is newer than this dsh's format {FORMAT}")),
-        }
-    }
-}
-
-/// Reads a stored file. An empty one holds the defaults.
-pub(crate) fn read_versioned<T: DeserializeOwned + Default>(path: &Path) -> Result<Option<T>> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-    }
-
-    let Some(document) = Document::read(path, MAX_BYTES)? else { return Ok(None) };
-    let parsed = document.parse::<Option<T>>().map_err(|error| {
-        // A newer file may differ in any way; its format is the cause worth naming.
-        match document.parse().map(|header: Header| Format::try_from(header.format)) {
-            Ok(Err(newer)) => Diagnostic::new(newer).at_key(path, "format").hint("upgrade dsh"),
-            _ => error,
-        }
-    })?;
-    Ok(Some(parsed.unwrap_or_default()))
-}
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -1,137 +1,127 @@
-//! Finding, choosing and changing profiles.
+//! Fetched plugins, a folder for each version. A folder stays while a profile or a worker uses it.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_tool::json::size;
-use serde::{Deserialize, Serialize};
+use dsh_manifest::{MANIFEST_FILE, McpServer, PluginName};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
 
-use crate::profile::{Format, MAX_BYTES, read_versioned};
-use crate::source::Store;
-use crate::{Home, Profile, ProfileName, atomic};
+use crate::home::NAME_BYTES;
+use crate::{Home, atomic};
 
-/// What `state.yml` holds.
-#[derive(Default, Serialize, Deserialize)]
-struct State {
-    #[serde(default)]
-    format: Format,
-    profile: Option<ProfileName>,
-    #[serde(flatten)]
-    unknown: serde_yaml::Mapping,
+/// Marks a version that a command would have freed, but for a worker that still ran it.
+const PUT_OFF: &str = ".dsh-unused";
+
+/// While one is open, nothing is freed. Dropping it frees what no profile has come to use.
+pub struct PluginStore {
+    home: Home,
+    folder: PathBuf,
+    in_use: File,
+    frees_only_put_off: bool,
 }
 
-impl Home {
-    /// The stored profiles and `default`, sorted.
-    pub fn profile_names(&self) -> Vec<ProfileName> {
-        let folders = fs::read_dir(self.config.join("profiles")).into_iter().flatten().flatten();
-        let mut names: Vec<ProfileName> = folders
-            .filter_map(|folder| folder.file_name().to_str()?.parse().ok())
-            .filter(|name| self.has_profile(name))
-            .chain([ProfileName::default()])
-            .collect();
-        names.sort();
-        names.dedup();
-        names
+impl PluginStore {
+    pub fn open(home: &Home) -> Result<Self> {
+        let folder = home.store();
+        let in_use = fs::create_dir_all(&folder)
+            .and_then(|()| File::open(&folder))
+            .cannot("open", &folder)?;
+        in_use.lock_shared().cannot("lock", &folder)?;
+        Ok(Self {
+            home: home.clone(),
+            folder: folder.canonicalize().cannot("find", &folder)?,
+            in_use,
+            frees_only_put_off: false,
+        })
     }
 
-    pub fn has_profile(&self, name: &ProfileName) -> bool {
-        self.profile_file(name).exists()
+    /// Writes the manifest of a plugin that is nothing but an MCP server, and returns its folder.
+    pub fn keep_server(&self, name: &PluginName, server: &McpServer) -> Result<PathBuf> {
+        let description = "The tools of an MCP server";
+        let manifest =
+            json!({ "name": name, "version": "0.0.0", "description": description, "mcp": server });
+        let text = serde_yaml::to_string(&manifest).map_err(Diagnostic::new)?;
+        let file = self.place_for(&text).join(MANIFEST_FILE);
+        atomic::write(&file, text.as_bytes()).cannot("write", &file).map(|()| self.place_for(&text))
     }
 
-    pub fn read_profile(&self, name: &ProfileName) -> Result<Profile> {
-        match self.stored_profile(name)? {
-            Some(profile) => Ok(profile),
-            None if name.is_built_in() => Ok(Profile::default()),
-            None => Err(self.no_such_profile(name)),
+    /// A folder to fetch into, from which files can be moved to their place.
+    pub fn scratch(&self) -> Result<TempDir> {
+        tempfile::tempdir_in(&self.folder).cannot("write in", &self.folder)
+    }
+
+    /// The folder of the version that `identity` stands for.
+    pub fn place_for(&self, identity: &str) -> PathBuf {
+        self.folder.join(hex::encode(&Sha256::digest(identity)[..NAME_BYTES]))
+    }
+
+    /// Keeps the version that holds the folder `plugin` from being freed, while the result lives.
+    pub fn hold(home: &Home, plugin: &Path) -> Option<File> {
+        let store = home.store().canonicalize().ok()?;
+        let version = plugin.strip_prefix(&store).ok()?.iter().next()?;
+        File::open(store.join(version)).ok().filter(|folder| folder.lock_shared().is_ok())
+    }
+
+    /// Deletes what no profile uses, unless another command is at work in the store.
+    pub fn free_unused(home: &Home) {
+        drop(Self::open_existing(home));
+    }
+
+    /// A host frees no more than this, since it follows edits by hand, which may yet be undone.
+    pub fn free_put_off(home: &Home) {
+        if let Some(mut store) = Self::open_existing(home) {
+            store.frees_only_put_off = true;
         }
     }
 
-    fn stored_profile(&self, name: &ProfileName) -> Result<Option<Profile>> {
-        let mut profile = Profile::read(&self.profile_file(name))?;
-        for entry in profile.iter_mut().flat_map(|profile| &mut profile.plugins) {
-            if let Some(source) = Store::relocate(self, &entry.source) {
-                entry.source = source;
+    fn open_existing(home: &Home) -> Option<Self> {
+        home.store().exists().then(|| Self::open(home).ok())?
+    }
+
+    /// Gives `None` if some profile cannot be read, since it may use anything.
+    fn used(&self) -> Option<HashSet<PathBuf>> {
+        let mut used = HashSet::new();
+        for name in self.home.profile_names() {
+            for entry in self.home.read_profile(&name).ok()?.plugins {
+                let source =
+                    self.home.profile_dir(&name).join(entry.resolved.source).canonicalize();
+                used.extend(
+                    source.iter().flat_map(|source| source.ancestors()).map(Path::to_owned),
+                );
             }
         }
-        Ok(profile)
+        Some(used)
     }
+}
 
-    pub fn no_such_profile(&self, name: &ProfileName) -> Diagnostic {
-        let known: Vec<_> = self.profile_names().iter().map(ProfileName::to_string).collect();
-        Diagnostic::new(format!("there is no profile `{name}`; there are: {}", known.join(", ")))
-            .hint(format!("create it with `dsh profile create {name}`"))
-    }
-
-    /// Waits for other writers, then reads the profile. One that doesn't exist starts empty.
-    pub fn edit_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
-        let lock = self.lock(name)?;
-        let path = self.profile_file(name);
-        let stored = self.stored_profile(name)?;
-        let is_new = stored.is_none();
-        Ok(ProfileEdit { profile: stored.unwrap_or_default(), is_new, path, _lock: lock })
-    }
-
-    pub fn edit_existing_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
-        if !self.has_profile(name) && !name.is_built_in() {
-            return Err(self.no_such_profile(name));
+impl Drop for PluginStore {
+    fn drop(&mut self) {
+        let Some(used) = self.in_use.try_lock().ok().and_then(|()| self.used()) else { return };
+        let folders =
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        for folder in folders {
+            let mark = folder.join(PUT_OFF);
+            if used.contains(&folder) {
+                let _ = fs::remove_file(mark);
+            } else if !self.frees_only_put_off || mark.exists() {
+                let _ = free(&folder);
+            }
         }
-        self.edit_profile(name)
-    }
-
-    /// Deletes `profile.yml` alone: other programs keep files in the same folder.
-    pub fn remove_profile(&self, name: &ProfileName) -> Result<()> {
-        let _lock = self.lock(name)?;
-        let path = self.profile_file(name);
-        fs::remove_file(&path).cannot("remove", &path)?;
-        let _ = fs::remove_dir(self.profile_dir(name));
-        Ok(())
-    }
-
-    /// The profile chosen with `profile use`.
-    pub fn chosen_profile(&self) -> Result<Option<ProfileName>> {
-        Ok(read_versioned::<State>(&self.state_file())?.and_then(|state| state.profile))
-    }
-
-    pub fn choose_profile(&self, name: ProfileName) -> Result<()> {
-        let state = read_versioned(&self.state_file())?.unwrap_or_default();
-        save(&self.state_file(), &State { profile: Some(name), ..state })
-    }
-
-    fn state_file(&self) -> PathBuf {
-        self.config.join("state.yml")
-    }
-
-    /// The lock is a file of its own that is never deleted, because `profile.yml` gets replaced.
-    fn lock(&self, name: &ProfileName) -> Result<File> {
-        let folder = self.config.join("locks");
-        let path = folder.join(name.as_str());
-        fs::create_dir_all(&folder).cannot("create", &folder)?;
-        let file = File::options().append(true).create(true).open(&path).cannot("open", &path)?;
-        file.lock().cannot("lock", &path)?;
-        Ok(file)
     }
 }
 
-/// A profile that nobody else can change until this is saved or dropped.
-pub struct ProfileEdit {
-    pub profile: Profile,
-    pub is_new: bool,
-    path: PathBuf,
-    _lock: File,
-}
-
-impl ProfileEdit {
-    pub fn save(self) -> Result<Profile> {
-        save(&self.path, &self.profile).map(|()| self.profile)
+fn free(version: &Path) -> io::Result<()> {
+    let lock = File::open(version)?;
+    if lock.try_lock().is_err() {
+        // Never through a link that came with the plugin.
+        return File::create_new(version.join(PUT_OFF)).map(drop);
     }
-}
-
-fn save(path: &Path, content: &impl Serialize) -> Result<()> {
-    let text = serde_yaml::to_string(content).map_err(|e| Diagnostic::new(e).in_file(path))?;
-    if text.len() > MAX_BYTES {
-        let message = format!("the file would exceed the limit of {}", size(MAX_BYTES));
-        return Err(Diagnostic::new(message).in_file(path));
-    }
-    atomic::write(path, text.as_bytes()).cannot("write", path)
+    // Renamed first, so that half a folder is never taken for a whole one.
+    let doomed = version.with_extension("unused");
+    fs::rename(version, &doomed).and_then(|()| fs::remove_dir_all(&doomed))
 }

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_manifest::Manifest;
 use dsh_os::Stop;
-use dsh_profile::node::Scripts;
-use dsh_profile::{Entry, Home, Manifest, Profile, ProfileName};
+use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
+use dsh_source::npm::Scripts;
 
 use crate::cli::Globals;
 use crate::commands::plugin::build::ensure_built;
@@ -21,7 +22,7 @@ pub struct Invocation {
     pub json: bool,
     globals: Globals,
     /// The plugins of `--plugin`.
-    extra: Vec<Entry>,
+    extra: Vec<PluginEntry>,
 }
 
 impl Invocation {
@@ -94,10 +95,10 @@ pub fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     Ok(value.map_err(|error| Diagnostic::new(error).context(name))?)
 }
 
-async fn extra_plugin(source: &Path) -> Result<Entry, Diagnostic> {
+async fn extra_plugin(source: &Path) -> Result<PluginEntry, Diagnostic> {
     let manifest = Manifest::read(source)?;
     ensure_built(&manifest, Scripts::Off).await?;
-    Ok(Entry::new(manifest.name, manifest.dir))
+    Ok(PluginEntry::new(manifest.name, manifest.dir))
 }
 
 /// Does `work` unless the user interrupts it, and closes the host either way.

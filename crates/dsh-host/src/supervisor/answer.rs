@@ -88,7 +88,7 @@ impl Supervisor {
             return self.wake(tool);
         }
         let hinted =
-            self.slots.values().position(|slot| !slot.entry.disabled && self.had(slot, name));
+            self.slots.values().position(|slot| !slot.entry.wish.disabled && self.had(slot, name));
         if let Some(index) = hinted.filter(|&index| !self.slots[index].has_run) {
             let is_rival = |&earlier: &usize| self.shares_a_name(earlier, index) == Some(true);
             let mut wanted: Vec<_> = (0..index).filter(is_rival).collect();
@@ -134,13 +134,13 @@ impl Supervisor {
 
     /// Whether an earlier plugin last had one of this plugin's names, if anything is known of it.
     fn shares_a_name(&self, earlier: usize, index: usize) -> Option<bool> {
-        let hints = |index: usize| self.hints.get(&self.slots[index].entry.source);
+        let hints = |index: usize| self.hints.get(&self.slots[index].entry.resolved.source);
         let theirs = hints(earlier)?;
         Some(hints(index).is_some_and(|own| !own.is_disjoint(theirs)))
     }
 
     fn had(&self, slot: &Slot, tool: &str) -> bool {
-        self.hints.get(&slot.entry.source).is_some_and(|names| names.contains(tool))
+        self.hints.get(&slot.entry.resolved.source).is_some_and(|names| names.contains(tool))
     }
 
     fn explain_miss(&self, name: &str) -> CallError {
@@ -151,7 +151,7 @@ impl Supervisor {
         }
         let registry = self.host.0.registry.read();
         let mut message = format!("there is no tool `{:.100}`", name);
-        if let Some(slot) = former.find(|slot| slot.entry.disabled) {
+        if let Some(slot) = former.find(|slot| slot.entry.wish.disabled) {
             message += &format!("; its plugin {} is disabled", slot.entry.name);
         } else if let Some(near) = nearest(name, registry.names()) {
             message += &format!("; did you mean `{near}`?");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dsh_profile::PluginName;
+use dsh_manifest::PluginName;
 use dsh_tool::ToolName;
 
 use super::slot::{Attempt, Demand, Serving};
@@ -45,7 +45,8 @@ impl Supervisor {
                     slot.retire(&self.host);
                 }
                 // No file of its own changes when a remote server comes up.
-                let server = slot.usable_recipe().and_then(|recipe| recipe.manifest.mcp.as_ref());
+                let server =
+                    slot.usable_recipe().and_then(|recipe| crate::recipe::server(&recipe.manifest));
                 let is_remote = server.is_some_and(|server| server.url.is_some());
                 if is_remote && slot.serving.is_none() && self.host.0.options.mode == Mode::Resident
                 {
@@ -119,7 +120,7 @@ impl Supervisor {
 
     fn remember_names(&mut self, index: usize, tools: &[Arc<Tool>]) {
         let names = tools.iter().map(|tool| tool.definition.name.clone()).collect();
-        let source = &self.slots[index].entry.source;
+        let source = &self.slots[index].entry.resolved.source;
         if self.hints.get(source) != Some(&names) {
             self.hints.insert(source.clone(), names);
             self.hints_changed = true;

@@ -14,7 +14,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{Limits, PluginName, Profile};
+use dsh_manifest::PluginName;
+use dsh_profile::{Limits, Profile};
 use indexmap::IndexMap;
 use tokio::sync::{RwLock, mpsc};
 use tokio::time::{Instant, sleep_until};
@@ -177,9 +178,12 @@ impl Supervisor {
         for extra in &options.extra {
             let mut entry = profile.entry(extra.name.as_str()).unwrap_or(extra).clone();
             // What was granted to one folder says nothing of another.
-            let recorded = folder.join(&entry.source).canonicalize();
-            entry.permissions.take_if(|_| !recorded.is_ok_and(|source| source == extra.source));
-            (entry.source, entry.origin, entry.disabled) = (extra.source.clone(), None, false);
+            let recorded = folder.join(&entry.resolved.source).canonicalize();
+            if !recorded.is_ok_and(|source| source == extra.resolved.source) {
+                entry.grant = dsh_profile::Grant::Open;
+            }
+            (entry.resolved.source, entry.resolved.origin, entry.wish.disabled) =
+                (extra.resolved.source.clone(), None, false);
             profile.put(entry);
         }
         self.warn_of_typos(&profile);
@@ -190,9 +194,9 @@ impl Supervisor {
         }
         let mut old = std::mem::take(&mut self.slots);
         for mut entry in profile.plugins {
-            (entry.source, entry.enforcement) = (folder.join(&entry.source), profile.sandbox);
+            entry.resolved.source = folder.join(&entry.resolved.source);
             let mut slot = old.swap_remove(&entry.name).unwrap_or_else(|| Slot::new(entry.clone()));
-            slot.set_entry(entry, self.base_demand());
+            slot.set_entry(entry, profile.sandbox, self.base_demand());
             self.slots.insert(slot.entry.name.clone(), slot);
         }
         old.values_mut().for_each(|removed| removed.retire(&host));
@@ -248,7 +252,8 @@ impl Supervisor {
 
     fn save_hints(&mut self) {
         if std::mem::take(&mut self.hints_changed) {
-            let sources: HashSet<_> = self.slots.values().map(|slot| &slot.entry.source).collect();
+            let sources: HashSet<_> =
+                self.slots.values().map(|slot| &slot.entry.resolved.source).collect();
             // A plugin that `--plugin` stands in for is still in the profile.
             let is_whole_profile = self.host.0.options.extra.is_empty();
             self.hints.retain(|source, _| !is_whole_profile || sources.contains(source));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{PluginName, Range};
+use dsh_manifest::{PluginName, Range};
 use tokio_util::sync::CancellationToken;
 
 use super::slot::{Attempt, Demand, Launching, Needs, Serving};
@@ -41,7 +41,7 @@ impl Supervisor {
     fn advance(&mut self, index: usize, pass: &mut Pass) {
         let slot = &mut self.slots[index];
         slot.end_pause_if_over();
-        if slot.entry.disabled {
+        if slot.entry.wish.disabled {
             pass.again |= slot.serving.is_some();
             return slot.retire(&self.host);
         }
@@ -187,7 +187,7 @@ impl Supervisor {
         let slot = &self.slots[index];
         let version = slot.serving.as_ref().map(|serving| &serving.recipe.manifest.version);
         match (version, &slot.needs) {
-            _ if slot.entry.disabled => {
+            _ if slot.entry.wish.disabled => {
                 pending("is disabled".into(), format!("run `dsh plugin enable {name}`"))
             }
             (Some(version), _) if !range.allows(version) && !slot.is_starting() => {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::{Kind, Manifest, PluginName};
 use dsh_os::Sandbox;
-use dsh_profile::{Entry, Kind, Manifest, Permissions, PluginName};
+use dsh_profile::{Enforcement, PluginEntry};
 use dsh_tool::ToolName;
 use tokio::time::Instant;
 use tokio_util::sync::DropGuard;
@@ -23,7 +24,8 @@ const CRASH_LOOP: u32 = 5;
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 pub(super) struct Slot {
-    pub entry: Entry,
+    pub entry: PluginEntry,
+    enforcement: Enforcement,
     pub demand: Demand,
     /// What is on disk; `None` until it is needed.
     pub recipe: Option<Result<Arc<Recipe>>>,
@@ -94,9 +96,10 @@ impl Serving {
 }
 
 impl Slot {
-    pub fn new(entry: Entry) -> Self {
+    pub fn new(entry: PluginEntry) -> Self {
         Self {
             entry,
+            enforcement: Enforcement::default(),
             demand: Demand::None,
             recipe: None,
             recipe_files: Inputs::default(),
@@ -112,9 +115,9 @@ impl Slot {
         }
     }
 
-    pub fn set_entry(&mut self, entry: Entry, demand: Demand) {
-        let changed = entry != self.entry;
-        self.entry = entry;
+    pub fn set_entry(&mut self, entry: PluginEntry, enforcement: Enforcement, demand: Demand) {
+        let changed = entry != self.entry || enforcement != self.enforcement;
+        (self.entry, self.enforcement) = (entry, enforcement);
         if changed && self.recipe.is_some() {
             self.read_recipe();
         }
@@ -133,7 +136,7 @@ impl Slot {
     }
 
     pub fn read_recipe(&mut self) {
-        self.set_recipe(Recipe::sources(&self.entry), Recipe::read(&self.entry));
+        self.set_recipe(Recipe::sources(&self.entry), Recipe::read(&self.entry, self.enforcement));
     }
 
     fn set_recipe(&mut self, files: Inputs, recipe: Result<Recipe>) {
@@ -154,9 +157,9 @@ impl Slot {
     pub fn refresh(&mut self, watch: &Watch) {
         if self.recipe.is_some() && !self.recipe_files.are_unchanged() {
             let files = Recipe::sources(&self.entry);
-            let Some(recipe) =
-                watch.read_whole(&files, &self.recipe_files, || Recipe::read(&self.entry))
-            else {
+            let Some(recipe) = watch.read_whole(&files, &self.recipe_files, || {
+                Recipe::read(&self.entry, self.enforcement)
+            }) else {
                 return;
             };
             self.set_recipe(files, recipe);
@@ -207,7 +210,7 @@ impl Slot {
 
     /// Whether it, or a dependency that it waits for, is loading.
     pub fn is_starting(&self) -> bool {
-        !self.entry.disabled && (self.launch.is_some() || self.needs == Needs::Starting)
+        !self.entry.wish.disabled && (self.launch.is_some() || self.needs == Needs::Starting)
     }
 
     /// A server that was down may hang at every retry, and must not hold up others each time.
@@ -260,7 +263,7 @@ impl Slot {
 
     pub fn status(&self) -> (Status, Option<Diagnostic>) {
         match (&self.needs, &self.pause, &self.serving) {
-            _ if self.entry.disabled => (Status::Disabled, None),
+            _ if self.entry.wish.disabled => (Status::Disabled, None),
             (Needs::Unmet(status, reason), ..) => (*status, Some(reason.clone())),
             (_, Some((_, reason)), _) => (Status::Failed, Some(reason.clone())),
             (_, _, Some(serving)) => {
@@ -276,7 +279,8 @@ impl Slot {
     pub fn report(&self) -> PluginReport {
         let recipe = self.serving.as_ref().map(|serving| &serving.recipe).or(self.usable_recipe());
         // A plugin that is disabled or wrongly configured has no recipe, but may have a manifest.
-        let read = recipe.is_none().then(|| Manifest::read(&self.entry.source).ok()).flatten();
+        let read =
+            recipe.is_none().then(|| Manifest::read(&self.entry.resolved.source).ok()).flatten();
         let manifest = recipe.map(|recipe| &recipe.manifest).or(read.as_ref());
         let tools = self.serving.iter().flat_map(|serving| &serving.tools);
         let mut tools: Vec<_> = tools.map(|tool| tool.definition.name.clone()).collect();
@@ -284,7 +288,7 @@ impl Slot {
         let (status, reason) = self.status();
         let permissions = match recipe {
             Some(recipe) => recipe.permissions.clone(),
-            None => manifest.and_then(|manifest| Permissions::in_force(manifest, &self.entry)),
+            None => manifest.and_then(|manifest| self.entry.grant.in_force(manifest)),
         };
         PluginReport {
             confined: permissions.is_some() && Sandbox::is_supported(),
@@ -292,9 +296,9 @@ impl Slot {
             name: self.entry.name.clone(),
             version: manifest.map(|manifest| manifest.version.to_string()),
             description: manifest.map(|manifest| manifest.description.clone()).unwrap_or_default(),
-            source: self.entry.source.clone(),
-            origin: self.entry.origin.clone(),
-            kind: manifest.map_or(Kind::Native, |manifest| manifest.kind),
+            source: self.entry.resolved.source.clone(),
+            origin: self.entry.resolved.origin.clone(),
+            kind: manifest.map_or(Kind::Native, |manifest| manifest.kind()),
             status,
             reason,
             tools,

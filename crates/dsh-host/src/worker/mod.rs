@@ -11,9 +11,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::PluginName;
 use dsh_os::Sandbox;
-use dsh_profile::source::Store;
-use dsh_profile::{Manifest, PluginName};
+use dsh_profile::PluginStore;
 use dsh_tool::{CallError, Code, Definition, ToolName};
 use dsh_wire::{Load, ToWorker};
 use parking_lot::Mutex;
@@ -119,18 +119,22 @@ impl Worker {
         sandbox: Option<Sandbox>,
         presence: OwnedRwLockReadGuard<()>,
     ) -> Result<(Arc<Self>, impl Future<Output = Result<(), NotLoaded>> + use<>)> {
-        let Manifest { kind, name, .. } = &recipe.manifest;
+        let (kind, name) = (recipe.manifest.kind(), &recipe.manifest.name);
         // Frames are JSON, which cannot hold every path.
         serde_json::to_writer(io::sink(), &(&load.main, &sandbox)).map_err(|error| {
             Diagnostic::new(format!("cannot start a worker: {error}"))
                 .hint("rename the folder, or start dsh in another")
         })?;
-        let stored = Store::hold(&host.0.options.home, &recipe.manifest.dir);
+        let stored = PluginStore::hold(&host.0.options.home, &recipe.manifest.dir);
         let cache = crate::cache::for_worker(&host.0.options.home, &recipe.manifest);
         let args: Vec<_> = [name.as_str().as_ref()].into_iter().chain(cache.as_deref()).collect();
-        let (process, pipes) =
-            crate::spawn(&kind.to_string(), &args, recipe.secrets(), sandbox.as_ref())
-                .map_err(|error| Diagnostic::new(format!("cannot start a worker: {error}")))?;
+        let (process, pipes) = crate::spawn(
+            serde_json::json!(kind).as_str().unwrap_or_default(),
+            &args,
+            recipe.secrets(),
+            sandbox.as_ref(),
+        )
+        .map_err(|error| Diagnostic::new(format!("cannot start a worker: {error}")))?;
         let (outbox, outgoing) = mpsc::unbounded_channel();
         let (applied, result) = oneshot::channel();
         let worker = Arc::new(Self {
@@ -159,7 +163,7 @@ impl Worker {
             drop(presence);
             // The command that replaced this version could not free it while it ran.
             if stored.map(drop).is_some() && options.mode == Mode::Resident {
-                off_thread(move || Store::free_put_off(&options.home)).await;
+                off_thread(move || PluginStore::free_put_off(&options.home)).await;
             }
         });
         let limit = host.limits().apply();

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::McpServer;
 use dsh_os::Sandbox;
-use dsh_profile::McpServer;
 use dsh_tool::json::size;
 use dsh_wire::read_line;
 use rmcp::RoleClient;

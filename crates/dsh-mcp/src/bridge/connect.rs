@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::McpServer;
 use dsh_os::Sandbox;
-use dsh_profile::McpServer;
 use reqwest::redirect::Policy;
 use rmcp::model::ProtocolVersion;
 use rmcp::service::{

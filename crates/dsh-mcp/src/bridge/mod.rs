@@ -13,8 +13,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::McpServer;
 use dsh_os::{Channels, Sandbox, Socket};
-use dsh_profile::McpServer;
 use dsh_tool::{Code, Progress};
 use dsh_wire::{Load, ToHost, ToWorker};
 use parking_lot::Mutex;

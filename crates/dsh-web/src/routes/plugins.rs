@@ -2,7 +2,8 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
 use dsh_host::{Change, Host, Mode, Options, Verify};
-use dsh_profile::{Entry, Manifest, PluginName, Profile};
+use dsh_manifest::{Manifest, PluginName};
+use dsh_profile::{PluginEntry, Profile};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -22,7 +23,7 @@ pub(super) async fn show(State(app): Shared, Path(name): Name) -> Result {
 
 pub(super) async fn enable(State(app): Shared, Path(name): Name) -> Result {
     change(&app, "enable", &name, |entry| {
-        entry.disabled = false;
+        entry.wish.disabled = false;
         Ok(())
     })
     .await
@@ -30,7 +31,7 @@ pub(super) async fn enable(State(app): Shared, Path(name): Name) -> Result {
 
 pub(super) async fn disable(State(app): Shared, Path(name): Name) -> Result {
     change(&app, "disable", &name, |entry| {
-        entry.disabled = true;
+        entry.wish.disabled = true;
         Ok(())
     })
     .await
@@ -55,10 +56,10 @@ pub(super) async fn configure(
 ) -> Result {
     let folder = app.home().profile_dir(app.host().profile());
     change(&app, "configure", &name, |entry| {
-        let settings = Manifest::read(&folder.join(&entry.source))?.settings;
+        let settings = Manifest::read(&folder.join(&entry.resolved.source))?.settings;
         let mut set = edit.set.clone();
-        settings.unmask(&entry.config, &mut set)?;
-        settings.update(&mut entry.config, &set, &edit.unset)
+        settings.unmask(&entry.wish.config, &mut set)?;
+        settings.update(&mut entry.wish.config, &set, &edit.unset)
     })
     .await
 }
@@ -68,7 +69,7 @@ async fn change(
     app: &App,
     verb: &str,
     name: &PluginName,
-    edit: impl Fn(&mut Entry) -> dsh_diagnostic::Result<()> + Sync,
+    edit: impl Fn(&mut PluginEntry) -> dsh_diagnostic::Result<()> + Sync,
 ) -> Result {
     let _turn = app.changing.lock().await;
     let host = app.host();

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use dsh_agent::Provider;
-use dsh_profile::{Entry, ProfileName};
+use dsh_profile::{PluginEntry, ProfileName};
 use futures_util::stream::{StreamExt, once, unfold};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -20,8 +20,8 @@ pub(super) async fn show(State(app): Shared) -> Json<Value> {
         profiles.push(profile.clone());
     }
     let stored = app.home().read_profile(&profile).unwrap_or_default();
-    let extra = app.setup.host.extra.iter().map(|Entry { name, source, .. }| {
-        json!({ "name": name, "source": source, "inProfile": stored.entry(name.as_str()).is_some() })
+    let extra = app.setup.host.extra.iter().map(|PluginEntry { name, resolved, .. }| {
+        json!({ "name": name, "source": resolved.source, "inProfile": stored.entry(name.as_str()).is_some() })
     });
     Json(json!({
         "version": env!("CARGO_PKG_VERSION"),

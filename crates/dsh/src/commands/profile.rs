@@ -1,8 +1,7 @@
 use anyhow::Result;
 use clap::Subcommand;
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::source::Store;
-use dsh_profile::{Home, ProfileName};
+use dsh_profile::{Home, PluginStore, ProfileName};
 use serde_json::json;
 
 use crate::invocation::{self, Invocation};
@@ -95,7 +94,7 @@ fn remove(home: &Home, name: &ProfileName) -> Result<String> {
     let was_chosen = home.chosen_profile()?.as_ref() == Some(name);
     if home.has_profile(name) {
         home.remove_profile(name)?;
-        Store::free_unused(home);
+        PluginStore::free_unused(home);
     }
     if was_chosen {
         home.choose_profile(ProfileName::default())?;

@@ -4,12 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, PluginReport};
+use dsh_manifest::{Manifest, McpServer, PluginName};
 use dsh_os::Stop;
-use dsh_profile::node::Scripts;
-use dsh_profile::source::{Origin, Source, Store};
-use dsh_profile::{
-    Entry, Home, Manifest, McpServer, Permissions, PluginName, Profile, ProfileName,
-};
+use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
+use dsh_source::Source;
+use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
@@ -50,8 +49,8 @@ pub struct Add {
 
 struct Candidate {
     manifest: Manifest,
-    origin: Option<Origin>,
-    permissions: Option<Permissions>,
+    resolved: Resolved,
+    grant: Grant,
     settings: Map<String, Value>,
 }
 
@@ -91,7 +90,7 @@ impl Add {
         let changed = changed.await.inspect_err(|_| discard_data(&dsh.home, &name, &fresh))?;
 
         // A folder may have taken the place of a fetched plugin.
-        Store::free_unused(&dsh.home);
+        PluginStore::free_unused(&dsh.home);
         if changed.is_new_profile {
             terminal::note(format!("Created profile {name}"));
         }
@@ -100,17 +99,16 @@ impl Add {
                 format!("{} {}", plugin.name, plugin.version.as_deref().unwrap_or_default());
             let headline = match changed.before.entry(plugin.name.as_str()) {
                 None => format!("Added {label} to profile {name}"),
-                Some(old) if old.source == plugin.source && old.disabled => {
+                Some(old) if old.resolved.source == plugin.source && old.wish.disabled => {
                     format!("Enabled {label}, already in profile {name}")
                 }
-                Some(old) if old.source == plugin.source => {
+                Some(old) if old.resolved.source == plugin.source => {
                     format!("Checked {label}, already in profile {name}")
                 }
                 Some(old) => {
-                    let place = old
-                        .origin
-                        .as_ref()
-                        .map_or(old.source.to_string_lossy(), |origin| (&origin.from).into());
+                    let Resolved { source, origin } = &old.resolved;
+                    let place =
+                        origin.as_ref().map_or(source.to_string_lossy(), |it| (&it.from).into());
                     format!("Added {label} to profile {name}, replacing {place}")
                 }
             };
@@ -121,7 +119,11 @@ impl Add {
     }
 
     /// Makes a plugin of `--mcp`.
-    fn server_folder(&self, home: &Home, store: &mut Option<Store>) -> Result<Option<String>> {
+    fn server_folder(
+        &self,
+        home: &Home,
+        store: &mut Option<PluginStore>,
+    ) -> Result<Option<String>> {
         let (Some(name), [first, args @ ..]) = (&self.mcp, &self.command[..]) else {
             return Ok(None);
         };
@@ -133,7 +135,7 @@ impl Add {
             // So that relative paths go on meaning what they mean now.
             server.cwd = Some(std::env::current_dir()?.to_string_lossy().into_owned());
         }
-        let folder = store.insert(Store::open(home)?).keep_server(name, &server)?;
+        let folder = store.insert(PluginStore::open(home)?).keep_server(name, &server)?;
         Ok(Some(folder.to_string_lossy().into_owned()))
     }
 
@@ -141,7 +143,7 @@ impl Add {
         &self,
         home: &Home,
         source: &str,
-        store: &mut Option<Store>,
+        store: &mut Option<PluginStore>,
     ) -> Result<Candidate> {
         let found = self.find(home, source, store).await;
         let (manifest, origin) =
@@ -152,15 +154,16 @@ impl Add {
         if origin.is_none() {
             ensure_built(&manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
         }
-        let permissions = Permissions::to_record(&manifest, self.sandbox);
-        Ok(Candidate { manifest, origin, permissions, settings })
+        let grant = Grant::of(&manifest, self.sandbox);
+        let resolved = Resolved { source: manifest.dir.clone(), origin };
+        Ok(Candidate { manifest, resolved, grant, settings })
     }
 
     async fn find(
         &self,
         home: &Home,
         source: &str,
-        store: &mut Option<Store>,
+        store: &mut Option<PluginStore>,
     ) -> Result<(Manifest, Option<Origin>), Diagnostic> {
         match Source::parse(source)? {
             Source::Folder(mut folder) => {
@@ -168,7 +171,7 @@ impl Add {
                 Ok((Manifest::read(&folder)?, None))
             }
             Source::Remote(remote) => {
-                let store = store.insert(Store::open(home)?);
+                let store = store.insert(PluginStore::open(home)?);
                 let fetched = fetch(store, &remote, self.path.as_deref()).await?;
                 Ok((install(store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }
@@ -176,8 +179,8 @@ impl Add {
     }
 }
 
-fn show_permissions(plugin: &PluginReport, before: Option<&Entry>) {
-    let was_confined = before.is_some_and(|entry| entry.permissions.is_some());
+fn show_permissions(plugin: &PluginReport, before: Option<&PluginEntry>) {
+    let was_confined = before.is_some_and(|entry| entry.grant != Grant::Open);
     match &plugin.permissions {
         Some(permissions) if plugin.confined => {
             terminal::note(format!("It is confined, with permission to {permissions}"))
@@ -220,12 +223,14 @@ impl Candidate {
     fn put_in(&self, profile: &mut Profile) {
         let Manifest { name, dir, .. } = &self.manifest;
         let old = (profile.entry(name.as_str()))
-            .or_else(|| profile.plugins.iter().find(|entry| entry.source == *dir));
-        let mut entry = old.cloned().unwrap_or_else(|| Entry::new(name.clone(), dir.clone()));
-        (entry.name, entry.source, entry.disabled) = (name.clone(), dir.clone(), false);
-        (entry.origin, entry.permissions) = (self.origin.clone(), self.permissions.clone());
-        entry.config.extend(self.settings.clone());
-        profile.plugins.retain(|other| other.source != *dir || other.name == *name);
+            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *dir));
+        let mut entry = old.cloned().unwrap_or_else(|| PluginEntry::new(name.clone(), dir.clone()));
+        entry.name = name.clone();
+        entry.resolved = self.resolved.clone();
+        entry.grant = self.grant.clone();
+        entry.wish.disabled = false;
+        entry.wish.config.extend(self.settings.clone());
+        profile.plugins.retain(|other| other.resolved.source != *dir || other.name == *name);
         profile.put(entry);
     }
 }

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::{Kind, Manifest};
 use dsh_os::Stop;
-use dsh_profile::node::{Installation, Scripts};
-use dsh_profile::{Kind, Manifest, build};
+use dsh_source::build;
+use dsh_source::npm::{Installation, Scripts};
 use serde_json::json;
 
 use crate::invocation::{Invocation, unless_stopped};
@@ -22,7 +23,7 @@ impl Build {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let manifest = Manifest::read(&self.dir)?;
         manifest.warnings.iter().for_each(terminal::warn);
-        let plan = build::Build::plan(&manifest).ok_or_else(|| {
+        let plan = dsh_manifest::Build::plan(&manifest).ok_or_else(|| {
             Diagnostic::new(format!("cannot tell how to build {}", manifest.name))
                 .in_file(&manifest.path())
                 .hint("give the command in the manifest, such as `build: make`")
@@ -50,11 +51,11 @@ pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), D
 /// Builds a plugin if `main` is missing, and installs the packages that it lacks.
 pub async fn make_runnable(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
     if let Err(missing) = manifest.existing_main() {
-        run_shown(&build::Build::plan(manifest).ok_or(missing)?, manifest, scripts).await?;
+        run_shown(&dsh_manifest::Build::plan(manifest).ok_or(missing)?, manifest, scripts).await?;
     }
     // A plugin that waits for another is not loaded, so this may be its only check.
     dsh_host::inspect(manifest)?;
-    match manifest.kind {
+    match manifest.kind() {
         Kind::Node => install_shown(&Installation::to_run(manifest)?, manifest, scripts).await,
         Kind::Native | Kind::Mcp => Ok(()),
     }
@@ -85,13 +86,13 @@ async fn install_shown(
 }
 
 pub async fn run_shown(
-    plan: &build::Build<'_>,
+    plan: &dsh_manifest::Build<'_>,
     manifest: &Manifest,
     scripts: Scripts,
 ) -> Result<PathBuf, Diagnostic> {
-    if let Some(packages) = build::Build::installation(manifest)? {
+    if let Some(packages) = build::installation(manifest)? {
         install_shown(&packages, manifest, scripts).await?;
     }
     terminal::note(format!("Building {}: {plan}", manifest.name));
-    plan.run(manifest).await
+    build::run(plan, manifest).await
 }

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Changed, PluginReport, Status};
-use dsh_profile::{Entry, Manifest, PluginName, Profile, ProfileName};
+use dsh_manifest::{Manifest, PluginName};
+use dsh_profile::{PluginEntry, Profile, ProfileName};
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal;
@@ -37,9 +38,9 @@ pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Re
 pub fn manifest_of(
     dsh: &Invocation,
     profile: &ProfileName,
-    entry: &Entry,
+    entry: &PluginEntry,
 ) -> Result<Manifest, Diagnostic> {
-    Manifest::read(&dsh.home.profile_dir(profile).join(&entry.source))
+    Manifest::read(&dsh.home.profile_dir(profile).join(&entry.resolved.source))
 }
 
 /// Warns of each plugin left in `profile` that needs one of those that have `gone`.
@@ -49,7 +50,7 @@ pub fn warn_of_dependents(
     profile: &Profile,
     gone: &[PluginName],
 ) {
-    for entry in profile.plugins.iter().filter(|entry| !entry.disabled) {
+    for entry in profile.plugins.iter().filter(|entry| !entry.wish.disabled) {
         let Ok(manifest) = manifest_of(dsh, name, entry) else { continue };
         for needed in gone.iter().filter(|name| manifest.dependencies.contains_key(*name)) {
             let message = format!("{} needs {needed}, and is pending until it is back", entry.name);

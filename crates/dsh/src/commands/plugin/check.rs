@@ -6,9 +6,10 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Event, Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Orphans;
-use dsh_profile::node::Scripts;
-use dsh_profile::{Entry, Manifest, PluginName, Profile};
+use dsh_profile::{PluginEntry, Profile};
+use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 use dsh_tool::lint::{Finding, Severity, lint};
 use parking_lot::Mutex;
@@ -122,17 +123,22 @@ fn trial_profile(
 ) -> Result<Profile> {
     let name = dsh.profile_name()?;
     let mut profile = dsh.home.read_profile(&name)?;
-    let mut own = Entry::new(manifest.name.clone(), manifest.dir.clone());
-    own.config =
-        profile.entry(manifest.name.as_str()).map(|entry| entry.config.clone()).unwrap_or_default();
+    let mut own = PluginEntry::new(manifest.name.clone(), manifest.dir.clone());
+    own.wish.config = profile
+        .entry(manifest.name.as_str())
+        .map(|entry| entry.wish.config.clone())
+        .unwrap_or_default();
     // Checking a plugin must not be the way for it to get what it was not given.
     let folder = dsh.home.profile_dir(&name);
-    let is_own = |entry: &&Entry| {
-        folder.join(&entry.source).canonicalize().is_ok_and(|source| source == manifest.dir)
+    let is_own = |entry: &&PluginEntry| {
+        folder
+            .join(&entry.resolved.source)
+            .canonicalize()
+            .is_ok_and(|source| source == manifest.dir)
     };
-    own.permissions = profile.plugins.iter().find(is_own).and_then(|it| it.permissions.clone());
+    own.grant = profile.plugins.iter().find(is_own).map(|it| it.grant.clone()).unwrap_or_default();
     for setting in settings {
-        own.config.extend([manifest.settings.assign(setting)?]);
+        own.wish.config.extend([manifest.settings.assign(setting)?]);
     }
     let mut others = std::mem::replace(&mut profile.plugins, vec![own]);
     let mut needed: Vec<_> = manifest.dependencies.keys().cloned().collect();

@@ -1,7 +1,8 @@
 use anyhow::Result;
 use clap::Args;
 use dsh_host::Change;
-use dsh_profile::{PluginName, Profile, Settings};
+use dsh_manifest::{PluginName, Settings};
+use dsh_profile::Profile;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
@@ -26,7 +27,7 @@ impl Config {
         let mut stored = dsh.home.read_profile(&profile)?;
         let entry = stored.entry_mut(name, &profile)?;
         let settings = manifest_of(dsh, &profile, entry)?.settings;
-        let given = entry.config.clone();
+        let given = entry.wish.config.clone();
         if self.set.is_empty() && self.unset.is_empty() {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
@@ -37,15 +38,18 @@ impl Config {
         let set =
             self.set.iter().map(|setting| settings.assign(setting)).collect::<Result<_, _>>()?;
         let apply = |changed: &mut Profile| {
-            let updated =
-                settings.update(&mut changed.entry_mut(name, &profile)?.config, &set, &self.unset);
+            let updated = settings.update(
+                &mut changed.entry_mut(name, &profile)?.wish.config,
+                &set,
+                &self.unset,
+            );
             updated.map_err(|error| error.context(format!("cannot configure {name}")))
         };
         let change =
             Change { verb: "configure", plugins: std::slice::from_ref(name), apply: &apply };
         let mut changed = verify_and_save(dsh, &profile, stored, change).await?;
         announce(dsh, format!("Configured {name} in profile {profile}"), &changed.plugins[0])?;
-        let given = &changed.after.entry_mut(name, &profile)?.config;
+        let given = &changed.after.entry_mut(name, &profile)?.wish.config;
         if dsh.json { show(dsh, &settings, given) } else { Ok(()) }
     }
 }

@@ -1,6 +1,7 @@
 use anyhow::Result;
 use dsh_host::Change;
-use dsh_profile::{PluginName, Profile};
+use dsh_manifest::PluginName;
+use dsh_profile::Profile;
 use serde_json::json;
 
 use super::change::{announce, verify_and_save, warn_of_dependents};
@@ -10,7 +11,7 @@ use crate::terminal;
 pub async fn enable(dsh: &Invocation, name: PluginName) -> Result<()> {
     let profile = dsh.profile_name()?;
     let apply = |changed: &mut Profile| {
-        changed.entry_mut(&name, &profile)?.disabled = false;
+        changed.entry_mut(&name, &profile)?.wish.disabled = false;
         Ok(())
     };
     let change = Change { verb: "enable", plugins: std::slice::from_ref(&name), apply: &apply };
@@ -23,7 +24,7 @@ pub async fn enable(dsh: &Invocation, name: PluginName) -> Result<()> {
 pub fn disable(dsh: &Invocation, name: PluginName) -> Result<()> {
     let profile = dsh.profile_name()?;
     let mut edit = dsh.home.edit_existing_profile(&profile)?;
-    edit.profile.entry_mut(&name, &profile)?.disabled = true;
+    edit.profile.entry_mut(&name, &profile)?.wish.disabled = true;
     warn_of_dependents(dsh, &profile, &edit.save()?, std::slice::from_ref(&name));
     match dsh.json {
         true => terminal::print_json(&json!({ "name": name, "status": "disabled" })),

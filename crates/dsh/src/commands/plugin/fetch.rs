@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_profile::node::{Installation, Scripts};
-use dsh_profile::source::{Fetched, Remote, Store};
-use dsh_profile::{Kind, Manifest, build};
+use dsh_manifest::{Build, Kind, Manifest};
+use dsh_profile::PluginStore;
+use dsh_source::npm::{Installation, Scripts};
+use dsh_source::{Fetched, Remote};
 use dsh_tool::Progress;
 
 use super::build::make_runnable;
 use crate::terminal;
 use crate::terminal::progress::{ProgressLine, describe};
 
-pub async fn fetch(store: &Store, remote: &Remote, path: Option<&Path>) -> Result<Fetched> {
+pub async fn fetch(store: &PluginStore, remote: &Remote, path: Option<&Path>) -> Result<Fetched> {
     terminal::note(format!("Fetching {remote}"));
     let line = ProgressLine::open();
     let on_download = |done: u64, total: Option<u64>| {
@@ -21,10 +22,14 @@ pub async fn fetch(store: &Store, remote: &Remote, path: Option<&Path>) -> Resul
         let text = if total > 0.0 { describe(&Progress { done, total, message }) } else { message };
         line.iter().for_each(|line| line.show(&text));
     };
-    store.fetch(remote, path, &on_download).await
+    Fetched::from(store, remote, path, &on_download).await
 }
 
-pub async fn install(store: &Store, fetched: &Fetched, allow_build: bool) -> Result<Manifest> {
+pub async fn install(
+    store: &PluginStore,
+    fetched: &Fetched,
+    allow_build: bool,
+) -> Result<Manifest> {
     let dir = fetched.plugin_dir();
     // The scratch folder means nothing to the user.
     let explain = |error: Diagnostic| {
@@ -43,19 +48,19 @@ pub async fn install(store: &Store, fetched: &Fetched, allow_build: bool) -> Res
     }
     let scripts = if allow_build { Scripts::On } else { Scripts::Barred };
     make_runnable(&manifest, scripts).await.map_err(explain)?;
-    if manifest.package.is_none() && !fetched.holds(&manifest.main()) {
+    if manifest.package().is_none() && !fetched.holds(&manifest.main()) {
         return Err(Diagnostic::new("its `main` leads outside the plugin's files")
             .hint("do not trust this source"));
     }
-    Manifest::read(&store.keep(fetched, allow_build)?)
+    Manifest::read(&fetched.keep_in(store, allow_build)?)
 }
 
 fn refuse_to_build(manifest: &Manifest) -> Result<()> {
     let refuse = |cause| Err(Diagnostic::new(cause).hint("if you trust it, give `--allow-build`"));
-    if let Some(plan) = build::Build::plan(manifest).filter(|_| !manifest.main().is_file()) {
+    if let Some(plan) = Build::plan(manifest).filter(|_| !manifest.main().is_file()) {
         return refuse(format!("it must be built first, and `{plan}` runs its code unconfined"));
     }
-    if manifest.kind == Kind::Node
+    if manifest.kind() == Kind::Node
         && let Some(package) = Installation::to_run(manifest)?.unpublished()
     {
         return refuse(format!("it needs {package} from outside a registry, which npm may build"));

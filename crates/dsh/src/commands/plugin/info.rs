@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
 use dsh_host::Mode;
-use dsh_profile::PluginName;
+use dsh_manifest::PluginName;
 use serde_json::Value;
 
 use crate::invocation::{Invocation, with_host};

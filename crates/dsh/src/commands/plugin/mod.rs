@@ -15,7 +15,7 @@ mod update;
 
 use anyhow::Result;
 use clap::Subcommand;
-use dsh_profile::PluginName;
+use dsh_manifest::PluginName;
 
 use crate::invocation::Invocation;
 

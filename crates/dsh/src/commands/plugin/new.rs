@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use dsh_diagnostic::{Diagnostic, IoContext};
-use dsh_profile::node::CORE_TYPES;
+use dsh_source::npm::CORE_TYPES;
 use serde_json::json;
 
 use crate::invocation::Invocation;

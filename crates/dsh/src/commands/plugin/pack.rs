@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_profile::node::Scripts;
-use dsh_profile::{Manifest, source};
+use dsh_manifest::Manifest;
+use dsh_source::npm::Scripts;
 
 use super::build::ensure_built;
 use crate::invocation::Invocation;
@@ -25,7 +25,7 @@ impl Pack {
         ensure_built(&manifest, Scripts::Off).await?;
         let name = manifest.name.as_str().trim_start_matches('@').replace('/', "-");
         let out = self.out.unwrap_or_else(|| format!("{name}-{}.tgz", manifest.version).into());
-        let packed = source::pack(&manifest, &dsh_host::inspect(&manifest)?, &out)?;
+        let packed = dsh_source::pack(&manifest, &dsh_host::inspect(&manifest)?, &out)?;
         if dsh.json {
             return terminal::print_json(&packed);
         }

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
-use dsh_profile::PluginName;
-use dsh_profile::source::Store;
+use dsh_manifest::PluginName;
+use dsh_profile::PluginStore;
 use serde_json::json;
 
 use super::change::warn_of_dependents;
@@ -23,7 +23,7 @@ impl Remove {
         }
         edit.profile.plugins.retain(|entry| !self.names.contains(&entry.name));
         let left = edit.save()?;
-        Store::free_unused(&dsh.home);
+        PluginStore::free_unused(&dsh.home);
         warn_of_dependents(dsh, &profile, &left, &self.names);
         if dsh.json {
             return terminal::print_json(&json!({ "removed": self.names, "profile": profile }));

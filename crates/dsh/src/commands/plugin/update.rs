@@ -2,9 +2,10 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Mode, Status, Verify};
+use dsh_manifest::PluginName;
 use dsh_os::Stop;
-use dsh_profile::source::{Origin, Remote, Source, Store};
-use dsh_profile::{Entry, Permissions, PluginName, Profile, ProfileName};
+use dsh_profile::{Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
+use dsh_source::{Remote, Source};
 use serde_json::json;
 
 use super::change::{announce, verify_and_save};
@@ -30,7 +31,11 @@ impl Update {
         let named = self.names.iter().map(|name| stored.entry_mut(name, &profile).cloned());
         let mut entries = named.collect::<Result<Vec<_>, _>>()?;
         if entries.is_empty() {
-            entries = stored.plugins.into_iter().filter(|entry| entry.origin.is_some()).collect();
+            entries = stored
+                .plugins
+                .into_iter()
+                .filter(|entry| entry.resolved.origin.is_some())
+                .collect();
         }
         let (mut rows, mut failed) = (Vec::new(), Vec::new());
         for entry in &entries {
@@ -58,23 +63,23 @@ impl Update {
         &self,
         dsh: &Invocation,
         profile: &ProfileName,
-        entry: &Entry,
+        entry: &PluginEntry,
     ) -> Result<&'static str> {
         let name = &entry.name;
         let say = |text: &str| match dsh.json {
             true => Ok(()),
             false => unless_closed(terminal::print(format!("{name} {text}"))),
         };
-        let Some(old) = &entry.origin else {
+        let Some(old) = &entry.resolved.origin else {
             return say("is a linked folder, and is used as it is").map(|()| "linked");
         };
         let refusal = |error: Diagnostic| error.context(format!("cannot update {name}"));
         let remote = remote_of(old).map_err(refusal)?;
-        let is_stored = dsh.home.profile_dir(profile).join(&entry.source).is_dir();
+        let is_stored = dsh.home.profile_dir(profile).join(&entry.resolved.source).is_dir();
         if is_stored && remote.is_fixed() {
             return say("is pinned by its source; add another to change it").map(|()| "pinned");
         }
-        let store = Store::open(&dsh.home)?;
+        let store = PluginStore::open(&dsh.home)?;
         let newer = async {
             let fetched = fetch(&store, &remote, old.path.as_deref()).await.map_err(refusal)?;
             if is_stored && fetched.origin.pin == old.pin {
@@ -87,20 +92,24 @@ impl Update {
             }
             let mut new = entry.clone();
             // The first version to declare any sets the most that later ones get.
-            new.permissions = new.permissions.or(Permissions::to_record(&manifest, false));
-            (new.source, new.origin) = (manifest.dir, Some(fetched.origin));
+            if new.grant == Grant::Open {
+                new.grant = Grant::of(&manifest, false);
+            }
+            new.resolved = Resolved { source: manifest.dir, origin: Some(fetched.origin) };
             Ok(Some(new))
         };
         let Some(new) = unless_stopped(&mut Stop::listen()?, newer).await? else {
             return say("is up to date").map(|()| "current");
         };
-        if new.disabled {
+        if new.wish.disabled {
             try_enabled(dsh, profile, new.clone()).await?;
         }
         let apply = |changed: &mut Profile| {
             let entry = changed.entry_mut(name, profile)?;
-            (entry.source, entry.origin) = (new.source.clone(), new.origin.clone());
-            entry.permissions = entry.permissions.take().or(new.permissions.clone());
+            entry.resolved = new.resolved.clone();
+            if entry.grant == Grant::Open {
+                entry.grant = new.grant.clone();
+            }
             Ok(())
         };
         let change = Change { verb: "update", plugins: std::slice::from_ref(name), apply: &apply };
@@ -123,9 +132,13 @@ fn remote_of(origin: &Origin) -> Result<Remote, Diagnostic> {
 }
 
 /// Saving does not load a disabled plugin, so a broken version would replace a working one.
-async fn try_enabled(dsh: &Invocation, profile: &ProfileName, mut entry: Entry) -> Result<()> {
+async fn try_enabled(
+    dsh: &Invocation,
+    profile: &ProfileName,
+    mut entry: PluginEntry,
+) -> Result<()> {
     let (name, mut trial) = (entry.name.clone(), dsh.home.read_profile(profile)?);
-    entry.disabled = false;
+    entry.wish.disabled = false;
     // First, so that it keeps any tool name that it shares with another plugin.
     trial.plugins.retain(|other| other.name != name);
     trial.plugins.insert(0, entry);

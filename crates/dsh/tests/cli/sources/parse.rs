@@ -1,6 +1,6 @@
 //! The text of a source, which a profile stores for `update` to read. Nothing is fetched.
 
-use dsh_profile::source::Source;
+use dsh_source::Source;
 
 #[test]
 fn whatever_parses_displays_as_text_that_parses_to_the_same() {

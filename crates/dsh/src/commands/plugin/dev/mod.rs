@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::{Build, Manifest};
 use dsh_os::{Orphans, Stop};
-use dsh_profile::Manifest;
-use dsh_profile::build::Build;
-use dsh_profile::node::Scripts;
+use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 
 use super::build::{make_runnable, run_shown};
@@ -32,7 +31,13 @@ impl Dev {
         let mut stop = Stop::listen()?;
         let manifest = Manifest::read(&self.dir)?;
         let profile = dsh.profile_name()?;
-        if !dsh.home.read_profile(&profile)?.plugins.iter().any(|it| it.source == manifest.dir) {
+        if !dsh
+            .home
+            .read_profile(&profile)?
+            .plugins
+            .iter()
+            .any(|it| it.resolved.source == manifest.dir)
+        {
             let (name, dir) = (&manifest.name, self.dir.display());
             terminal::note(format!(
                 "{name} is not in profile {profile}; to serve it, run `dsh plugin add {dir}`"

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use dsh_manifest::{Build, Kind, Manifest};
 use dsh_os::Stamp;
-use dsh_profile::build::Build;
-use dsh_profile::{Home, Kind, Manifest};
+use dsh_profile::Home;
 use walkdir::{DirEntry, WalkDir};
 
 const PERIOD: Duration = Duration::from_millis(50);
@@ -35,7 +35,7 @@ impl Sources {
     pub fn new(manifest: &Manifest, home: &Home) -> Self {
         let mut ignored = vec![home.config.clone(), home.data.clone(), home.cache.clone()];
         ignored.extend(dsh_os::output_files());
-        if manifest.kind == Kind::Native && Build::plan(manifest).is_some() {
+        if manifest.kind() == Kind::Native && Build::plan(manifest).is_some() {
             ignored.extend(manifest.main_candidates());
         }
         let (stamps, edited, streaks) = Default::default();

@@ -6,14 +6,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{CORDIS, HARNESS_TOOLS};
-use crate::manifest::MAX_BYTES;
-use crate::yaml::Document;
+use crate::yaml::{Document, MAX_BYTES};
 
-pub(crate) const PACKAGE_JSON: &str = "package.json";
+pub const PACKAGE_JSON: &str = "package.json";
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct PackageJson {
+pub struct PackageJson {
     pub name: Option<String>,
     pub version: Option<String>,
     pub description: Option<String>,

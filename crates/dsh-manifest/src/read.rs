@@ -1,76 +1,21 @@
-//! `cordis.yml`.
+//! From `cordis.yml`, or a package for DeepSeek Harness, to a [`Manifest`].
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::ffi::OsStr;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_tool::Schema;
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::node::{PACKAGE_JSON, Package, PackageJson};
-use crate::yaml::{Document, if_present, or_default};
+use crate::yaml::{Document, MAX_BYTES, if_present, or_default};
 use crate::{
-    HOST_API, HOST_API_VERSION, McpServer, Permissions, PluginName, Range, Settings, Version,
+    HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, PluginName, Range,
+    Reload, Runtime, Settings, Version, as_text,
 };
 
-pub const MANIFEST_FILE: &str = "cordis.yml";
-pub(crate) const MAX_BYTES: usize = 1 << 20;
 const KEYS: &str = "name version description main mcp prefix dependencies config build files reload permissions env";
-
-#[derive(Debug)]
-pub struct Manifest {
-    /// The plugin's folder, absolute and free of links.
-    pub dir: PathBuf,
-    pub name: PluginName,
-    pub version: Version,
-    pub description: String,
-    pub kind: Kind,
-    pub(crate) main: PathBuf,
-    /// Its rows, if it was written for DeepSeek Harness.
-    pub package: Option<Package>,
-    pub mcp: Option<McpServer>,
-    /// The other plugins that it needs.
-    pub dependencies: IndexMap<PluginName, Range>,
-    pub settings: Settings,
-    pub build: Option<String>,
-    /// What an archive holds besides the manifest and `main`.
-    pub(crate) files: Option<Vec<PathBuf>>,
-    pub reload: Reload,
-    pub permissions: Option<Permissions>,
-    /// The secret variables that its worker may see.
-    pub env: Vec<String>,
-    pub warnings: Vec<Diagnostic>,
-    /// The text that all this came from, to tell whether it has changed.
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Native,
-    Node,
-    Mcp,
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reload {
-    /// The new worker starts before the old one stops.
-    #[default]
-    Overlap,
-    /// The old worker stops first, for a plugin that holds a port or a lock.
-    Restart,
-}
 
 #[derive(Deserialize)]
 #[serde(expecting = "a manifest: a map with `name`, `version` and `main`")]
@@ -163,25 +108,23 @@ impl Manifest {
         };
         let name = required("name", "my-plugin", written.name)?;
         let version = required("version", "0.1.0", written.version)?;
-        let mut mcp = written.mcp;
-        let (kind, main) = match &mut mcp {
+        let mut env = written.env;
+        let runtime = match written.mcp {
             Some(_) if written.main.is_some() => {
                 return Err(bad("mcp", "give `main` or `mcp`, not both".into()));
             }
-            Some(server) => {
-                server.prefix = written.prefix.or(server.prefix.take());
+            Some(mut server) => {
+                server.prefix = written.prefix.or(server.prefix);
                 server.check().map_err(|e| bad("mcp", e.into()))?;
-                (Kind::Mcp, path.clone())
+                env.extend(server.variables());
+                Runtime::Mcp(server.into())
             }
             None if written.prefix.is_some() => {
                 return Err(bad("prefix", "`prefix` is for an `mcp` server's tools".into()));
             }
             None => {
-                let main = PathBuf::from(required("main", "dist/my_plugin", written.main)?);
-                (
-                    if main.extension().is_some_and(is_script) { Kind::Node } else { Kind::Native },
-                    main,
-                )
+                let main = required("main", "dist/my_plugin", written.main)?;
+                Runtime::of_main(dir.join(main).components().collect())
             }
         };
         let settings =
@@ -195,71 +138,48 @@ impl Manifest {
             name: name.try_into().map_err(|e| bad("name", e))?,
             version: version.try_into().map_err(|e| bad("version", e))?,
             description: written.description.unwrap_or_default(),
-            kind,
-            main: dir.join(main).components().collect(),
+            runtime,
             dependencies: check_dependencies(written.dependencies, &path)?,
             settings,
-            package: None,
             build: written.build,
             files: written.files,
             reload: written.reload.unwrap_or_default(),
             permissions: written.permissions,
-            env: written.env.into_iter().chain(mcp.iter().flat_map(McpServer::variables)).collect(),
-            mcp,
+            env,
             warnings,
             dir,
             text,
         })
     }
 
-    pub fn path(&self) -> PathBuf {
-        self.dir.join(if self.package.is_some() { PACKAGE_JSON } else { MANIFEST_FILE })
-    }
-
-    /// The files that `main` may mean, since it may leave out a library's prefix and suffix.
-    pub fn main_candidates(&self) -> Vec<PathBuf> {
-        let name = self.main.file_name().unwrap_or_default().to_string_lossy();
-        if self.kind != Kind::Native {
-            return vec![self.main.clone()];
-        }
-        let prefixed = |name: &str| self.main.with_file_name(format!("{DLL_PREFIX}{name}"));
-        if name.contains(DLL_SUFFIX) {
-            return vec![self.main.clone(), prefixed(&name)];
-        }
-        let full = format!("{name}{DLL_SUFFIX}");
-        vec![prefixed(&full), self.main.with_file_name(full), self.main.clone()]
-    }
-
-    /// The files whose change means that the code has changed, as far as the manifest tells.
-    pub fn code_files(&self) -> Vec<PathBuf> {
-        self.mcp.as_ref().map_or_else(|| self.main_candidates(), |server| server.files(&self.dir))
-    }
-
-    /// The file that `main` means: the one that exists, or else where a build puts it.
-    pub fn main(&self) -> PathBuf {
-        let mut candidates = self.main_candidates();
-        let found = candidates.iter().position(|path| path.is_file());
-        candidates.swap_remove(found.unwrap_or(0))
-    }
-
-    pub fn existing_main(&self) -> Result<PathBuf> {
-        let main = self.main();
-        if main.is_file() {
-            return Ok(main);
-        }
-        let hint = match crate::build::Build::plan(self) {
-            Some(_) => format!("build it: `dsh plugin build {}`", self.dir.display()),
-            None => "build the plugin first, or give its command as `build` in the manifest".into(),
+    fn of_package(dir: PathBuf, json: PackageJson, files: &[Document]) -> Result<Self> {
+        let bad = |key, message: String| {
+            Diagnostic::new(message)
+                .at_key(&dir.join(PACKAGE_JSON), key)
+                .hint(format!("correct `{key}`"))
         };
-        let shown = main.strip_prefix(&self.dir).unwrap_or(&main).display();
-        Err(Diagnostic::new(format!("{shown} does not exist"))
-            .at_key(&self.path(), "main")
-            .hint(hint))
+        let name =
+            json.name.clone().ok_or_else(|| bad("name", "the package has no name".into()))?;
+        let version = json.version.clone().unwrap_or_else(|| "0.0.0".into());
+        let (package, warnings) = Package::read(name.clone(), &json, files)?;
+        let main = package.first_file(&dir, &json).components().collect();
+        Ok(Self {
+            name: name.parse().map_err(|e| bad("name", e))?,
+            version: version.try_into().map_err(|e| bad("version", e))?,
+            description: json.description.clone().unwrap_or_default(),
+            dependencies: Default::default(),
+            settings: Settings { schema: Schema::any_object(), inherited: package.settings() },
+            build: None,
+            files: None,
+            permissions: None,
+            reload: Default::default(),
+            env: Vec::new(),
+            warnings,
+            text: files.iter().fold(json.text, |text, file| text + &file.text),
+            runtime: Runtime::Node { main, package: Some(package) },
+            dir,
+        })
     }
-}
-
-pub(crate) fn is_script(extension: &OsStr) -> bool {
-    ["js", "mjs", "cjs", "ts", "mts"].iter().any(|script| extension == *script)
 }
 
 /// A damaged `package.json` is no concern of a plugin that has a manifest.
@@ -283,7 +203,7 @@ fn find_folder(source: &Path) -> Result<PathBuf> {
                 .hint(format!("give a plugin's folder, or the {MANIFEST_FILE} in it")));
         }
     };
-    crate::home::as_text(folder.canonicalize().cannot("find", source)?)
+    as_text(folder.canonicalize().cannot("find", source)?)
 }
 
 fn unknown_key(path: &Path, key: &str) -> Diagnostic {

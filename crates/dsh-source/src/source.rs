@@ -1,23 +1,11 @@
-//! Where a plugin comes from. A folder is linked; anything else is fetched into the [`Store`], and
-//! its [`Origin`] says what exactly that was.
-
-mod archive;
-mod fetch;
-mod pack;
-mod store;
+//! Where a plugin comes from, as the user writes it.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::PluginName;
 use reqwest::Url;
-use serde::{Deserialize, Serialize};
-
-use crate::PluginName;
-
-pub use fetch::OnDownload;
-pub use pack::{Packed, pack};
-pub use store::{Fetched, Store};
 
 #[derive(Debug, PartialEq)]
 pub enum Source {
@@ -42,19 +30,6 @@ pub enum Remote {
     },
     /// `name`, or `name@range`.
     Npm(String),
-}
-
-/// What a profile records of a plugin that was fetched.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
-    pub from: String,
-    /// The plugin's folder within what was fetched.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub path: Option<PathBuf>,
-    /// A commit, or `sha256:` and an archive's hash.
-    pub pin: String,
-    #[serde(flatten)]
-    unknown: serde_yaml::Mapping,
 }
 
 impl Source {
@@ -92,13 +67,17 @@ impl Remote {
     pub fn is_fixed(&self) -> bool {
         match self {
             Self::Archive { sha256, .. } | Self::Url { sha256, .. } => sha256.is_some(),
-            Self::Git { reference, .. } => reference.as_deref().is_some_and(fetch::is_commit_id),
+            Self::Git { reference, .. } => reference.as_deref().is_some_and(is_commit_id),
             Self::Npm(_) => false,
         }
     }
 }
 
-fn is_archive(name: &str) -> bool {
+pub(crate) fn is_commit_id(reference: &str) -> bool {
+    reference.len() == 40 && hex::decode(reference).is_ok()
+}
+
+pub(crate) fn is_archive(name: &str) -> bool {
     name.ends_with(".tgz") || name.ends_with(".tar.gz")
 }
 

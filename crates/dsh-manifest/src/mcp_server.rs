@@ -7,10 +7,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::manifest::is_script;
+use crate::node::is_script;
 use crate::permissions::WORKSPACE;
-use crate::profile::is_default;
-use crate::yaml::or_default;
+use crate::yaml::{is_default, or_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, expecting = "a map with `command` or `url`")]

@@ -6,9 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use dsh_os::links;
 use serde::{Deserialize, Serialize};
 
-use crate::profile::is_default;
-use crate::yaml::or_default;
-use crate::{Entry, Manifest};
+use crate::yaml::{is_default, or_default};
 
 pub(crate) const WORKSPACE: &str = "$WORKSPACE";
 
@@ -96,25 +94,12 @@ impl Permissions {
         })
     }
 
-    /// What `add` records for a manifest. `sandbox` confines one that declares nothing.
-    pub fn to_record(manifest: &Manifest, sandbox: bool) -> Option<Self> {
-        let declared = manifest.permissions.clone().or(sandbox.then(Self::default))?;
-        Some(Self { env: manifest.env.clone(), ..declared })
-    }
-
-    /// What the plugin gets: no more than it asks for, and no more than the profile records.
-    pub fn in_force(manifest: &Manifest, entry: &Entry) -> Option<Self> {
-        match (Self::to_record(manifest, false), entry.permissions.clone()) {
-            (Some(asked), Some(granted)) => Some(asked.within(&granted)),
-            (asked, granted) => asked.or(granted),
-        }
-    }
-
     fn readable(&self) -> Vec<Place> {
         [&self.read[..], &self.write].concat()
     }
 
-    fn within(&self, granted: &Self) -> Self {
+    /// The part of this that `granted` covers.
+    pub fn within(&self, granted: &Self) -> Self {
         let write = common(&self.write, &granted.write);
         let mut read = common(&self.readable(), &granted.readable());
         read.retain(|place| !write.contains(place));
@@ -174,15 +159,4 @@ impl fmt::Display for Permissions {
             parts.join(", ")
         })
     }
-}
-
-/// What to do on a kernel that cannot enforce permissions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Enforcement {
-    /// A confined plugin does not load.
-    #[default]
-    Required,
-    /// It loads, held to as much as the kernel can.
-    BestEffort,
 }

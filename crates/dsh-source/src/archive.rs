@@ -6,37 +6,36 @@ use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_profile::{Format, read_versioned};
 use flate2::bufread::MultiGzDecoder;
 use serde::{Deserialize, Serialize};
 use tar::{Archive, Entry, EntryType};
 use walkdir::WalkDir;
 
-use crate::profile::{Format, read_versioned};
-
-pub(super) const MAX_BYTES: u64 = 2 << 30;
-pub(super) const MAX_FILES: usize = 200_000;
+pub(crate) const MAX_BYTES: u64 = 2 << 30;
+pub(crate) const MAX_FILES: usize = 200_000;
 /// What `dsh plugin pack` adds to a plugin's files.
-pub(super) const LABEL_FILE: &str = "dsh-pack.json";
+pub(crate) const LABEL_FILE: &str = "dsh-pack.json";
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Label {
+pub(crate) struct Label {
     #[serde(default)]
     pub format: Format,
     /// Absent for a plugin that runs anywhere.
     pub platform: Option<String>,
 }
 
-pub(super) fn platform() -> String {
+pub(crate) fn platform() -> String {
     format!("{OS}-{ARCH}")
 }
 
-pub(super) fn too_large() -> Diagnostic {
+pub(crate) fn too_large() -> Diagnostic {
     Diagnostic::new(format!("an archive may not exceed the limit of 2 GiB or {MAX_FILES} files"))
         .hint("pack less: `files` in the manifest says what goes in")
 }
 
 /// Returns the folder that holds the files: `into`, or the archive's one top folder.
-pub(super) async fn unpack(file: &Path, into: &Path) -> Result<PathBuf> {
+pub(crate) async fn unpack(file: &Path, into: &Path) -> Result<PathBuf> {
     let gzip = MultiGzDecoder::new(BufReader::new(File::open(file).cannot("read", file)?));
     // The slack is for headers and padding.
     let mut archive = Archive::new(gzip.take(MAX_BYTES + MAX_FILES as u64 * 2048));
@@ -105,13 +104,13 @@ impl Unpacked<'_> {
     }
 }
 
-pub(super) fn is_inside(path: &Path) -> bool {
+pub(crate) fn is_inside(path: &Path) -> bool {
     path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
 /// A link may climb as far as `root`, and then only descend. A `..` after a name could undo a step
 /// through another link, and so lead anywhere.
-pub(super) fn check_links(root: &Path) -> Result<()> {
+pub(crate) fn check_links(root: &Path) -> Result<()> {
     for entry in WalkDir::new(root).min_depth(1) {
         let entry = entry.map_err(io::Error::from).cannot("read", root)?;
         if entry.path_is_symlink() {

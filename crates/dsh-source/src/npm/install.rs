@@ -5,16 +5,20 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::node::{
+    CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, PACKAGE_JSON, Package, PackageJson, package_of,
+};
+use dsh_manifest::{HOST_API, HOST_API_VERSION, Manifest, Range, Version};
 use dsh_os::find_program;
 use indexmap::IndexMap;
 use serde_json::json;
 use tokio::process::Command;
 
-use super::imports::{imported_in, package_of};
-use super::{CORDIS, CORE_TYPES, HARNESS_SCOPE, HARNESS_TOOLS, PACKAGE_JSON, Package, PackageJson};
-use crate::build::run_step;
-use crate::version::{Range, Version};
-use crate::{HOST_API, HOST_API_VERSION, Manifest};
+use super::imports::imported_in;
+use crate::step::run_step;
+
+/// The declarations of the module that dsh supplies to JavaScript plugins.
+pub const CORE_TYPES: &str = include_str!("core.d.ts");
 
 const MODULES: &str = "node_modules";
 /// Its code for browsers, which dsh never runs.
@@ -53,7 +57,7 @@ impl Installation {
     /// What the plugin lacks to run.
     pub fn to_run(manifest: &Manifest) -> Result<Self> {
         let (dir, json) = (&manifest.dir, PackageJson::read(&manifest.dir)?.unwrap_or_default());
-        let applied = manifest.package.iter().flat_map(Package::applied).map(str::to_owned);
+        let applied = manifest.package().into_iter().flat_map(Package::applied).map(str::to_owned);
         // Only peers that are used: some are listed for their types, and bring a whole host along.
         let peers = imported_in(dir).into_iter().chain(applied).filter_map(|name| {
             let range = json.peer_dependencies.get(&name).cloned();

@@ -6,16 +6,16 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::{Kind, Manifest};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use ignore::WalkBuilder;
 use serde::Serialize;
 use tar::{Builder, Header};
 
-use super::archive::{self, LABEL_FILE, Label};
-use super::fetch::sha256_of;
-use super::is_archive;
-use crate::{Kind, Manifest};
+use crate::archive::{self, LABEL_FILE, Label};
+use crate::fetch::sha256_of;
+use crate::source::is_archive;
 
 /// What only building or testing needs, at the top of the plugin's folder.
 const UNNEEDED_FOLDERS: &str = "node_modules target test tests";
@@ -48,9 +48,9 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
     }
     let is_native = |file: &PathBuf| is_among("node so", file.extension());
     let platform =
-        (manifest.kind == Kind::Native || files.iter().any(is_native)).then(archive::platform);
+        (manifest.kind() == Kind::Native || files.iter().any(is_native)).then(archive::platform);
     let label = Label { platform: platform.clone(), ..Label::default() };
-    crate::atomic::publish(out, |file| write(&manifest.dir, &files, &label, file))
+    dsh_profile::atomic::publish(out, |file| write(&manifest.dir, &files, &label, file))
         .cannot("write", out)?;
     Ok(Packed {
         path: out.to_owned(),
@@ -66,7 +66,7 @@ fn needed_files(manifest: &Manifest, libraries: &[PathBuf]) -> Result<BTreeSet<P
     let mut files: Vec<_> = Manifest::files(dir).filter(|file| file.is_file()).collect();
     files.extend(libraries.iter().skip(1).cloned());
     if let (Kind::Node, Some(output)) =
-        (manifest.kind, main.parent().filter(|folder| folder != dir))
+        (manifest.kind(), main.parent().filter(|folder| folder != dir))
     {
         files.extend(walk(output, dir, false)?);
     }
@@ -133,10 +133,10 @@ fn walk(folder: &Path, dir: &Path, honours_ignores: bool) -> Result<Vec<PathBuf>
 
 fn may_be_needed(file: &Path, manifest: &Manifest, main: &Path) -> bool {
     let is_typescript = |path: &Path| is_among("ts mts", path.extension());
-    let is_compiled = manifest.package.is_none() && !is_typescript(main);
+    let is_compiled = manifest.package().is_none() && !is_typescript(main);
     let is_for_tsc = is_typescript(file) || file.ends_with("tsconfig.json");
     let is_vendored_source =
-        manifest.kind == Kind::Native && file.starts_with(manifest.dir.join("vendor"));
+        manifest.kind() == Kind::Native && file.starts_with(manifest.dir.join("vendor"));
     let is_earlier_pack = is_among("tgz", file.extension())
         || is_archive(&file.to_string_lossy()) && file.parent() == Some(&manifest.dir);
     !(is_vendored_source

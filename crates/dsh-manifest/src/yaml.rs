@@ -12,11 +12,13 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, VariantAccess};
 use serde_json::{Value, json};
 use serde_yaml::Deserializer;
 
+/// The most that a file of a plugin's may hold.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 /// The scanner is quadratic in open brackets, and the parser would refuse this many anyway.
 const MAX_OPEN_BRACKETS: usize = 1000;
 
 /// A YAML file's text, known to be within its size limit.
-pub(crate) struct Document {
+pub struct Document {
     pub path: PathBuf,
     pub text: String,
 }
@@ -199,7 +201,7 @@ impl<'de> de::Visitor<'de> for Budget<'_> {
 }
 
 /// Reads `key:` with nothing after it as the default.
-pub(crate) fn or_default<'de, D, T>(node: D) -> Result<T, D::Error>
+pub fn or_default<'de, D, T>(node: D) -> Result<T, D::Error>
 where
     D: de::Deserializer<'de>,
     T: Default + de::Deserialize<'de>,
@@ -208,7 +210,7 @@ where
 }
 
 /// Reads `key:` with nothing after it as present, and empty.
-pub(crate) fn if_present<'de, D, T>(node: D) -> Result<Option<T>, D::Error>
+pub fn if_present<'de, D, T>(node: D) -> Result<Option<T>, D::Error>
 where
     D: de::Deserializer<'de>,
     T: Default + de::Deserialize<'de>,
@@ -217,10 +219,15 @@ where
 }
 
 /// A warning for each key of `unknown`.
-pub(crate) fn unknown_keys<'a>(
+pub fn unknown_keys<'a>(
     unknown: &serde_yaml::Mapping,
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> impl Iterator<Item = Diagnostic> {
     let keys = unknown.keys().filter_map(|key| key.as_str());
     keys.map(move |key| Diagnostic::unknown_key(key, known.clone()))
+}
+
+/// Leaves a key out of a file that is written.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -13,8 +13,9 @@ use sha2::{Digest, Sha256};
 use tokio::process::Command;
 use tokio::time::timeout;
 
-use super::{Remote, archive};
-use crate::build::run_step;
+use crate::source::is_commit_id;
+use crate::step::run_step;
+use crate::{Remote, archive};
 
 const SILENCE: Duration = Duration::from_secs(60);
 const MAX_REDIRECTS: usize = 10;
@@ -27,7 +28,7 @@ pub type OnDownload<'a> = &'a dyn Fn(u64, Option<u64>);
 
 impl Remote {
     /// Works in `scratch`, and returns the folder of the files and their pin.
-    pub(super) async fn fetch(
+    pub(crate) async fn fetch(
         &self,
         scratch: &Path,
         on_download: OnDownload<'_>,
@@ -56,7 +57,7 @@ impl Remote {
     }
 }
 
-pub(super) fn sha256_of(path: &Path) -> io::Result<String> {
+pub(crate) fn sha256_of(path: &Path) -> io::Result<String> {
     let (mut file, mut hash, mut chunk) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
     while let count @ 1.. = file.read(&mut chunk)? {
         hash.update(&chunk[..count]);
@@ -114,10 +115,6 @@ async fn npm_pack(spec: &str, scratch: &Path) -> Result<PathBuf> {
             )
         })?;
     Ok(scratch.join(String::from_utf8_lossy(&printed).lines().last().unwrap_or_default()))
-}
-
-pub(super) fn is_commit_id(reference: &str) -> bool {
-    reference.len() == 40 && hex::decode(reference).is_ok()
 }
 
 /// Returns the commit.

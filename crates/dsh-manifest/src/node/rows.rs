@@ -4,14 +4,11 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_tool::Schema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::imports::package_of;
-use super::{HARNESS_SCOPE, PACKAGE_JSON, PackageJson};
+use super::{HARNESS_SCOPE, PackageJson, package_of};
 use crate::yaml::Document;
-use crate::{Kind, Manifest, Settings};
 
 /// What the Node worker needs to know of such a package.
 #[derive(Debug, Serialize)]
@@ -46,43 +43,6 @@ struct Row {
     group: bool,
     #[serde(flatten, skip_serializing)]
     unknown: Map<String, Value>,
-}
-
-impl Manifest {
-    pub(crate) fn of_package(dir: PathBuf, json: PackageJson, files: &[Document]) -> Result<Self> {
-        let bad = |key, message: String| {
-            Diagnostic::new(message)
-                .at_key(&dir.join(PACKAGE_JSON), key)
-                .hint(format!("correct `{key}`"))
-        };
-        let name =
-            json.name.clone().ok_or_else(|| bad("name", "the package has no name".into()))?;
-        let version = json.version.clone().unwrap_or_else(|| "0.0.0".into());
-        let has_exports = !json.exports.is_null();
-        let package = Package { file: PathBuf::new(), name, has_exports, rows: Vec::new() };
-        let mut reader = Reader { package, json: &json, warnings: Vec::new() };
-        files.iter().try_for_each(|file| reader.read(file))?;
-        let Reader { package, warnings, .. } = reader;
-        Ok(Self {
-            name: package.name.parse().map_err(|e| bad("name", e))?,
-            version: version.try_into().map_err(|e| bad("version", e))?,
-            description: json.description.clone().unwrap_or_default(),
-            kind: Kind::Node,
-            mcp: None,
-            main: package.first_file(&dir, &json).components().collect(),
-            dependencies: Default::default(),
-            settings: Settings { schema: Schema::any_object(), inherited: package.settings() },
-            build: None,
-            files: None,
-            permissions: None,
-            reload: Default::default(),
-            env: Vec::new(),
-            warnings,
-            text: files.iter().fold(json.text, |text, file| text + &file.text),
-            package: Some(package),
-            dir,
-        })
-    }
 }
 
 impl Reader<'_> {
@@ -162,14 +122,29 @@ impl Row {
 }
 
 impl Package {
+    /// Gives the warnings about its rows too.
+    pub(crate) fn read(
+        name: String,
+        json: &PackageJson,
+        files: &[Document],
+    ) -> Result<(Self, Vec<Diagnostic>)> {
+        let has_exports = !json.exports.is_null();
+        let package = Self { file: PathBuf::new(), name, has_exports, rows: Vec::new() };
+        let mut reader = Reader { package, json, warnings: Vec::new() };
+        for file in files {
+            reader.read(file)?;
+        }
+        Ok((reader.package, reader.warnings))
+    }
+
     /// The other packages that its rows apply.
-    pub(super) fn applied(&self) -> impl Iterator<Item = &str> {
+    pub fn applied(&self) -> impl Iterator<Item = &str> {
         let rows = self.rows.iter().filter(|row| row.disabled != Some(true.into()));
         rows.filter_map(|row| package_of(row.name.as_deref()?)).filter(|name| *name != self.name)
     }
 
     /// The file whose absence shows that the package has not been built.
-    fn first_file(&self, dir: &Path, json: &PackageJson) -> PathBuf {
+    pub(crate) fn first_file(&self, dir: &Path, json: &PackageJson) -> PathBuf {
         let file_of = |row: &Row| match row.name.as_deref()? {
             name if name == self.name => Some(dir.join(json.entry()?)),
             name if name.starts_with('/') => Some(name.into()),
@@ -180,7 +155,7 @@ impl Package {
     }
 
     /// The rows' own configuration, under the keys that override it.
-    fn settings(&self) -> Map<String, Value> {
+    pub(crate) fn settings(&self) -> Map<String, Value> {
         let mut settings = Map::new();
         for row in &self.rows {
             let id = row.id.as_ref().and_then(Value::as_str).filter(|_| self.rows.len() > 1);

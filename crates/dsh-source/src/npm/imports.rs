@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use dsh_manifest::node::{is_script, package_of};
 use walkdir::WalkDir;
-
-use crate::manifest::is_script;
 
 pub(super) fn imported_in(dir: &Path) -> BTreeSet<String> {
     let is_foreign = |name: &str| {
@@ -51,16 +50,4 @@ fn leads_in(code: &str) -> bool {
     let words = ["import", "from", "require", "resolve", "(import.meta.url)"];
     let is_of_types = code.contains("import type ") || code.contains("export type {");
     words.iter().any(|word| code.ends_with(word)) && !is_of_types
-}
-
-/// `@a/b` of `@a/b/c`, and nothing of a path or a URL.
-pub(super) fn package_of(specifier: &str) -> Option<&str> {
-    let mut slashes = specifier.match_indices('/').map(|(at, _)| at);
-    let end = slashes.nth(specifier.starts_with('@').into()).unwrap_or(specifier.len());
-    let is_name = |name: &&str| {
-        name.starts_with(|c: char| c == '@' || c.is_ascii_alphanumeric())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || "@/._-".contains(c))
-            && !name.ends_with(['.', '/'])
-    };
-    Some(&specifier[..end]).filter(is_name)
 }

@@ -1,0 +1,138 @@
+//! One plugin of a profile: what the user wants of it, what was resolved, and what was granted.
+
+use std::path::PathBuf;
+
+use dsh_manifest::yaml::{if_present, is_default, or_default};
+use dsh_manifest::{Manifest, Permissions, PluginName, Reload};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use serde_yaml::Mapping;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct PluginEntry {
+    pub name: PluginName,
+    pub wish: Wish,
+    pub resolved: Resolved,
+    pub grant: Grant,
+    pub(crate) unknown: Mapping,
+}
+
+/// What the user has chosen. It holds for any version, on any machine.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wish {
+    pub config: Map<String, Value>,
+    pub disabled: bool,
+    /// In place of the manifest's, since a package for DeepSeek Harness has no way to say.
+    pub reload: Option<Reload>,
+}
+
+/// The files that stand for the plugin here. An update replaces it whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resolved {
+    /// The plugin's folder. A relative one is relative to the profile's folder.
+    pub source: PathBuf,
+    /// Where that folder was fetched from, unless it is the user's own.
+    pub origin: Option<Origin>,
+}
+
+/// What exactly was fetched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    pub from: String,
+    /// The plugin's folder within what was fetched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<PathBuf>,
+    /// A commit, or `sha256:` and an archive's hash.
+    pub pin: String,
+    #[serde(flatten)]
+    unknown: Mapping,
+}
+
+/// The most that the plugin may do, as the user saw it at `add`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub enum Grant {
+    /// Nothing is recorded, so its manifest decides.
+    #[default]
+    Open,
+    Within(Permissions),
+}
+
+impl PluginEntry {
+    /// A folder of the user's own.
+    pub fn new(name: PluginName, source: PathBuf) -> Self {
+        let (resolved, unknown) = (Resolved { source, origin: None }, Mapping::new());
+        Self { name, wish: Wish::default(), resolved, grant: Grant::Open, unknown }
+    }
+}
+
+impl Origin {
+    pub fn new(from: String, path: Option<PathBuf>, pin: String) -> Self {
+        Self { from, path, pin, unknown: Mapping::new() }
+    }
+}
+
+impl Grant {
+    /// All that the manifest asks for. `sandbox` confines one that declares nothing.
+    pub fn of(manifest: &Manifest, sandbox: bool) -> Self {
+        manifest.asks_for(sandbox).map_or(Self::Open, Self::Within)
+    }
+
+    pub fn permissions(&self) -> Option<&Permissions> {
+        match self {
+            Self::Open => None,
+            Self::Within(permissions) => Some(permissions),
+        }
+    }
+
+    /// What the plugin gets: no more than it asks for, and no more than this. `None` is no limit.
+    pub fn in_force(&self, manifest: &Manifest) -> Option<Permissions> {
+        match (manifest.asks_for(false), self) {
+            (Some(asked), Self::Within(granted)) => Some(asked.within(granted)),
+            (None, Self::Within(granted)) => Some(granted.clone()),
+            (asked, Self::Open) => asked,
+        }
+    }
+}
+
+/// An entry as format 1 lays it out.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a plugin: a map with `name` and `source`")]
+struct Stored {
+    name: PluginName,
+    source: PathBuf,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    config: Map<String, Value>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    disabled: bool,
+    #[serde(default, deserialize_with = "if_present", skip_serializing_if = "Option::is_none")]
+    permissions: Option<Permissions>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reload: Option<Reload>,
+    #[serde(flatten)]
+    unknown: Mapping,
+}
+
+impl From<Stored> for PluginEntry {
+    fn from(stored: Stored) -> Self {
+        let Stored { name, source, origin, config, disabled, permissions, reload, unknown } =
+            stored;
+        Self {
+            name,
+            wish: Wish { config, disabled, reload },
+            resolved: Resolved { source, origin },
+            grant: permissions.map_or(Grant::Open, Grant::Within),
+            unknown,
+        }
+    }
+}
+
+impl From<PluginEntry> for Stored {
+    fn from(PluginEntry { name, wish, resolved, grant, unknown }: PluginEntry) -> Self {
+        let (Wish { config, disabled, reload }, Resolved { source, origin }) = (wish, resolved);
+        let permissions = grant.permissions().cloned();
+        Self { name, source, origin, config, disabled, permissions, reload, unknown }
+    }
+}

@@ -1,0 +1,108 @@
+//! Building a plugin from its sources.
+
+use std::env::consts::DLL_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::{fs, io};
+
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::node::PackageJson;
+use dsh_manifest::{Build, Kind, Manifest};
+use dsh_os::SHELL;
+use dsh_profile::atomic;
+use serde::Deserialize;
+use tokio::process::Command;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::npm::Installation;
+use crate::step::run_step;
+
+const SOURCE_EXTENSIONS: [&str; 9] = ["rs", "c", "h", "cc", "cpp", "hpp", "go", "zig", "ts"];
+
+/// The packages that must be installed first.
+pub fn installation(manifest: &Manifest) -> Result<Option<Installation>> {
+    if manifest.kind() != Kind::Node {
+        return Ok(None);
+    }
+    let package = PackageJson::read(&manifest.dir)?.unwrap_or_default();
+    let installation = Installation::to_build(&manifest.dir, &package);
+    installation.supply_types()?;
+    Ok(Some(installation))
+}
+
+/// Builds, and returns the path of `main`.
+pub async fn run(plan: &Build<'_>, manifest: &Manifest) -> Result<PathBuf> {
+    let run = async |program, args: &[&str]| {
+        run_step(Command::new(program).args(args).stdout(io::stderr()), &manifest.dir, plan).await
+    };
+    match plan {
+        Build::Shell(script) => _ = run(SHELL[0], &[SHELL[1], script]).await?,
+        Build::Cargo => cargo(manifest).await?,
+        Build::Npm => _ = run("npm", &["run", "build"]).await?,
+        Build::Tsc => _ = run("npx", &["--no", "--", "tsc", "--noEmitOnError"]).await?,
+        Build::Nothing => {}
+    }
+    manifest.existing_main().map_err(|error| {
+        error.context(format!("after `{plan}`")).hint("make `main` name what the build writes")
+    })
+}
+
+/// Cargo says where it put the library, wherever its target folder is.
+async fn cargo(manifest: &Manifest) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Artifact {
+        manifest_path: PathBuf,
+        filenames: Vec<PathBuf>,
+    }
+
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--release", "--lib", "--message-format=json-render-diagnostics"]);
+    cargo.stdout(Stdio::piped());
+    let project = manifest.dir.join("Cargo.toml");
+    let library =
+        String::from_utf8_lossy(&run_step(&mut cargo, &manifest.dir, Build::Cargo).await?)
+            .lines()
+            .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
+            .filter(|artifact| artifact.manifest_path == project)
+            .flat_map(|artifact| artifact.filenames)
+            .find(|file| file.to_string_lossy().ends_with(DLL_SUFFIX))
+            .ok_or_else(|| {
+                Diagnostic::new("Cargo built no shared library")
+                    .in_file(&project)
+                    .hint("add `crate-type = [\"cdylib\"]` under `[lib]`")
+            })?;
+    install(&library, &manifest.main())
+}
+
+/// By rename, so that a running host never sees half a library.
+fn install(library: &Path, main: &Path) -> Result<()> {
+    if main.canonicalize().is_ok_and(|main| main == library) {
+        return Ok(());
+    }
+    atomic::write_cache(main, &fs::read(library).cannot("read", library)?).cannot("write", main)?;
+    let permissions = fs::metadata(library).cannot("read", library)?.permissions();
+    fs::set_permissions(main, permissions).cannot("write", main)
+}
+
+/// A source file that has changed since `main` was built.
+pub fn newer_source(manifest: &Manifest) -> Option<PathBuf> {
+    let main = Some(manifest.main()).filter(|_| manifest.kind() != Kind::Mcp)?;
+    let built = fs::metadata(&main).ok()?.modified().ok()?;
+    let is_foreign = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let skipped = ["target", "node_modules", "dist", "tests"].contains(&&*name);
+        entry.depth() > 0 && (skipped || name.starts_with('.') || name.ends_with(".d.ts"))
+    };
+    let is_source =
+        |path: &Path| SOURCE_EXTENSIONS.iter().any(|e| path.extension() == Some(e.as_ref()));
+    if is_source(&main) {
+        return None;
+    }
+    WalkDir::new(&manifest.dir)
+        .into_iter()
+        .filter_entry(|entry| !is_foreign(entry))
+        .flatten()
+        .map(DirEntry::into_path)
+        .filter(|path| is_source(path))
+        .find(|path| fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|at| at > built))
+}

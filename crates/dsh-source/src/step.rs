@@ -1,0 +1,41 @@
+//! Runs another program, such as a compiler, git or npm.
+
+use std::path::Path;
+use std::pin::pin;
+use std::process::Stdio;
+use std::{fmt, io};
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::Descendants;
+use tokio::process::Command;
+
+/// Runs a program in `dir`, and returns its stdout if that is piped. Dropping the future ends it,
+/// and what it has started.
+pub(crate) async fn run_step(
+    command: &mut Command,
+    dir: &Path,
+    shown: impl fmt::Display,
+) -> Result<Vec<u8>> {
+    command.current_dir(dir).stdin(Stdio::null()).kill_on_drop(true);
+    let output = async {
+        let child = command.spawn()?;
+        let (id, waiting) = (child.id(), pin!(child.wait_with_output()));
+        // Made last, so that it is dropped while the child still lives.
+        let descendants = Descendants::of(id);
+        let output = waiting.await;
+        descendants.spare();
+        output
+    };
+    let output = output.await.map_err(|error: io::Error| {
+        Diagnostic::new(format!("cannot run `{shown}`: {error}")).hint(format!(
+            "install {} and put it on PATH",
+            command.as_std().get_program().display()
+        ))
+    })?;
+    if !output.status.success() {
+        return Err(Diagnostic::new(format!("`{shown}` failed ({})", output.status))
+            .in_file(dir)
+            .hint("correct the errors above, then try again"));
+    }
+    Ok(output.stdout)
+}
