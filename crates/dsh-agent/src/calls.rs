@@ -29,7 +29,7 @@ impl Turn<'_> {
         let span = clock.stop();
         (self.observer)(Event::Finished { index, call, outcome: &outcome, ms: span.ms });
         let attachments: Vec<_> =
-            outcome.iter().flat_map(|output| output.attachments.clone()).collect();
+            outcome.iter().flat_map(|output| output.attachments().cloned()).collect();
         let text = self.text_for_model(&outcome, &attachments).await?;
         let outcome = self.stored(&outcome);
         self.record(Record::Result {
@@ -118,8 +118,8 @@ impl Turn<'_> {
     fn stored(&self, outcome: &Outcome) -> Value {
         let json = json!(OutcomeJson(outcome));
         match outcome {
-            Ok(output) if json.to_string().len() > 4 * self.host.limits().model_result_bytes() => {
-                json!({ "ok": true, "cut": true, "attachments": output.attachments })
+            Ok(_) if json.to_string().len() > 4 * self.host.limits().model_result_bytes() => {
+                json!({ "ok": true, "cut": true, "attachments": json["attachments"] })
             }
             _ => json,
         }

@@ -3,48 +3,26 @@
 use std::io;
 use std::path::Path;
 
+use dsh_os::off_thread;
 use dsh_profile::{Home, atomic};
-use dsh_tool::{Attachment, CallError, Code};
+use dsh_tool::Attachment;
 use sha2::{Digest, Sha256};
 
-use crate::{Host, cache};
+use crate::cache;
 
-pub(crate) struct File {
-    pub media_type: String,
-    pub bytes: Vec<u8>,
-}
-
-pub(crate) async fn store(home: &Home, files: Vec<File>) -> Result<Vec<Attachment>, CallError> {
-    if files.is_empty() {
-        return Ok(Vec::new());
-    }
-    write_all(home, files).await.map_err(|error| {
-        Code::ToolFailed.error(format!("the tool ran, but its attachment was not stored: {error}"))
-    })
-}
-
-impl Host {
-    /// Stores a front end's own file, so that its path can be given to a tool.
-    pub async fn attach(&self, media_type: &str, bytes: Vec<u8>) -> io::Result<Attachment> {
-        let file = File { media_type: media_type.to_owned(), bytes };
-        Ok(write_all(&self.0.options.home, vec![file]).await?.remove(0))
-    }
-}
-
-async fn write_all(home: &Home, files: Vec<File>) -> io::Result<Vec<Attachment>> {
+pub(crate) async fn store(
+    home: &Home,
+    media_type: String,
+    bytes: Vec<u8>,
+) -> io::Result<Attachment> {
     let folder = home.attachments();
-    let task = tokio::task::spawn_blocking(move || {
-        let stored = files.into_iter().map(|file| write(&folder, file)).collect();
-        cache::prune(&folder);
-        stored
-    });
-    task.await?
+    off_thread(move || write(&folder, media_type, &bytes).inspect(|_| cache::prune(&folder))).await
 }
 
-fn write(folder: &Path, File { media_type, bytes }: File) -> io::Result<Attachment> {
-    let name = hex::encode(Sha256::digest(&bytes));
+fn write(folder: &Path, media_type: String, bytes: &[u8]) -> io::Result<Attachment> {
+    let name = hex::encode(Sha256::digest(bytes));
     let path = folder.join(name).with_extension(extension(&media_type));
-    atomic::write_cache(&path, &bytes)?;
+    atomic::write_cache(&path, bytes)?;
     Ok(Attachment { path, media_type, size: bytes.len() as u64 })
 }
 

@@ -121,6 +121,15 @@ impl Host {
         self.0.tools_changed.subscribe()
     }
 
+    /// Stores a front end's own file, so that its path can be given to a tool.
+    pub async fn attach(
+        &self,
+        media_type: &str,
+        bytes: Vec<u8>,
+    ) -> std::io::Result<dsh_tool::Attachment> {
+        crate::attachments::store(&self.0.options.home, media_type.to_owned(), bytes).await
+    }
+
     pub fn limits(&self) -> Limits {
         self.0.limits.read().clone()
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Once};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
+use dsh_os::off_thread;
 use dsh_tool::Schema;
 use dsh_wire::Load;
 use serde_json::json;
@@ -175,10 +176,4 @@ fn warm_up_validation() {
 
 fn abandoned() -> NotLoaded {
     Diagnostic::new("the load was abandoned").into()
-}
-
-/// Keeps slow work from delaying other plugins' calls.
-pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let done = tokio::task::spawn_blocking(work).await;
-    done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

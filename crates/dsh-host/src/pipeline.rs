@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_tool::{CallError, Code, Outcome, Output, Progress, Schema, json};
+use dsh_os::off_thread;
+use dsh_tool::{Block, CallError, Code, Outcome, Output, Progress, RawJson, Schema, json};
 use futures_util::FutureExt;
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
 use crate::host::closing;
-use crate::launch::off_thread;
-use crate::worker::{Answer, Dispatch, Worker};
+use crate::worker::{Answer, Dispatch, Part, Worker};
 use crate::{Approver, Consent, Host, Tool, attachments};
 
 const MAX_DEPTH: u32 = 16;
@@ -137,9 +137,9 @@ impl Host {
         let is_slow =
             text.len() > SMALL || definition.output_schema.iter().any(Schema::may_be_slow);
         let value = run_check(tool, is_slow, move || {
-            let value = json::parse(&text, "the result", Code::InvalidToolOutput)?;
+            let value = RawJson::parse(text, "the result", Code::InvalidToolOutput)?;
             if let Some(schema) = &definition.output_schema {
-                schema.validate(&value).map_err(|problems| {
+                schema.validate(&value.to_value()).map_err(|problems| {
                     Code::InvalidToolOutput
                         .error(format!("the result breaks its schema: {problems}"))
                 })?;
@@ -147,8 +147,21 @@ impl Host {
             Ok(value)
         })
         .await?;
-        let attachments = attachments::store(&self.0.options.home, answer.files).await?;
-        Ok(Output { value, rendering: answer.rendering, attachments })
+        let mut content = Vec::new();
+        for part in answer.content {
+            content.push(match part {
+                Part::Block(block) => block,
+                Part::File { media_type, bytes } => {
+                    let stored = attachments::store(&self.0.options.home, media_type, bytes).await;
+                    Block::File(stored.map_err(|error| {
+                        Code::ToolFailed.error(format!(
+                            "the tool ran, but its attachment was not stored: {error}"
+                        ))
+                    })?)
+                }
+            });
+        }
+        Ok(Output { value, content })
     }
 }
 

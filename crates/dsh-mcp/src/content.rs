@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_host::{Call, Consent};
-use dsh_tool::{Attachment, Code, Definition, Outcome, Output, Schema};
+use dsh_tool::{Attachment, Block, Code, Definition, Outcome, Output, Schema};
 use rmcp::model::{CallToolResult, ContentBlock, JsonObject, ResourceContents, Tool};
 use serde_json::{Value, json};
 
@@ -50,12 +50,17 @@ pub(crate) async fn result(outcome: Outcome) -> CallToolResult {
 }
 
 async fn success(output: Output) -> io::Result<CallToolResult> {
-    let mut content = vec![ContentBlock::text(output.text())];
-    for file in output.attachments {
-        content.push(tokio::task::spawn_blocking(move || attachment(file)).await??);
+    let mut content = Vec::new();
+    for block in output.content {
+        content.push(match block {
+            Block::Value => ContentBlock::text(output.value.text()),
+            Block::Text(text) => ContentBlock::text(text),
+            Block::Link(link) => serde_json::from_value(link)?,
+            Block::File(file) => dsh_os::off_thread(move || attachment(file)).await?,
+        });
     }
     let mut result = CallToolResult::success(content);
-    result.structured_content = Some(output.value).filter(Value::is_object);
+    result.structured_content = output.value.is_object().then(|| output.value.to_value());
     Ok(result)
 }
 

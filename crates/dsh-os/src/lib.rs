@@ -9,6 +9,7 @@ pub mod links;
 #[cfg(target_os = "linux")]
 mod linux;
 mod sandbox;
+mod thread;
 
 #[cfg(target_os = "linux")]
 use linux as platform;
@@ -26,3 +27,4 @@ pub use platform::{Descendants, Orphans, SHELL, find_program};
 // The host's own streams, signals and listeners.
 pub use platform::{Door, Stop, TerminalMode, output_files, read_typed_line, stdio};
 pub use sandbox::Sandbox;
+pub use thread::off_thread;

@@ -4,7 +4,7 @@ use dsh_diagnostic::nearest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Schema, SchemaError, ToolName};
+use crate::{NameError, Schema, SchemaError, ToolName};
 
 /// How many tools one plugin may hold.
 pub const MAX_TOOLS: usize = 10_000;
@@ -28,10 +28,8 @@ pub struct Definition {
 pub enum DefinitionError {
     #[error("a tool definition is malformed: {0}")]
     Malformed(#[from] serde_json::Error),
-    #[error("{0:?} is not a tool name: use up to 64 of a-z, 0-9 and _, starting with a letter")]
-    Name(String),
-    #[error("the tool name `{0}` is reserved")]
-    Reserved(String),
+    #[error(transparent)]
+    Name(#[from] NameError),
     #[error("tool `{0}` has both `parameters` and `inputSchema`; give one")]
     TwoSchemas(ToolName),
     #[error("tool `{0}` has the key `{1}`; did you mean `{2}`?")]

@@ -2,17 +2,21 @@
 
 use serde_json::Value;
 
+use crate::survey::Survey;
 use crate::{CallError, Code};
 
 pub const MAX_DEPTH: usize = 100;
 
 /// Parses `what` ("the result"). Text that is not JSON fails with `code`.
 pub fn parse(text: &[u8], what: &str, code: Code) -> Result<Value, CallError> {
-    if depth(text) > MAX_DEPTH {
+    if Survey::of(text).depth > MAX_DEPTH {
         return Err(too_deep(what));
     }
-    serde_json::from_slice(text)
-        .map_err(|error| code.error(format!("cannot read {what} as JSON: {error}")))
+    serde_json::from_slice(text).map_err(|error| unreadable(what, code, error))
+}
+
+pub(crate) fn unreadable(what: &str, code: Code, cause: impl std::fmt::Display) -> CallError {
+    code.error(format!("cannot read {what} as JSON: {cause}"))
 }
 
 pub fn parse_args(text: &[u8]) -> Result<Value, CallError> {
@@ -25,7 +29,7 @@ pub fn encode(value: &Value, what: &str, limit: usize) -> Result<Vec<u8>, CallEr
     if text.len() > limit {
         return Err(too_large(what, limit));
     }
-    if depth(&text) > MAX_DEPTH {
+    if Survey::of(&text).depth > MAX_DEPTH {
         return Err(too_deep(what));
     }
     Ok(text)
@@ -35,7 +39,7 @@ pub fn too_large(what: &str, limit: usize) -> CallError {
     Code::LimitExceeded.error(format!("{what} may not exceed {}", size(limit)))
 }
 
-fn too_deep(what: &str) -> CallError {
+pub(crate) fn too_deep(what: &str) -> CallError {
     Code::LimitExceeded.error(format!("{what} may not nest deeper than {MAX_DEPTH} levels"))
 }
 
@@ -47,25 +51,6 @@ pub fn size(bytes: usize) -> String {
     } else {
         format!("{bytes} bytes")
     }
-}
-
-/// Measured on the text, because the parser gives up at a depth of its own.
-fn depth(text: &[u8]) -> usize {
-    let (mut depth, mut deepest, mut quoted) = (0usize, 0, false);
-    let mut bytes = text.iter();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => quoted = !quoted,
-            b'\\' => _ = bytes.next(),
-            b'[' | b'{' if !quoted => {
-                depth += 1;
-                deepest = deepest.max(depth);
-            }
-            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    deepest
 }
 
 /// The name of a value's type in JSON Schema.

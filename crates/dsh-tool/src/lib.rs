@@ -6,18 +6,23 @@
 mod assignment;
 mod definition;
 mod effort;
+mod error;
 pub mod export;
 pub mod json;
 pub mod lint;
 mod name;
 mod outcome;
 mod problem;
+mod raw;
 mod schema;
 mod short_form;
+mod survey;
 
 pub use assignment::Assignment;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
-pub use name::{ToolName, is_secret};
-pub use outcome::{Attachment, CallError, Code, Outcome, OutcomeJson, Output, Progress};
-pub use problem::{Problem, Problems};
-pub use schema::{Schema, SchemaError};
+pub use error::{CallError, Code};
+pub use name::{NameError, ToolName, is_secret};
+pub use outcome::{Attachment, Block, Outcome, OutcomeJson, Output, Progress};
+pub use problem::{Problem, Problems, SchemaError};
+pub use raw::RawJson;
+pub use schema::Schema;

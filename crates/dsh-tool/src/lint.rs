@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::short_form::join;
+use crate::problem::join;
 use crate::{Definition, ToolName};
 
 /// Words that say nothing of what a tool does.

@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::DefinitionError;
+#[derive(Debug, thiserror::Error)]
+pub enum NameError {
+    #[error("{0:?} is not a tool name: use up to 64 of a-z, 0-9 and _, starting with a letter")]
+    Malformed(String),
+    #[error("the tool name `{0}` is reserved")]
+    Reserved(String),
+}
 
 /// A name that every model API accepts: `[a-z][a-z0-9_]{0,63}`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -25,16 +31,16 @@ impl ToolName {
 }
 
 impl TryFrom<String> for ToolName {
-    type Error = DefinitionError;
+    type Error = NameError;
 
-    fn try_from(name: String) -> Result<Self, DefinitionError> {
+    fn try_from(name: String) -> Result<Self, NameError> {
         let valid = name.len() <= 64
             && name.starts_with(|c: char| c.is_ascii_lowercase())
             && name.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         match name.as_str() {
-            Self::RUN_CODE => Err(DefinitionError::Reserved(name)),
+            Self::RUN_CODE => Err(NameError::Reserved(name)),
             _ if valid => Ok(Self(name.into())),
-            _ => Err(DefinitionError::Name(name)),
+            _ => Err(NameError::Malformed(name)),
         }
     }
 }

@@ -1,29 +1,59 @@
-use std::fmt;
+//! How a call ends.
+
+use std::borrow::Cow;
 use std::path::PathBuf;
 
-use serde::de::IntoDeserializer;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-/// How a call ended.
+use crate::{CallError, RawJson};
+
 pub type Outcome = Result<Output, CallError>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Output {
-    pub value: Value,
-    /// What the tool wants a model to read in place of the value.
-    pub rendering: Option<String>,
-    pub attachments: Vec<Attachment>,
+    /// For programs.
+    pub value: RawJson,
+    /// For models and people, in the order that the tool gave it.
+    pub content: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Block {
+    /// The value as text.
+    Value,
+    Text(String),
+    /// Something to be fetched: an object with its `uri`, and whatever else is known of it.
+    Link(Value),
+    File(Attachment),
 }
 
 impl Output {
-    /// The result as a model reads it: without a rendering, a string is itself and the rest JSON.
+    /// The result as a model reads it.
     pub fn text(&self) -> String {
-        match (&self.rendering, &self.value) {
-            (Some(text), _) | (None, Value::String(text)) => text.clone(),
-            (None, value) => value.to_string(),
+        self.rendering().unwrap_or_else(|| self.value.text().into_owned())
+    }
+
+    /// What the tool wants a model to read, unless that is only the value.
+    pub fn rendering(&self) -> Option<String> {
+        if !self.content.iter().any(|block| matches!(block, Block::Text(_) | Block::Link(_))) {
+            return None;
         }
+        let texts = self.content.iter().filter_map(|block| match block {
+            Block::Value => Some(self.value.text()),
+            Block::Text(text) => Some(Cow::from(text)),
+            Block::Link(link) => Some(link.to_string().into()),
+            Block::File(_) => None,
+        });
+        Some(texts.collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn attachments(&self) -> impl Iterator<Item = &Attachment> {
+        self.content.iter().filter_map(|block| match block {
+            Block::File(file) => Some(file),
+            _ => None,
+        })
     }
 }
 
@@ -44,59 +74,6 @@ pub struct Progress {
     pub message: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{code}: {message}")]
-pub struct CallError {
-    pub code: Code,
-    pub message: String,
-}
-
-impl CallError {
-    /// A failure as a plugin reported it. Callers match on codes, so a code of the plugin's own
-    /// moves into the message.
-    pub fn reported(code: &str, message: &str) -> Self {
-        let known: Result<_, serde::de::value::Error> = Code::deserialize(code.into_deserializer());
-        let message = if message.trim().is_empty() { "the tool gave no reason" } else { message };
-        match known {
-            Ok(code) => code.error(message),
-            Err(_) if code.is_empty() => Code::ToolFailed.error(message),
-            Err(_) => Code::ToolFailed.error(format!("{code}: {message}")),
-        }
-    }
-
-    pub fn cancelled() -> Self {
-        Code::Aborted.error("the call was cancelled")
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-pub enum Code {
-    UnknownTool,
-    InvalidArgs,
-    Denied,
-    ToolFailed,
-    InvalidToolOutput,
-    ToolTimeout,
-    Aborted,
-    PluginCrashed,
-    PluginUnavailable,
-    LimitExceeded,
-    CodeRunFailed,
-}
-
-impl Code {
-    pub fn error(self, message: impl Into<String>) -> CallError {
-        CallError { code: self, message: message.into() }
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
 /// An outcome in its public JSON form.
 pub struct OutcomeJson<'a>(pub &'a Outcome);
 
@@ -107,10 +84,10 @@ impl Serialize for OutcomeJson<'_> {
         match self.0 {
             Ok(output) => {
                 map.serialize_entry("value", &output.value)?;
-                if let Some(text) = &output.rendering {
+                if let Some(text) = &output.rendering() {
                     map.serialize_entry("text", text)?;
                 }
-                map.serialize_entry("attachments", &output.attachments)?;
+                map.serialize_entry("attachments", &Vec::from_iter(output.attachments()))?;
             }
             Err(error) => map.serialize_entry("error", error)?,
         }

@@ -8,7 +8,6 @@ use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 use serde_json::Value;
 
 use crate::json::type_name;
-use crate::short_form::join;
 
 /// Past this many, problems are counted and not listed.
 const MAX_LISTED: usize = 100;
@@ -24,6 +23,17 @@ pub struct Problem {
 pub struct Problems {
     pub listed: Vec<Problem>,
     unlisted: usize,
+}
+
+/// What is wrong with a schema itself.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SchemaError(String);
+
+impl SchemaError {
+    pub(crate) fn at(path: &str, message: impl std::fmt::Display) -> Self {
+        Self(if path.is_empty() { message.to_string() } else { format!("{path}: {message}") })
+    }
 }
 
 impl Problems {
@@ -104,4 +114,8 @@ impl fmt::Display for Problems {
         }
         Ok(())
     }
+}
+
+pub(crate) fn join(path: &str, name: &str) -> String {
+    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }

@@ -6,7 +6,7 @@ use jsonschema::{ValidationError, Validator};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Problems, effort, short_form};
+use crate::{Problems, SchemaError, effort, short_form};
 
 /// How many nodes a schema may have once each `$ref` is replaced by its target.
 const MAX_EXPANDED: u64 = 1_000_000;
@@ -22,16 +22,6 @@ pub struct Schema {
     validator: OnceLock<Result<Validator, SchemaError>>,
     #[serde(skip)]
     may_be_slow: OnceLock<bool>,
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SchemaError(String);
-
-impl SchemaError {
-    pub(crate) fn at(path: &str, message: impl std::fmt::Display) -> Self {
-        Self(if path.is_empty() { message.to_string() } else { format!("{path}: {message}") })
-    }
 }
 
 impl Schema {

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::SchemaError;
+use crate::problem::join;
 
 const TYPES: [&str; 7] = ["string", "number", "integer", "boolean", "null", "array", "object"];
 
@@ -96,8 +97,4 @@ fn expand_properties(keywords: &mut Map<String, Value>, path: &str) -> Result<()
         listed.append(&mut required);
     }
     Ok(())
-}
-
-pub(crate) fn join(path: &str, name: &str) -> String {
-    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }

@@ -7,7 +7,7 @@ mod message;
 
 pub use frame::{encode, read, read_async};
 pub use line::read_line;
-pub use message::{Load, MAX_TEXT, ToHost, ToWorker};
+pub use message::{BlockHeader, Load, MAX_TEXT, ToHost, ToWorker};
 
 /// The first argument that makes `dsh` a worker.
 pub const WORKER_ARG: &str = "__worker";

@@ -79,22 +79,25 @@ pub enum ToHost {
     Imported {
         path: PathBuf,
     },
-    /// Before `Complete`: the body is the text for a model.
+    /// Before `Complete`: the next block of the result's content.
+    Content {
+        call: u64,
+        block: BlockHeader,
+    },
+    /// Before `Complete`: the body is text that leads the content, in place of the value.
     Render {
         call: u64,
     },
     /// The body is the value.
     Complete {
         call: u64,
+        /// Whether the blocks sent are all of the content, so that nothing leads them.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        whole: bool,
     },
     Fail {
         call: u64,
         error: CallError,
-    },
-    /// The body is the file.
-    Attach {
-        call: u64,
-        media: String,
     },
     Progress {
         call: u64,
@@ -117,5 +120,18 @@ pub enum ToHost {
     Log {
         level: i32,
         text: String,
+    },
+}
+
+/// What the body of a `Content` frame is.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum BlockHeader {
+    /// Nothing: the value goes here.
+    Value,
+    Text,
+    Link,
+    File {
+        media: String,
     },
 }

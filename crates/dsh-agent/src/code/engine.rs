@@ -45,7 +45,7 @@ pub fn work(Channels { socket, lifeline }: Channels) -> std::io::Result<()> {
         _ => None,
     };
     match run(&setup, &String::from_utf8_lossy(&source), &send, next_outcome) {
-        Ok(value) => send(&ToHost::Complete { call: 0 }, value.as_bytes()),
+        Ok(value) => send(&ToHost::Complete { call: 0, whole: false }, value.as_bytes()),
         Err(error) => send(&ToHost::Fail { call: 0, error }, &[]),
     }
     Ok(())

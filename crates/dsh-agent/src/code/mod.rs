@@ -11,8 +11,8 @@ use std::sync::Arc;
 use dsh_host::{Approver, Call, Host, OnProgress};
 use dsh_os::{Pipes, Sandbox};
 use dsh_tool::{
-    Attachment, CallError, Code, Definition, Outcome, OutcomeJson, Output, Progress, Schema,
-    ToolName, export, json,
+    Attachment, Block, CallError, Code, Definition, Outcome, OutcomeJson, Output, Progress,
+    RawJson, Schema, ToolName, export, json,
 };
 use dsh_wire::{ToHost, ToWorker};
 use futures_util::stream::{FuturesUnordered, StreamExt, unfold};
@@ -73,10 +73,11 @@ impl Program<'_> {
             }
         };
         let Trail { logs, attachments, .. } = trail;
-        Run { logs, outcome: value.map(|value| Output { value, rendering: None, attachments }) }
+        let content = [Block::Value].into_iter().chain(attachments.into_iter().map(Block::File));
+        Run { logs, outcome: value.map(|value| Output { value, content: content.collect() }) }
     }
 
-    async fn execute(&self, host: &Host, trail: &mut Trail) -> Result<Value, CallError> {
+    async fn execute(&self, host: &Host, trail: &mut Trail) -> Result<RawJson, CallError> {
         let limits = host.limits();
         if self.source.len() > limits.args_bytes() {
             return Err(json::too_large("a program", limits.args_bytes()));
@@ -118,7 +119,7 @@ impl Program<'_> {
         socket: impl AsyncRead + Unpin,
         outbox: &mpsc::UnboundedSender<Vec<u8>>,
         trail: &mut Trail,
-    ) -> Option<Result<Value, CallError>> {
+    ) -> Option<Result<RawJson, CallError>> {
         let mut frames = std::pin::pin!(unfold(BufReader::new(socket), |mut socket| async {
             Some((dsh_wire::read_async(&mut socket, usize::MAX).await.ok()?, socket))
         }));
@@ -141,7 +142,7 @@ impl Program<'_> {
                         if !calls.is_empty() {
                             trail.log("[calls that were not awaited have been cancelled]".into());
                         }
-                        return Some(json::parse(&value, "the result", Code::CodeRunFailed));
+                        return Some(RawJson::parse(value, "the result", Code::CodeRunFailed));
                     }
                 },
             }
@@ -203,7 +204,7 @@ impl Trail {
     }
 
     fn note_attachments(&mut self, outcome: &Outcome) {
-        for file in outcome.iter().flat_map(|output| &output.attachments) {
+        for file in outcome.iter().flat_map(|output| output.attachments()) {
             if !self.attachments.contains(file) {
                 self.attachments.push(file.clone());
             }
@@ -219,7 +220,10 @@ impl Run {
         }
         let logs = format!("\nLogs:\n{}", self.logs.join("\n"));
         match self.outcome {
-            Ok(output) => Ok(Output { rendering: Some(output.text() + &logs), ..output }),
+            Ok(mut output) => {
+                output.content[0] = Block::Text(output.text() + &logs);
+                Ok(output)
+            }
             Err(error) => Err(error.code.error(error.message + &logs)),
         }
     }

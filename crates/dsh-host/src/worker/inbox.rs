@@ -9,16 +9,13 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::output::Output;
-use super::{Answer, MAX_CALLS, Phase, Table, Worker, too_many_calls};
-use crate::attachments::File;
+use super::{MAX_CALLS, Phase, Table, Worker, too_many_calls};
 use crate::code::Script;
 use crate::launch::NotLoaded;
 use crate::pipeline::Caller;
 use crate::recipe::Inputs;
 use crate::supervisor::Message;
 use crate::{Call, Level, Status};
-
-const MAX_ATTACHMENTS: usize = 1000;
 
 pub(super) struct Inbox {
     pub worker: Arc<Worker>,
@@ -35,13 +32,11 @@ impl Inbox {
     pub fn receive(&self, message: ToHost, body: Vec<u8>) {
         let config = &self.worker.recipe.config;
         match message {
-            ToHost::Complete { call } => self.answer(call, Ok(body)),
+            ToHost::Complete { call, whole } => self.answer(call, Ok((body, whole))),
             ToHost::Fail { call, error } => {
                 self.answer(call, Err(error.code.error(config.redact(&error.message))));
             }
-            ToHost::Attach { call, media } => {
-                self.attach(call, File { media_type: media, bytes: body })
-            }
+            ToHost::Content { call, block } => self.add_block(call, block, body),
             ToHost::Progress { call, mut progress } => {
                 progress.message = config.redact(&progress.message);
                 let table = self.worker.table.lock();
@@ -72,7 +67,7 @@ impl Inbox {
             ToHost::Imported { path } => self.imported(Script { path, source: body }),
             ToHost::Render { call } => {
                 if let Some(call) = self.worker.table.lock().calls.get_mut(&call) {
-                    call.answer.rendering = Some(String::from_utf8_lossy(&body).into_owned());
+                    call.answer.render(&body);
                 }
             }
             ToHost::Log { level, text } => self.output.log(level_of(level), &text),
@@ -139,25 +134,24 @@ impl Inbox {
         }
     }
 
-    fn answer(&self, call: u64, result: Result<Vec<u8>, CallError>) {
+    fn answer(&self, call: u64, result: Result<(Vec<u8>, bool), CallError>) {
         let mut table = self.worker.table.lock();
         let Some(call) = table.calls.remove(&call) else { return };
         table.has_answered = true;
-        let _ = call.reply.send(result.map(|value| Answer { value, ..call.answer }));
+        let _ = call.reply.send(result.map(|(value, whole)| call.answer.complete(value, whole)));
         if table.phase != Phase::Serving {
             self.worker.changed.notify_waiters();
         }
     }
 
-    fn attach(&self, id: u64, file: File) {
+    fn add_block(&self, id: u64, header: dsh_wire::BlockHeader, body: Vec<u8>) {
         let mut table = self.worker.table.lock();
         let Some(call) = table.calls.get_mut(&id) else { return };
-        if call.answer.files.len() < MAX_ATTACHMENTS {
-            return call.answer.files.push(file);
-        }
+        let added = call.answer.add(header, body, self.worker.host.limits().result_bytes());
         drop(table);
-        let limit = format!("a result may not have more than {MAX_ATTACHMENTS} attachments");
-        self.worker.cancel(id, || Code::LimitExceeded.error(limit));
+        if let Err(error) = added {
+            self.worker.cancel(id, || error);
+        }
     }
 
     fn call_tool(&self, request: u64, parent: u64, name: String, args: Vec<u8>) {

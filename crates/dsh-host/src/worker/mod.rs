@@ -1,5 +1,6 @@
 //! A running plugin as the host sees it, whatever its kind: its tools and its calls.
 
+mod answer;
 mod connection;
 mod inbox;
 mod output;
@@ -12,7 +13,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::PluginName;
-use dsh_os::Sandbox;
+use dsh_os::{Sandbox, off_thread};
 use dsh_profile::PluginStore;
 use dsh_tool::{CallError, Code, Definition, ToolName};
 use dsh_wire::{Load, ToWorker};
@@ -21,12 +22,14 @@ use tokio::sync::{Notify, OwnedRwLockReadGuard, Semaphore, mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::attachments::File;
 use crate::code::Script;
-use crate::launch::{NotLoaded, off_thread};
+use crate::launch::NotLoaded;
 use crate::pipeline::Lineage;
 use crate::recipe::Recipe;
 use crate::{Host, Mode, OnProgress, Tool};
+
+use answer::Draft;
+pub(crate) use answer::{Answer, Part};
 use connection::Outgoing;
 use tools::Tools;
 
@@ -80,8 +83,7 @@ enum Phase {
 struct Running {
     tool: ToolName,
     reply: oneshot::Sender<Result<Answer, CallError>>,
-    /// What has come ahead of the value.
-    answer: Answer,
+    answer: Draft,
     on_progress: Option<OnProgress>,
     lineage: Lineage,
     /// Cancels the calls made on this one's behalf when it ends.
@@ -93,13 +95,6 @@ pub(crate) struct Dispatch<'a> {
     pub lineage: Lineage,
     pub on_progress: Option<OnProgress>,
     pub is_child: bool,
-}
-
-#[derive(Default)]
-pub(crate) struct Answer {
-    pub value: Vec<u8>,
-    pub rendering: Option<String>,
-    pub files: Vec<File>,
 }
 
 /// How long running calls get at an unload.
@@ -255,7 +250,7 @@ impl Worker {
             return Err(too_many_calls());
         }
         table.last_call += 1;
-        let (call, answer) = (table.last_call, Answer::default());
+        let (call, answer) = (table.last_call, Draft::default());
         let running =
             Running { tool: name.clone(), reply, answer, on_progress, lineage, children: None };
         table.calls.insert(call, running);

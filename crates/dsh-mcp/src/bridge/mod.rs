@@ -182,7 +182,12 @@ impl Bridge {
             .unwrap_or(Err(ServiceError::TransportClosed))
             .map_err(|error| self.failure(error))?
         {
-            ServerResult::CallToolResult(result) => Ok(results::pass_on(self, call, result)?),
+            ServerResult::CallToolResult(result) => {
+                for (header, body) in results::frames(call, result, self.load.max_result)? {
+                    self.send(&header, &body);
+                }
+                Ok(())
+            }
             _ => Err(Some(
                 Code::ToolFailed
                     .error("the server answered with something other than a tool's result"),

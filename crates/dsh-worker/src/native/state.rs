@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
 use dsh_os::{Bell, Socket, abandon};
 use dsh_tool::{CallError, Code, MAX_TOOLS, OutcomeJson, Progress, ToolName, json};
-use dsh_wire::{Load, ToHost};
+use dsh_wire::{BlockHeader, Load, ToHost};
 use parking_lot::{Mutex, MutexGuard};
 
 /// The host numbers calls from 1. Numbering the rest from here keeps one from passing for another.
@@ -259,7 +259,7 @@ impl State {
 
     pub fn complete(&mut self, call: Id, value: &[u8]) -> Status {
         match self.count_result(call, value.len()) {
-            abi::OK => self.answer(call, &ToHost::Complete { call }, value),
+            abi::OK => self.answer(call, &ToHost::Complete { call, whole: false }, value),
             refused => refused,
         }
     }
@@ -279,7 +279,7 @@ impl State {
     pub fn attach(&mut self, call: Id, media: String, bytes: &[u8]) -> Status {
         let status = self.count_result(call, bytes.len());
         if status == abi::OK {
-            self.send(&ToHost::Attach { call, media }, bytes);
+            self.send(&ToHost::Content { call, block: BlockHeader::File { media } }, bytes);
         }
         status
     }

@@ -95,6 +95,28 @@ fn results_images_errors_and_progress_pass_through() {
 }
 
 #[test]
+fn blocks_keep_their_order_and_a_link_stays_a_link() {
+    let dsh = user();
+    let text = |text| json!({ "type": "text", "text": text });
+    let image = json!({ "type": "image", "data": "cG5n", "mimeType": "image/png" });
+    let link = json!({ "type": "resource_link", "uri": "file:///a", "name": "a" });
+    let mcp = dsh.mcp();
+    for content in [
+        json!([image, text("one")]),
+        json!([text("one"), image, link, text("two")]),
+        json!([link]),
+        json!([image]),
+    ] {
+        let args = json!({ "result": { "content": content } });
+        assert_eq!(mcp.call("mcp_2d", args).result()["content"], content);
+    }
+    let mixed = json!({ "result": { "content": [text("one"), image, text("two")] } });
+    assert_eq!(dsh.call("mcp_2d", mixed).value(), "one\ntwo");
+    let bare = json!({ "result": { "content": [image], "structuredContent": { "n": 1 } } });
+    assert_eq!(mcp.call("mcp_2d", bare).result()["content"], json!([text(r#"{"n":1}"#), image]));
+}
+
+#[test]
 fn a_changed_list_is_followed() {
     let dsh = user();
     let mcp = dsh.mcp();

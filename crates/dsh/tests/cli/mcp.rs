@@ -78,6 +78,15 @@ fn a_string_is_itself_and_an_object_is_also_structured() {
 }
 
 #[test]
+fn a_result_reaches_the_client_on_one_line_however_the_tool_wrote_it() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let written = "{\n  \"a\": \"\\u4f60\"\n}\n";
+    let result = dsh.mcp().call("raw", json!({ "text": written })).result();
+    assert_eq!(result["content"][0]["text"], r#"{"a":"你"}"#);
+    assert_eq!(result["structuredContent"], json!({ "a": "你" }));
+}
+
+#[test]
 fn attachments_become_content_of_their_kind() {
     let dsh = Dsh::with(Plugin::lab("lab"));
     let mcp = dsh.mcp();

@@ -83,7 +83,8 @@ class Call {
         wire.send({ progress: { call, progress: { done, total, message: wire.text(message) } } });
       },
       /** @type {(mediaType: string, bytes: Uint8Array | string) => void} */
-      attach: (media, bytes) => this.#send({ attach: { call, media: wire.text(media) } }, bytes),
+      attach: (media, bytes) =>
+        this.#send({ content: { call, block: { file: { media: wire.text(media) } } } }, bytes),
       /** @type {(name: string, args?: unknown) => Promise<unknown>} */
       async callTool(name, args) {
         const { ok, value, error } = await requests.send(name, args, call);

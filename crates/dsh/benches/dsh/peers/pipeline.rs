@@ -45,7 +45,7 @@ async fn open(dsh: &Dsh) -> Host {
 async fn add(host: &Host, calls: usize) {
     for a in 0..calls {
         let output = host.call(Call::new(ADD, json!({ "a": a, "b": 2 }))).await.unwrap();
-        assert_eq!(output.value["result"], a + 2);
+        assert_eq!(output.value.to_value()["result"], a + 2);
     }
 }
 

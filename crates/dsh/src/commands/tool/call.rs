@@ -107,14 +107,16 @@ pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>
     terminal::log::flush();
     match dsh.json {
         true => {
-            unless_closed(terminal::print_json(&Report { outcome: OutcomeJson(&outcome), logs }))?
+            // As a tree, since raw text would not be indented.
+            let report = serde_json::to_value(Report { outcome: OutcomeJson(&outcome), logs })?;
+            unless_closed(terminal::print_json(&report))?
         }
         false => logs.into_iter().flatten().for_each(terminal::note),
     }
     let output = outcome?;
     if !dsh.json {
-        terminal::print_json(&output.value)?;
-        for file in output.attachments {
+        terminal::print_json(&output.value.to_value())?;
+        for file in output.attachments() {
             let (path, size) = (file.path.display(), file.size);
             terminal::note(format!("Attached {path} ({}, {size} bytes)", file.media_type));
         }
