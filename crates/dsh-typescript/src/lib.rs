@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use oxc::allocator::Allocator;
-use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::diagnostics::Diagnostics;
-use oxc::parser::Parser;
-use oxc::semantic::SemanticBuilder;
-use oxc::span::SourceType;
-use oxc::transformer::{TransformOptions, Transformer};
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_diagnostics::Diagnostics;
+use oxc_parser::Parser;
+use oxc_semantic::SemanticBuilder;
+use oxc_span::SourceType;
+use oxc_transformer::{TransformOptions, Transformer};
 
 #[derive(Debug, thiserror::Error)]
 #[error("SyntaxError: {message}")]
