@@ -6,29 +6,26 @@
 
 mod attachments;
 mod cache;
-mod catalogue;
 mod change;
-mod code;
-mod confinement;
 mod host;
 mod info;
-mod launch;
+mod inputs;
+mod load;
 mod pipeline;
 mod policy;
-mod recipe;
 mod registry;
 mod report;
-mod snapshot;
+mod runtime;
 mod spawn;
 mod supervisor;
 mod watch;
 mod worker;
 
 pub use change::{Change, Changed};
-pub use code::inspect;
 pub use host::{Host, Mode, Options, Verify};
 pub use pipeline::{Call, OnProgress};
 pub use policy::{Approver, Consent, Request, Verdict, not_approved, remembering};
 pub use registry::Tool;
 pub use report::{Event, Level, Observer, PluginReport, Start, Status, Summary};
+pub use runtime::inspect;
 pub use spawn::spawn;

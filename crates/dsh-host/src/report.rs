@@ -110,7 +110,8 @@ pub struct PluginReport {
     pub description: String,
     pub source: PathBuf,
     pub origin: Option<Origin>,
-    pub kind: Kind,
+    /// `None` if its manifest cannot be read.
+    pub kind: Option<Kind>,
     pub status: Status,
     /// Why it isn't active; or, if it is, why it is not quite what its files now say.
     #[serde(serialize_with = "as_text")]

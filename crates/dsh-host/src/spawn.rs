@@ -8,7 +8,7 @@ use dsh_tool::is_secret;
 
 /// The first of `args` is a label for `ps`, and `secrets` names the secret variables that it may see.
 pub fn spawn(
-    kind: &str,
+    role: dsh_wire::Role,
     args: &[&OsStr],
     secrets: &[String],
     sandbox: Option<&Sandbox>,
@@ -18,6 +18,6 @@ pub fn spawn(
     });
     let temp_dir = sandbox.and_then(|sandbox| sandbox.temp_dir.clone());
     let temp_dir = temp_dir.map(|folder| ("TMPDIR".into(), Some(folder.into())));
-    let args = [&[dsh_wire::WORKER_ARG.as_ref(), kind.as_ref()], args].concat();
+    let args = [&[dsh_wire::WORKER_ARG.as_ref(), role.name().as_ref()], args].concat();
     Process::spawn(&args, withheld.chain(temp_dir))
 }

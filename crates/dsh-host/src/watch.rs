@@ -14,7 +14,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Host;
-use crate::recipe::Inputs;
+use crate::inputs::Inputs;
 use crate::supervisor::Message;
 
 /// How long a finished file must be left alone before it is read.

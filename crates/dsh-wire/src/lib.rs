@@ -4,10 +4,9 @@
 mod frame;
 mod line;
 mod message;
+mod role;
 
 pub use frame::{encode, read, read_async};
 pub use line::read_line;
 pub use message::{BlockHeader, Load, MAX_TEXT, ToHost, ToWorker};
-
-/// The first argument that makes `dsh` a worker.
-pub const WORKER_ARG: &str = "__worker";
+pub use role::{Role, WORKER_ARG};

@@ -43,11 +43,8 @@ pub enum ToWorker {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Load {
-    pub main: PathBuf,
-    /// The rows of a package for DeepSeek Harness, or null.
-    pub package: Value,
-    /// The MCP server that stands in for the code, or null.
-    pub server: Value,
+    /// What to run, in the terms of the worker's role.
+    pub code: Value,
     /// What `apply` gets.
     pub context: Value,
     pub max_args: usize,

@@ -23,10 +23,10 @@ pub struct Usage(pub String);
 
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
-    if let [_, first, kind, ..] = &args[..]
+    if let [_, first, role, ..] = &args[..]
         && first == dsh_wire::WORKER_ARG
     {
-        return worker::main(kind);
+        return worker::main(role);
     }
     let result = run(cli::Cli::read(args));
     terminal::log::flush();

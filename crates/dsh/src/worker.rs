@@ -7,26 +7,29 @@ use std::process::ExitCode;
 use dsh_agent::code;
 use dsh_mcp::bridge;
 use dsh_os::Channels;
+use dsh_wire::Role;
 use dsh_worker::{native, node};
 
-pub fn main(kind: &OsStr) -> ExitCode {
-    run(kind).unwrap_or_else(|error| {
+pub fn main(role: &OsStr) -> ExitCode {
+    run(role).map(ExitCode::from).unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::from(2)
     })
 }
 
-fn run(kind: &OsStr) -> io::Result<ExitCode> {
-    let mut channels = Channels::adopt()
-        .map_err(|error| io::Error::other(format!("a worker is started by dsh itself: {error}")))?;
+fn run(role: &OsStr) -> io::Result<u8> {
+    let by_hand = |cause| io::Error::other(format!("a worker is started by dsh itself: {cause}"));
+    let mut channels = Channels::adopt().map_err(|error| by_hand(error.to_string()))?;
+    let role = role.to_str().and_then(Role::named);
+    let role = role.ok_or_else(|| by_hand("its role is unknown".into()))?;
     let sandbox = dsh_worker::enter_sandbox(&mut channels.socket)?;
-    match kind.to_str() {
-        Some(node::WORKER_KIND) => {
+    match role {
+        Role::Native => native::run(channels),
+        Role::Node => {
             let cache = std::env::args_os().next_back().unwrap_or_default();
-            node::run(channels, sandbox, cache.into()).map(ExitCode::from)
+            node::run(channels, sandbox, cache.into())
         }
-        Some(bridge::WORKER_KIND) => bridge::work(channels, sandbox).map(ExitCode::from),
-        Some(code::WORKER_KIND) => code::work(channels).map(|()| ExitCode::SUCCESS),
-        _ => native::run(channels),
+        Role::Mcp => bridge::work(channels, sandbox),
+        Role::Code => code::work(channels).map(|()| 0),
     }
 }

@@ -14,8 +14,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_LOG_BYTES, failed};
 
-/// The kind of worker that runs a program.
-pub const WORKER_KIND: &str = "code";
 const PRELUDE: &str = include_str!("js/prelude.js");
 /// The program's name in a stack trace, where the prelude looks for it.
 const FILE: &str = "program.ts";

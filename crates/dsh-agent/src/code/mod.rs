@@ -23,7 +23,7 @@ use tokio::sync::mpsc;
 use crate::session::Stopwatch;
 use crate::{Offer, Span};
 
-pub use engine::{WORKER_KIND, work};
+pub use engine::work;
 
 pub(crate) const RUN_CODE: &str = ToolName::RUN_CODE;
 const MAX_LOG_BYTES: usize = 1 << 20;
@@ -85,7 +85,7 @@ impl Program<'_> {
         // The engine has no way out by design. This is for the day that it has a flaw.
         let sandbox = Sandbox { best_effort: true, ..Sandbox::default() };
         let (mut process, Pipes { reader, mut writer, lifeline: _held, output: _open }) =
-            dsh_host::spawn(WORKER_KIND, &[RUN_CODE.as_ref()], &[], Some(&sandbox))
+            dsh_host::spawn(dsh_wire::Role::Code, &[RUN_CODE.as_ref()], &[], Some(&sandbox))
                 .map_err(|error| failed(format!("cannot start a worker: {error}")))?;
         let (outbox, mut outgoing) = mpsc::unbounded_channel::<Vec<u8>>();
         let setup = engine::Setup {

@@ -7,7 +7,7 @@ use dsh_tool::ToolName;
 
 use super::slot::{Attempt, Demand, Serving};
 use super::{Message, Supervisor};
-use crate::launch::Launched;
+use crate::load::Launched;
 use crate::worker::{Drain, Worker};
 use crate::{Event, Host, Level, Mode, Start, Tool};
 
@@ -44,11 +44,12 @@ impl Supervisor {
                 if slot.serving.as_ref().is_some_and(|serving| serving.code.is_none()) {
                     slot.retire(&self.host);
                 }
-                // No file of its own changes when a remote server comes up.
-                let server =
-                    slot.usable_recipe().and_then(|recipe| crate::recipe::server(&recipe.manifest));
-                let is_remote = server.is_some_and(|server| server.url.is_some());
-                if is_remote && slot.serving.is_none() && self.host.0.options.mode == Mode::Resident
+                let may_recover = slot
+                    .usable_recipe()
+                    .is_some_and(|it| crate::runtime::launcher(&it.manifest).may_recover());
+                if may_recover
+                    && slot.serving.is_none()
+                    && self.host.0.options.mode == Mode::Resident
                 {
                     slot.retry_later(error.reason.clone());
                 }

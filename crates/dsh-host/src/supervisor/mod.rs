@@ -20,9 +20,8 @@ use indexmap::IndexMap;
 use tokio::sync::{RwLock, mpsc};
 use tokio::time::{Instant, sleep_until};
 
-use crate::catalogue::{Catalogue, Hints};
-use crate::launch::Launched;
-use crate::recipe::Inputs;
+use crate::inputs::Inputs;
+use crate::load::{Catalogue, Hints, Launched};
 use crate::watch::Watch;
 use crate::worker::{Drain, Worker};
 use crate::{Host, Mode, Options};

@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::slot::{Attempt, Demand, Launching, Needs, Serving};
 use super::{Message, Supervisor};
-use crate::launch::Launch;
-use crate::recipe::{Inputs, Recipe};
+use crate::inputs::Inputs;
+use crate::load::{Launch, Recipe};
 use crate::{Event, Status, Tool};
 
 /// One pass over the slots.

@@ -5,16 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::{Kind, Manifest, PluginName};
+use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Sandbox;
 use dsh_profile::{Enforcement, PluginEntry};
 use dsh_tool::ToolName;
 use tokio::time::Instant;
 use tokio_util::sync::DropGuard;
 
-use crate::code::Code;
-use crate::launch::NotLoaded;
-use crate::recipe::{Inputs, Recipe};
+use crate::inputs::Inputs;
+use crate::load::{NotLoaded, Recipe, Revision};
 use crate::watch::Watch;
 use crate::worker::{Drain, Worker};
 use crate::{Event, Host, PluginReport, Status, Tool};
@@ -65,7 +64,7 @@ pub(super) struct Serving {
     pub tools: Vec<Arc<Tool>>,
     /// `None` until the next call, if the catalogue listed the plugin or it has crashed.
     pub worker: Option<Arc<Worker>>,
-    pub code: Option<Arc<Code>>,
+    pub code: Option<Arc<Revision>>,
 }
 
 pub(super) struct Launching {
@@ -298,7 +297,7 @@ impl Slot {
             description: manifest.map(|manifest| manifest.description.clone()).unwrap_or_default(),
             source: self.entry.resolved.source.clone(),
             origin: self.entry.resolved.origin.clone(),
-            kind: manifest.map_or(Kind::Native, |manifest| manifest.kind()),
+            kind: manifest.map(Manifest::kind),
             status,
             reason,
             tools,

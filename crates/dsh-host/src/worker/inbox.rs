@@ -10,10 +10,9 @@ use tokio_util::task::TaskTracker;
 
 use super::output::Output;
 use super::{MAX_CALLS, Phase, Table, Worker, too_many_calls};
-use crate::code::Script;
-use crate::launch::NotLoaded;
+use crate::inputs::{Inputs, Script};
+use crate::load::NotLoaded;
 use crate::pipeline::Caller;
-use crate::recipe::Inputs;
 use crate::supervisor::Message;
 use crate::{Call, Level, Status};
 

@@ -7,7 +7,6 @@ mod output;
 mod tools;
 
 use std::collections::HashMap;
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,13 +21,12 @@ use tokio::sync::{Notify, OwnedRwLockReadGuard, Semaphore, mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::code::Script;
-use crate::launch::NotLoaded;
+use crate::inputs::Script;
+use crate::load::{NotLoaded, Recipe};
 use crate::pipeline::Lineage;
-use crate::recipe::Recipe;
 use crate::{Host, Mode, OnProgress, Tool};
-
 use answer::Draft;
+
 pub(crate) use answer::{Answer, Part};
 use connection::Outgoing;
 use tools::Tools;
@@ -110,26 +108,18 @@ impl Worker {
     pub fn start(
         host: &Host,
         recipe: Arc<Recipe>,
-        (load, scripts): (Load, &[Script]),
+        (plan, load, scripts): (crate::runtime::Plan, Load, &[Script]),
         sandbox: Option<Sandbox>,
         presence: OwnedRwLockReadGuard<()>,
     ) -> Result<(Arc<Self>, impl Future<Output = Result<(), NotLoaded>> + use<>)> {
-        let (kind, name) = (recipe.manifest.kind(), &recipe.manifest.name);
-        // Frames are JSON, which cannot hold every path.
-        serde_json::to_writer(io::sink(), &(&load.main, &sandbox)).map_err(|error| {
-            Diagnostic::new(format!("cannot start a worker: {error}"))
-                .hint("rename the folder, or start dsh in another")
-        })?;
         let stored = PluginStore::hold(&host.0.options.home, &recipe.manifest.dir);
-        let cache = crate::cache::for_worker(&host.0.options.home, &recipe.manifest);
-        let args: Vec<_> = [name.as_str().as_ref()].into_iter().chain(cache.as_deref()).collect();
-        let (process, pipes) = crate::spawn(
-            serde_json::json!(kind).as_str().unwrap_or_default(),
-            &args,
-            recipe.secrets(),
-            sandbox.as_ref(),
-        )
-        .map_err(|error| Diagnostic::new(format!("cannot start a worker: {error}")))?;
+        let args: Vec<_> = [recipe.manifest.name.as_str().as_ref()]
+            .into_iter()
+            .chain(plan.args.iter().map(|arg| &**arg))
+            .collect();
+        let (process, pipes) =
+            crate::spawn(plan.role, &args, recipe.secrets(), sandbox.as_ref())
+                .map_err(|error| Diagnostic::new(format!("cannot start a worker: {error}")))?;
         let (outbox, outgoing) = mpsc::unbounded_channel();
         let (applied, result) = oneshot::channel();
         let worker = Arc::new(Self {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use crate::recipe::Recipe;
+use crate::load::Recipe;
 use crate::{Event, Host, Level};
 
 const MAX_LINE: usize = 8 << 10;

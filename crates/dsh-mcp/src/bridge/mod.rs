@@ -31,9 +31,6 @@ use tokio_util::sync::CancellationToken;
 use connect::Connection;
 use listing::Listing;
 
-/// The kind of worker that this is.
-pub const WORKER_KIND: &str = "mcp";
-
 /// What the tasks of a bridge share.
 struct Bridge {
     socket: Mutex<Socket>,
@@ -51,7 +48,7 @@ pub fn work(
 ) -> io::Result<u8> {
     lifeline.watch(|_| {});
     let (ToWorker::Load(load), _) = dsh_wire::read(&mut socket)? else { return Ok(2) };
-    let server: McpServer = serde_json::from_value(load.server.clone())?;
+    let server: McpServer = serde_json::from_value(load.code.clone())?;
     let (inbox, frames) = mpsc::unbounded_channel();
     let mut reader = io::BufReader::new(socket.try_clone()?);
     std::thread::spawn(move || {
@@ -196,7 +193,7 @@ impl Bridge {
     }
 
     fn failure(&self, error: ServiceError) -> Option<dsh_tool::CallError> {
-        let is_remote = self.load.server["url"].is_string();
+        let is_remote = self.load.code["url"].is_string();
         Some(match error {
             ServiceError::McpError(error) => results::error(&error.message),
             ServiceError::TransportClosed | ServiceError::TransportSend(_) if !is_remote => {

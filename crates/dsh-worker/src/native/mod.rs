@@ -28,11 +28,12 @@ pub fn run(Channels { socket, lifeline }: Channels) -> ! {
 }
 
 fn apply(load: &Load) -> bool {
-    let applied = loader::open(&load.main).map(|apply| {
-        let context = load.context.to_string();
-        // SAFETY: the table is static, and the context outlives the call.
-        unsafe { apply(&host_functions::TABLE, context.as_str().into()) }
-    });
+    let applied =
+        loader::open(load.code["library"].as_str().unwrap_or_default().as_ref()).map(|apply| {
+            let context = load.context.to_string();
+            // SAFETY: the table is static, and the context outlives the call.
+            unsafe { apply(&host_functions::TABLE, context.as_str().into()) }
+        });
     match applied {
         Ok(status) => state().finish_apply(status),
         Err((reason, hint)) => {

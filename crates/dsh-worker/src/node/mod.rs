@@ -12,9 +12,6 @@ use dsh_os::{Channels, Inherited, Sandbox, Socket, end_like};
 
 use script::CodeCache;
 
-/// The kind of worker that this is.
-pub const WORKER_KIND: &str = "node";
-
 const BARRED: &str = "; a link in a folder that the plugin may write is not followed, so put the \
     real `node` first on PATH";
 

@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     let args: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         // A host in this process starts its workers from this binary.
-        [dsh_wire::WORKER_ARG, kind, ..] => return worker::main(kind.as_ref()),
+        [dsh_wire::WORKER_ARG, role, ..] => return worker::main(role.as_ref()),
         [peers::echo::ARG] => peers::echo::serve(),
         [peers::rmcp_server::ARG] => peers::rmcp_server::serve(),
         ref wanted => return run(wanted),

@@ -14,9 +14,8 @@ const wire = require("./wire.js");
 
 /**
  * @typedef {object} Load
- * @property {string} main A script; or for a package, the file that holds its rows.
- * @property {import("./rows.js").Package | null} package
- * @property {Required<import("./context.js").Folders> & { config: object }} context
+ * @property {import("./rows.js").Code} code
+ * @property {import("./rows.js").Load["context"]} context
  * @property {number} maxArgs
  * @property {number} maxResult
  */
@@ -30,7 +29,7 @@ async function load(settings) {
   try {
     checkVersion();
     modules.installHooks(settings.context.pluginDir);
-    const services = await startRows(settings);
+    const services = await startRows({ ...settings.code, context: settings.context });
     wire.send(services.length > 0 ? { lacks: { services } } : "ready");
   } catch (error) {
     wire.send({ loadFailed: require("./errors.js").describe(error) });

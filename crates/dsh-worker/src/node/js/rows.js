@@ -14,7 +14,12 @@ const { warnOnce } = require("./wire.js");
 /**
  * @typedef {{ id?: string, name: string, config?: any, disabled?: any, inject?: any }} Row
  * @typedef {{ name: string, hasExports: boolean, rows: Row[] }} Package
- * @typedef {import("./main.js").Load} Load
+ *
+ * @typedef {object} Code
+ * @property {string} main A script; or for a package, the file that holds its rows.
+ * @property {Package | null} package
+ *
+ * @typedef {Code & { context: Required<import("./context.js").Folders> & { config: object } }} Load
  */
 
 /**

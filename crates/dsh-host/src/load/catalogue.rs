@@ -11,12 +11,13 @@ use dsh_tool::{Definition, ToolName};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::recipe::Recipe;
 use crate::cache;
-use crate::recipe::{Inputs, Recipe};
+use crate::inputs::Inputs;
 
 /// One plugin's last successful load.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record {
+pub(crate) struct LastLoad {
     pub key: String,
     pub inputs: Inputs,
     pub tools: Vec<Arc<Definition>>,
@@ -38,12 +39,12 @@ impl Catalogue {
     }
 
     /// The last load, if nothing has changed since.
-    pub fn recall(&self, recipe: &Recipe) -> Option<Record> {
-        let record: Record = read(&self.record_file(recipe))?;
+    pub fn recall(&self, recipe: &Recipe) -> Option<LastLoad> {
+        let record: LastLoad = read(&self.record_file(recipe))?;
         (record.key == recipe.key && record.inputs.are_unchanged()).then_some(record)
     }
 
-    pub fn record(&self, recipe: &Recipe, record: &Record) {
+    pub fn record(&self, recipe: &Recipe, record: &LastLoad) {
         write(&self.record_file(recipe), record);
         cache::prune(&self.folder);
     }

@@ -11,11 +11,13 @@ use serde_json::json;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
-use crate::catalogue::{Catalogue, Record};
-use crate::code::{Code, inspect};
-use crate::confinement::{self, Folders};
-use crate::recipe::{Inputs, Recipe};
-use crate::snapshot::Snapshot;
+use super::catalogue::{Catalogue, LastLoad};
+use super::confinement;
+use super::recipe::Recipe;
+use super::revision::Revision;
+use super::snapshot::Snapshot;
+use crate::inputs::Inputs;
+use crate::runtime::{Plan, Site, inspect, launcher};
 use crate::worker::{Drain, Worker};
 use crate::{Host, Status, Tool};
 
@@ -24,7 +26,7 @@ pub(crate) struct Launch {
     pub catalogue: Catalogue,
     pub recipe: Arc<Recipe>,
     /// The code that was serving, to start it again whatever is on disk now.
-    pub code: Option<Arc<Code>>,
+    pub code: Option<Arc<Revision>>,
     pub replaces: Option<Arc<Worker>>,
     /// Read-locked by each of the plugin's workers until it exits.
     pub presence: Arc<RwLock<()>>,
@@ -34,7 +36,7 @@ pub(crate) struct Launch {
 pub(crate) struct Launched {
     /// The files that the attempt read, whether or not it worked.
     pub inputs: Inputs,
-    pub result: Result<(Arc<Worker>, Arc<Code>), NotLoaded>,
+    pub result: Result<(Arc<Worker>, Arc<Revision>), NotLoaded>,
 }
 
 /// Why a plugin has not loaded, and the status that it gets for that.
@@ -60,7 +62,7 @@ impl Launch {
         Launched { inputs, result }
     }
 
-    async fn start(&self, inputs: &mut Inputs) -> Result<(Arc<Worker>, Arc<Code>), NotLoaded> {
+    async fn start(&self, inputs: &mut Inputs) -> Result<(Arc<Worker>, Arc<Revision>), NotLoaded> {
         let mut code = match self.code.clone().filter(|code| code.is_intact()) {
             Some(code) => code,
             None => Arc::new(self.prepare(inputs).await?),
@@ -71,14 +73,11 @@ impl Launch {
             drop(vacated.ok_or_else(abandoned)?);
         }
         let presence = self.presence.clone().read_owned().await;
-        let folders = self.folders()?;
-        let sandbox =
-            confinement::sandbox(&self.host.0.options.home, &self.recipe, &code, &folders)?;
-        let load = self.load_message(&code, &folders);
+        let (plan, load, sandbox) = self.plan(&code)?;
         let (worker, applied) = Worker::start(
             &self.host,
             self.recipe.clone(),
-            (load, code.scripts()),
+            (plan, load, code.scripts()),
             sandbox,
             presence,
         )?;
@@ -93,7 +92,7 @@ impl Launch {
                 error
             })?;
             if self.code.is_none() && !scripts.is_empty() {
-                code = Arc::new(Code::Scripts(scripts));
+                code = Arc::new(Revision::Scripts(scripts));
             }
             Ok::<_, NotLoaded>(self.check_and_record(worker.tools(), inputs).await?)
         };
@@ -104,51 +103,53 @@ impl Launch {
         Ok((worker, code))
     }
 
-    async fn prepare(&self, inputs: &mut Inputs) -> Result<Code> {
+    async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
         let files = inspect(&self.recipe.manifest)?;
-        let Some(main) = files.first().cloned() else { return Ok(Code::Scripts(Vec::new())) };
+        let Some(main) = files.first().cloned() else { return Ok(Revision::Scripts(Vec::new())) };
         let libraries = Inputs::of(files);
         inputs.extend(libraries.clone());
         let home = self.host.0.options.home.clone();
         let snapshot = off_thread(move || Snapshot::take(&home, &libraries)).await;
         let snapshot = snapshot.cannot("copy to the cache", &main)?;
-        Ok(Code::Library { main: snapshot.path_of(&main), snapshot })
+        Ok(Revision::Library { main: snapshot.path_of(&main), snapshot })
     }
 
-    fn folders(&self) -> Result<Folders> {
+    fn plan(&self, code: &Revision) -> Result<(Plan, Load, Option<dsh_os::Sandbox>)> {
         let (options, manifest) = (&self.host.0.options, &self.recipe.manifest);
         let data = options.home.plugin_data(&options.profile, &manifest.name);
         std::fs::create_dir_all(&data).cannot("create", &data)?;
         let workspace = std::env::current_dir().cannot("find", ".".as_ref())?;
-        Ok(Folders { data, workspace })
-    }
-
-    fn load_message(&self, code: &Code, Folders { data, workspace }: &Folders) -> Load {
-        let (manifest, limits) = (&self.recipe.manifest, self.host.limits());
-        Load {
-            main: code.main(manifest),
-            package: json!(manifest.package()),
-            server: json!(
-                crate::recipe::server(manifest)
-                    .map(|server| server.located(&manifest.dir, workspace))
-            ),
+        let site = Site { home: &options.home, data, workspace, library: code.library() };
+        // Frames are JSON, which cannot hold every path.
+        let unsendable = |error| {
+            Diagnostic::new(format!("cannot start a worker: {error}"))
+                .hint("rename the folder, or start dsh in another")
+        };
+        let mut plan = launcher(manifest).plan(&site).map_err(unsendable)?;
+        plan.access.read.extend(code.snapshot_folder());
+        let sandbox = confinement::sandbox(&self.recipe, &site, std::mem::take(&mut plan.access))?;
+        serde_json::to_writer(std::io::sink(), &sandbox).map_err(unsendable)?;
+        let limits = self.host.limits();
+        let load = Load {
+            code: plan.code.take(),
             apply_ms: limits.apply().as_millis() as u64,
             context: json!({
                 "config": self.recipe.config.values,
                 "pluginDir": manifest.dir.to_string_lossy(),
-                "dataDir": data.to_string_lossy(),
-                "workspace": workspace.to_string_lossy(),
+                "dataDir": site.data.to_string_lossy(),
+                "workspace": site.workspace.to_string_lossy(),
             }),
             max_args: limits.args_bytes(),
             max_result: limits.result_bytes(),
-        }
+        };
+        Ok((plan, load, sandbox))
     }
 
     /// Compiles the schemas, unless the catalogue shows that these very ones have compiled before.
     async fn check_and_record(&self, tools: Vec<Arc<Tool>>, inputs: &Inputs) -> Result<()> {
         let tools: Vec<_> = tools.iter().map(|tool| tool.definition.clone()).collect();
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
-        let record = Record { key: recipe.key.clone(), inputs: inputs.clone(), tools };
+        let record = LastLoad { key: recipe.key.clone(), inputs: inputs.clone(), tools };
         let is_restart = self.code.is_some();
         off_thread(move || {
             if catalogue.recall(&recipe).is_some_and(|last| last.tools == record.tools) {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use dsh_profile::Home;
 
 use crate::cache;
-use crate::recipe::Inputs;
+use crate::inputs::Inputs;
 
 /// A folder that mirrors the libraries' absolute paths, which keeps every `$ORIGIN` path valid.
 pub(crate) struct Snapshot {

@@ -1,0 +1,56 @@
+//! The files that something was made from, to tell later whether they have changed.
+
+use std::path::{Path, PathBuf};
+
+use dsh_os::Stamp;
+use serde::{Deserialize, Serialize};
+
+/// One of a plugin's own files, as its worker read it.
+pub(crate) struct Script {
+    pub path: PathBuf,
+    pub source: Vec<u8>,
+}
+
+/// Files as they were when something was made from them. A missing file counts too.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Inputs(Vec<(PathBuf, Option<Stamp>)>);
+
+impl Inputs {
+    pub fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+        // The target of a link changes in a folder of its own, which must be watched too.
+        let with_target = |path: PathBuf| {
+            let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+            std::iter::once(path).chain(target)
+        };
+        let stamped = |path: PathBuf| (path.clone(), Stamp::of(&path));
+        Self(paths.into_iter().flat_map(with_target).map(stamped).collect())
+    }
+
+    /// A file that counts as changed as soon as it is looked at, if it exists.
+    pub fn unseen(path: PathBuf) -> Self {
+        Self(vec![(path, None)])
+    }
+
+    /// A script that a worker has read. If it has changed since, it counts as changed now.
+    pub fn of_script(Script { path, source }: &Script) -> Self {
+        let stamped = Self::of([path.clone()]);
+        let is_stale = path.is_file() && std::fs::read(path).is_ok_and(|now| now != *source);
+        if is_stale { Self::unseen(path.clone()) } else { stamped }
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().map(|(path, _)| path.as_path())
+    }
+
+    pub fn changed_since(&self, before: &Self) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter(|file| !before.0.contains(file)).map(|(path, _)| path.as_path())
+    }
+
+    pub fn are_unchanged(&self) -> bool {
+        self.0.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
+    }
+}

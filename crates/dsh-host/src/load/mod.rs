@@ -1,0 +1,13 @@
+//! Loading one plugin: from its files to a worker whose `apply` has succeeded.
+
+mod catalogue;
+mod confinement;
+mod launch;
+mod recipe;
+mod revision;
+mod snapshot;
+
+pub(crate) use catalogue::{Catalogue, Hints};
+pub(crate) use launch::{Launch, Launched, NotLoaded};
+pub(crate) use recipe::Recipe;
+pub(crate) use revision::Revision;

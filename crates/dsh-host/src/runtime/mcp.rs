@@ -1,0 +1,42 @@
+//! An MCP server, for which the worker is the client. The host speaks no MCP itself.
+
+use dsh_diagnostic::Result;
+use dsh_manifest::{Manifest, McpServer};
+use dsh_os::Stamp;
+use dsh_wire::Role;
+
+use super::launcher::{Access, Launcher, Plan, Site};
+use super::node::packages_above;
+
+pub(super) struct Mcp<'a> {
+    pub manifest: &'a Manifest,
+    pub server: &'a McpServer,
+}
+
+impl Launcher for Mcp<'_> {
+    fn environment(&self) -> Result<Option<Stamp>> {
+        for text in self.server.texts() {
+            text.resolve()?;
+        }
+        Ok(None)
+    }
+
+    fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
+        let server = self.server.located(&self.manifest.dir, &site.workspace);
+        let code = serde_json::to_value(&server)?;
+        let access = Access {
+            program: server.command,
+            reads_programs: true,
+            // Many servers run on Node.
+            read: packages_above(&self.manifest.dir),
+            // No code but dsh's own runs in the worker of a remote server.
+            network: server.url.is_some(),
+        };
+        Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access })
+    }
+
+    /// No file of its own changes when a remote server comes up.
+    fn may_recover(&self) -> bool {
+        self.server.url.is_some()
+    }
+}
