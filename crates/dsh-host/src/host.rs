@@ -24,12 +24,19 @@ pub struct Options {
     pub observer: Observer,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    /// For one command: starts a plugin only when it is needed.
-    OnDemand,
-    /// For a server: starts every plugin, and follows changes to their files and to the profile.
-    Resident,
+#[derive(Clone, Copy)]
+pub struct Mode {
+    /// Whether every plugin starts at once, and not only when it is needed.
+    pub starts_all: bool,
+    /// Whether it follows changes to the profile and to plugins' files, as a host that stays does.
+    pub watches: bool,
+}
+
+impl Mode {
+    /// For one command.
+    pub const ON_DEMAND: Self = Self { starts_all: false, watches: false };
+    /// For a server, or a chat.
+    pub const RESIDENT: Self = Self { starts_all: true, watches: true };
 }
 
 /// Which plugins to load even if their last load is still valid.

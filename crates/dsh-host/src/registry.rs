@@ -52,7 +52,7 @@ pub(crate) struct Registry {
 
 impl Registry {
     pub fn new(mode: Mode) -> Self {
-        Self { tools: HashMap::new(), starting: mode == Mode::Resident }
+        Self { tools: HashMap::new(), starting: mode.starts_all }
     }
 
     pub fn get(&self, name: &str) -> Option<Arc<Tool>> {

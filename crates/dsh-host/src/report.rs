@@ -151,3 +151,16 @@ impl fmt::Display for Status {
         self.serialize(f)
     }
 }
+
+/// Why a plugin has not loaded, and the status that it gets for that.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NotLoaded {
+    pub status: Status,
+    pub reason: Diagnostic,
+}
+
+impl From<Diagnostic> for NotLoaded {
+    fn from(reason: Diagnostic) -> Self {
+        Self { status: Status::Failed, reason }
+    }
+}

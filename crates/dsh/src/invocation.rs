@@ -79,7 +79,7 @@ impl Invocation {
 
     /// An empty host, to try a change on.
     pub fn trial_host(&self, name: ProfileName) -> Host {
-        Host::open(self.bare_options(name, Mode::OnDemand), Profile::default())
+        Host::open(self.bare_options(name, Mode::ON_DEMAND), Profile::default())
     }
 
     fn bare_options(&self, profile: ProfileName, mode: Mode) -> Options {

@@ -17,9 +17,10 @@ use super::recipe::Recipe;
 use super::revision::Revision;
 use super::snapshot::Snapshot;
 use crate::inputs::Inputs;
+use crate::report::NotLoaded;
 use crate::runtime::{Plan, Site, inspect, launcher};
 use crate::worker::{Drain, Worker};
-use crate::{Host, Status, Tool};
+use crate::{Host, Tool};
 
 pub(crate) struct Launch {
     pub host: Host,
@@ -37,19 +38,6 @@ pub(crate) struct Launched {
     /// The files that the attempt read, whether or not it worked.
     pub inputs: Inputs,
     pub result: Result<(Arc<Worker>, Arc<Revision>), NotLoaded>,
-}
-
-/// Why a plugin has not loaded, and the status that it gets for that.
-#[derive(Clone)]
-pub(crate) struct NotLoaded {
-    pub status: Status,
-    pub reason: Diagnostic,
-}
-
-impl From<Diagnostic> for NotLoaded {
-    fn from(reason: Diagnostic) -> Self {
-        Self { status: Status::Failed, reason }
-    }
 }
 
 impl Launch {

@@ -8,6 +8,6 @@ mod revision;
 mod snapshot;
 
 pub(crate) use catalogue::{Catalogue, Hints};
-pub(crate) use launch::{Launch, Launched, NotLoaded};
+pub(crate) use launch::{Launch, Launched};
 pub(crate) use recipe::Recipe;
 pub(crate) use revision::Revision;

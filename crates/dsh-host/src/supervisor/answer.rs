@@ -7,7 +7,8 @@ use dsh_tool::{CallError, Code};
 use tokio::sync::oneshot::Sender;
 
 use super::Supervisor;
-use super::slot::{Demand, Slot};
+use super::lifecycle::Demand;
+use super::slot::Slot;
 use crate::{PluginReport, Status, Tool, Verify};
 
 pub(crate) enum Question {
@@ -43,23 +44,24 @@ impl Supervisor {
                 Verify::These(names) => names.contains(name),
                 Verify::All => true,
             };
-            slot.raise(if verified { Demand::Running } else { Demand::Listed });
+            slot.life.raise(if verified { Demand::Running } else { Demand::Listed });
         }
     }
 
     /// Returns whether a question has asked more of some plugin.
     pub(super) fn answer_questions(&mut self) -> bool {
         let mut raised = false;
-        let freed =
-            self.parked.extract_if(|plugin, _| !self.slots.get(plugin).is_some_and(is_unknown));
+        let freed = self
+            .parked
+            .extract_if(|plugin, _| !self.slots.get(plugin).is_some_and(Slot::is_unknown));
         self.questions.splice(..0, freed.flat_map(|(_, questions)| questions));
         for question in std::mem::take(&mut self.questions) {
             match question {
                 // A plugin that is reloading has a state already.
-                Question::Plugins { reply, .. } if !self.slots.values().any(is_unknown) => {
+                Question::Plugins { reply, .. } if !self.slots.values().any(Slot::is_unknown) => {
                     let _ = reply.send(self.slots.values().map(Slot::report).collect());
                 }
-                Question::Known { reply } if !self.slots.values().any(is_unknown) => {
+                Question::Known { reply } if !self.slots.values().any(Slot::is_unknown) => {
                     let _ = reply.send(());
                 }
                 Question::Tool { name, reply } if !raised && !reply.is_closed() => {
@@ -89,7 +91,7 @@ impl Supervisor {
         }
         let hinted =
             self.slots.values().position(|slot| !slot.entry.wish.disabled && self.had(slot, name));
-        if let Some(index) = hinted.filter(|&index| !self.slots[index].has_run) {
+        if let Some(index) = hinted.filter(|&index| !self.slots[index].life.has_run()) {
             let is_rival = |&earlier: &usize| self.shares_a_name(earlier, index) == Some(true);
             let mut wanted: Vec<_> = (0..index).filter(is_rival).collect();
             wanted.push(index);
@@ -98,14 +100,14 @@ impl Supervisor {
             }
         }
         if let Some(index) = hinted.filter(|&index| self.slots[index].is_starting()) {
-            return if is_unknown(&self.slots[index]) {
+            return if self.slots[index].is_unknown() {
                 Search::Behind(index)
             } else {
                 Search::Waiting
             };
         }
         // The hints were wrong or missing, so only loading everything can tell.
-        if self.start((0..self.slots.len()).filter(|&i| !self.slots[i].has_run).collect()) {
+        if self.start((0..self.slots.len()).filter(|&i| !self.slots[i].life.has_run()).collect()) {
             return Search::Raised;
         }
         if self.slots.values().any(Slot::is_worth_waiting_for) {
@@ -116,20 +118,22 @@ impl Supervisor {
 
     fn wake(&mut self, tool: Arc<Tool>) -> Search {
         let index = self.slots.get_index_of(&tool.plugin).expect("a tool's plugin has a slot");
-        if self.slots[index].paused_until().is_some() {
+        if self.slots[index].life.paused_until().is_some() {
             return Search::Over(Err(unavailable(&self.slots[index])));
         }
         if !tool.is_ready() {
             return if self.start(vec![index]) { Search::Raised } else { Search::Waiting };
         }
         let may_claim = |&earlier: &usize| {
-            is_unknown(&self.slots[earlier]) && self.shares_a_name(earlier, index) != Some(false)
+            self.slots[earlier].is_unknown() && self.shares_a_name(earlier, index) != Some(false)
         };
         (0..index).rfind(may_claim).map_or(Search::Over(Ok(tool)), Search::Behind)
     }
 
     fn start(&mut self, indexes: Vec<usize>) -> bool {
-        indexes.into_iter().fold(false, |raised, i| self.slots[i].raise(Demand::Running) | raised)
+        indexes
+            .into_iter()
+            .fold(false, |raised, i| self.slots[i].life.raise(Demand::Running) | raised)
     }
 
     /// Whether an earlier plugin last had one of this plugin's names, if anything is known of it.
@@ -160,12 +164,6 @@ impl Supervisor {
         }
         Code::UnknownTool.error(message)
     }
-}
-
-/// Whether the plugin is starting, and has neither served nor failed before.
-fn is_unknown(slot: &Slot) -> bool {
-    slot.is_worth_waiting_for()
-        && slot.serving.as_ref().is_none_or(|serving| serving.code.is_none())
 }
 
 fn unavailable(slot: &Slot) -> CallError {

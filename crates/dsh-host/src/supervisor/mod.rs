@@ -5,6 +5,9 @@
 
 mod answer;
 mod install;
+mod lifecycle;
+#[cfg(test)]
+mod lifecycle_tests;
 mod reconcile;
 mod slot;
 
@@ -27,7 +30,8 @@ use crate::worker::{Drain, Worker};
 use crate::{Host, Mode, Options};
 
 pub(crate) use answer::Question;
-use slot::{Demand, Slot};
+use lifecycle::Demand;
+use slot::Slot;
 
 /// Upkeep that takes less than this is never put off.
 const CHEAP: Duration = Duration::from_millis(1);
@@ -94,7 +98,7 @@ impl Supervisor {
             typos: Vec::new(),
             // Unstamped, so that an edit made since `profile` was read is not missed.
             profile_file: Inputs::unseen(options.home.profile_file(&options.profile)),
-            watch: (options.mode == Mode::Resident).then(|| Watch::start(&host)).flatten(),
+            watch: options.mode.watches.then(|| Watch::start(&host)).flatten(),
             next_follow: Instant::now(),
             is_follow_due: false,
             host,
@@ -108,7 +112,8 @@ impl Supervisor {
         let mut batch = Vec::new();
         loop {
             self.settle();
-            let pauses = self.slots.values().filter_map(Slot::paused_until);
+            let pauses =
+                self.slots.values().filter_map(|slot| slot.life.paused_until().map(Instant::from));
             let alarm = pauses.chain(self.is_follow_due.then_some(self.next_follow)).min();
             tokio::select! {
                 _ = inbox.recv_many(&mut batch, 1024) => {}
@@ -137,7 +142,7 @@ impl Supervisor {
             Message::Imported { plugin, file } => {
                 self.slots.entry(plugin).and_modify(|slot| slot.code_files.extend(file));
             }
-            Message::Exited { worker, crash } => self.exited(&worker, crash),
+            Message::Exited { worker, crash } => self.exited(worker.plugin(), &worker, crash),
         }
     }
 
@@ -167,7 +172,7 @@ impl Supervisor {
 
     /// What a plugin is asked for when nothing has asked for it by name.
     fn base_demand(&self) -> Demand {
-        if self.host.0.options.mode == Mode::Resident { Demand::Running } else { Demand::None }
+        if self.host.0.options.mode.starts_all { Demand::Running } else { Demand::None }
     }
 
     fn set_profile(&mut self, mut profile: Profile) {
@@ -198,7 +203,9 @@ impl Supervisor {
             slot.set_entry(entry, profile.sandbox, self.base_demand());
             self.slots.insert(slot.entry.name.clone(), slot);
         }
-        old.values_mut().for_each(|removed| removed.retire(&host));
+        for removed in old.values_mut() {
+            self.withdraw(removed.life.retire());
+        }
     }
 
     fn warn_of_typos(&mut self, profile: &Profile) {
@@ -219,7 +226,7 @@ impl Supervisor {
         limits.warnings().for_each(|warning| self.host.warn(warning.at_key(&file, "limits")));
         // A worker enforces the sizes that it was started with.
         if (old.args_bytes(), old.result_bytes()) != (limits.args_bytes(), limits.result_bytes()) {
-            self.slots.values_mut().filter(|slot| slot.has_run).for_each(Slot::load_again);
+            self.slots.values_mut().filter(|slot| slot.life.has_run()).for_each(Slot::load_again);
         }
     }
 
@@ -266,8 +273,10 @@ impl Supervisor {
         self.questions.clear();
         self.parked.clear();
         self.watch = None;
-        self.slots.values_mut().for_each(Slot::abandon_launch);
-        *self.host.0.registry.write() = crate::registry::Registry::new(Mode::OnDemand);
+        for slot in self.slots.values_mut() {
+            slot.life.abandon_launch();
+        }
+        *self.host.0.registry.write() = crate::registry::Registry::new(Mode::ON_DEMAND);
         let mut left: Vec<_> = self.slots.values().filter_map(Slot::worker).collect();
         while !left.is_empty() {
             let needs = |worker: &&Arc<Worker>| {

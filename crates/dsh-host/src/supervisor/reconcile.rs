@@ -1,12 +1,14 @@
 //! Moves each plugin toward what is wanted of it, dependencies first.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::{PluginName, Range};
 use tokio_util::sync::CancellationToken;
 
-use super::slot::{Attempt, Demand, Launching, Needs, Serving};
+use super::lifecycle::{Attempt, Demand, Launching, Purpose, State};
+use super::slot::{Needs, Serving};
 use super::{Message, Supervisor};
 use crate::inputs::Inputs;
 use crate::load::{Launch, Recipe};
@@ -26,7 +28,9 @@ impl Supervisor {
         let mut pass = Pass { visited: Vec::new(), path: Vec::new(), again: true };
         while std::mem::take(&mut pass.again) {
             pass.visited = vec![false; self.slots.len()];
-            (0..self.slots.len()).for_each(|index| self.visit(index, &mut pass));
+            for index in 0..self.slots.len() {
+                self.visit(index, &mut pass);
+            }
         }
     }
 
@@ -40,18 +44,18 @@ impl Supervisor {
 
     fn advance(&mut self, index: usize, pass: &mut Pass) {
         let slot = &mut self.slots[index];
-        slot.end_pause_if_over();
+        slot.life.end_pause_if_over(Instant::now());
         if slot.entry.wish.disabled {
-            pass.again |= slot.serving.is_some();
-            return slot.retire(&self.host);
+            pass.again |= self.retire(index);
+            return;
         }
-        if slot.demand == Demand::None {
+        if slot.life.demand() == Demand::None {
             return;
         }
         if slot.recipe.is_none() {
             slot.read_recipe();
         }
-        if let (Attempt::Due, Some(Err(error))) = (&slot.attempt, &slot.recipe) {
+        if let (Attempt::Due, Some(Err(error))) = (slot.life.attempt(), &slot.recipe) {
             let error = error.clone();
             self.fail(index, Attempt::Failed(error.into()));
         }
@@ -60,73 +64,68 @@ impl Supervisor {
         };
         self.retry_if_name_is_free(index);
         let slot = &self.slots[index];
-        let is_first_start = slot.serving.is_none() && slot.demand == Demand::Running;
+        let is_first_start = slot.serving().is_none() && slot.life.demand() == Demand::Running;
         let demand = if is_first_start { Demand::Running } else { Demand::Listed };
         if !self.check_needs(index, &recipe, demand, pass) || self.list(index, &recipe, pass) {
             return;
         }
-        if self.needs_worker(index) && self.check_needs(index, &recipe, Demand::Running, pass) {
-            self.launch(index, recipe);
+        if let Some(purpose) = self.slots[index].life.wants_worker()
+            && self.check_needs(index, &recipe, Demand::Running, pass)
+        {
+            self.launch(index, recipe, purpose);
         }
     }
 
     fn retry_if_name_is_free(&mut self, index: usize) {
-        if let Attempt::Clashed { tool, .. } = &self.slots[index].attempt
+        if let Attempt::Clashed { tool, .. } = self.slots[index].life.attempt()
             && self.holder_of(tool).is_none_or(|holder| holder > index)
         {
-            self.slots[index].attempt = Attempt::Due;
+            self.slots[index].life.conclude(Attempt::Due);
         }
     }
 
     /// Takes the plugin's tools from the catalogue, if that is all that is wanted.
     fn list(&mut self, index: usize, recipe: &Arc<Recipe>, pass: &mut Pass) -> bool {
         let slot = &mut self.slots[index];
-        let is_due = matches!(slot.attempt, Attempt::Due) && slot.launch.is_none();
-        let wanted = is_due && slot.demand == Demand::Listed;
+        let wanted = slot.life.wants_listing();
         let Some(record) = wanted.then(|| self.catalogue.recall(recipe)).flatten() else {
             return false;
         };
         let plugin = &recipe.manifest.name;
         let tool = |definition| Arc::new(Tool { definition, plugin: plugin.clone(), route: None });
         let tools = record.tools.into_iter().map(tool).collect();
-        (slot.attempt, slot.code_files) = (Attempt::Done, record.inputs);
-        self.install(index, Serving { recipe: recipe.clone(), tools, worker: None, code: None });
+        slot.life.conclude(Attempt::Done);
+        slot.code_files = record.inputs;
+        self.install(index, State::Listed(Serving { recipe: recipe.clone(), tools }));
         pass.again = true;
         true
     }
 
-    fn needs_worker(&self, index: usize) -> bool {
-        let slot = &self.slots[index];
-        let is_asleep = slot.serving.is_some() && slot.worker().is_none();
-        let is_wanted = matches!(slot.attempt, Attempt::Due)
-            || slot.is_retrying
-            || is_asleep && slot.demand == Demand::Running;
-        is_wanted && slot.launch.is_none() && slot.paused_until().is_none()
-    }
-
-    fn launch(&mut self, index: usize, recipe: Arc<Recipe>) {
+    fn launch(&mut self, index: usize, on_disk: Arc<Recipe>, purpose: Purpose) {
         let slot = &mut self.slots[index];
-        let plugin = slot.entry.name.clone();
-        let restart = slot.serving.as_ref().filter(|_| !matches!(slot.attempt, Attempt::Due));
-        let code = restart.and_then(|serving| serving.code.clone());
-        let abandoned = CancellationToken::new();
+        let (recipe, code) = match (purpose, slot.life.state()) {
+            (Purpose::Restart, State::Asleep(serving, revision)) => {
+                (serving.recipe.clone(), Some(revision.clone()))
+            }
+            _ => {
+                // Watched from now on, so that a rebuild ends an `apply` that hangs.
+                slot.code_files = Inputs::of(on_disk.manifest.code_files());
+                (on_disk, None)
+            }
+        };
+        let (plugin, abandoned) = (slot.entry.name.clone(), CancellationToken::new());
         let launch = Launch {
             host: self.host.clone(),
             catalogue: self.catalogue.clone(),
-            recipe: restart.map_or(recipe, |serving| serving.recipe.clone()),
+            recipe,
             code,
             replaces: slot.worker().cloned(),
             presence: self.presence.entry(plugin.clone()).or_default().clone(),
             abandoned: abandoned.clone(),
         };
         self.last_ticket += 1;
-        let (ticket, is_restart) = (self.last_ticket, launch.code.is_some());
-        if !is_restart {
-            // Watched from now on, so that a rebuild ends an `apply` that hangs.
-            slot.code_files = Inputs::of(launch.recipe.manifest.code_files());
-        }
-        slot.launch = Some(Launching { ticket, is_restart, _abandon: abandoned.drop_guard() });
-        slot.has_run = true;
+        let ticket = self.last_ticket;
+        slot.life.begin_launch(Launching { ticket, purpose, _abandon: abandoned.drop_guard() });
         let supervisor = self.host.0.supervisor.clone();
         self.host.0.tasks.spawn(async move {
             let message = Message::Launched { plugin, ticket, launched: launch.run().await };
@@ -150,17 +149,15 @@ impl Supervisor {
                 (verdict, _) => needs = verdict,
             }
         }
-        let slot = &mut self.slots[index];
         if let Needs::Unmet(_, reason) = &needs {
-            pass.again |= slot.serving.is_some();
-            slot.retire(&self.host);
-            if slot.needs != needs {
-                let (plugin, reason) = (slot.entry.name.clone(), reason.clone());
+            pass.again |= self.retire(index);
+            if self.slots[index].needs != needs {
+                let (plugin, reason) = (recipe.manifest.name.clone(), reason.clone());
                 self.host.emit(Event::NotLoaded { plugin, reason, kept: false });
             }
         }
-        slot.needs = needs;
-        slot.needs == Needs::Met
+        self.slots[index].needs = needs;
+        self.slots[index].needs == Needs::Met
     }
 
     fn check_dependency(
@@ -180,12 +177,12 @@ impl Supervisor {
         if let Some(start) = pass.path.iter().position(|&dependent| dependent == index) {
             return self.cycle(&pass.path[start..]);
         }
-        if self.slots[index].raise(demand) {
+        if self.slots[index].life.raise(demand) {
             pass.visited[index] = false;
         }
         self.visit(index, pass);
         let slot = &self.slots[index];
-        let version = slot.serving.as_ref().map(|serving| &serving.recipe.manifest.version);
+        let version = slot.serving().map(|serving| &serving.recipe.manifest.version);
         match (version, &slot.needs) {
             _ if slot.entry.wish.disabled => {
                 pending("is disabled".into(), format!("run `dsh plugin enable {name}`"))

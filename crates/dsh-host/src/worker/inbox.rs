@@ -11,8 +11,8 @@ use tokio_util::task::TaskTracker;
 use super::output::Output;
 use super::{MAX_CALLS, Phase, Table, Worker, too_many_calls};
 use crate::inputs::{Inputs, Script};
-use crate::load::NotLoaded;
 use crate::pipeline::Caller;
+use crate::report::NotLoaded;
 use crate::supervisor::Message;
 use crate::{Call, Level, Status};
 

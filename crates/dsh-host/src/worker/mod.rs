@@ -22,9 +22,10 @@ use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::inputs::Script;
-use crate::load::{NotLoaded, Recipe};
+use crate::load::Recipe;
 use crate::pipeline::Lineage;
-use crate::{Host, Mode, OnProgress, Tool};
+use crate::report::NotLoaded;
+use crate::{Host, OnProgress, Tool};
 use answer::Draft;
 
 pub(crate) use answer::{Answer, Part};
@@ -147,7 +148,7 @@ impl Worker {
             connection.await;
             drop(presence);
             // The command that replaced this version could not free it while it ran.
-            if stored.map(drop).is_some() && options.mode == Mode::Resident {
+            if stored.map(drop).is_some() && options.mode.watches {
                 off_thread(move || PluginStore::free_put_off(&options.home)).await;
             }
         });

@@ -80,7 +80,7 @@ async fn change(
         home: app.home().clone(),
         profile: profile.clone(),
         extra: Vec::new(),
-        mode: Mode::OnDemand,
+        mode: Mode::ON_DEMAND,
         observer,
     };
     let (stored, trial) =

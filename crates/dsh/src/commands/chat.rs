@@ -23,7 +23,7 @@ Ctrl-C stops an answer, and Alt-Enter starts a new line.";
 pub async fn run(dsh: &Invocation, options: Options) -> Result<()> {
     // Before the workers take theirs, since the editor can wait only on the first 1,024 descriptors.
     let editor = Editor::open(dsh.home.sessions().join("history"))?;
-    Conversation::hold(dsh, options, Mode::Resident, async |talk| {
+    Conversation::hold(dsh, options, Mode::RESIDENT, async |talk| {
         let tools = count(talk.session.offer.tools.len(), "tool");
         terminal::note(format!(
             "Chatting with {}, {tools}.\n/help lists the commands.",

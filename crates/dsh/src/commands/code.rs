@@ -20,7 +20,7 @@ pub struct Code {
 impl Code {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let source = input::read_text(&self.file)?;
-        with_outcome(dsh, dsh.host(Mode::OnDemand)?, async |host| {
+        with_outcome(dsh, dsh.host(Mode::ON_DEMAND)?, async |host| {
             terminal::warn_of_plugins(host).await;
             let offer = Offer::of(host, ToolsMode::Code).await;
             let line = ProgressLine::open();

@@ -28,7 +28,7 @@ impl Run {
         if prompt.trim().is_empty() {
             return Err(Usage("the prompt is empty".into()).into());
         }
-        Conversation::hold(dsh, self.options, Mode::OnDemand, async |talk| {
+        Conversation::hold(dsh, self.options, Mode::ON_DEMAND, async |talk| {
             answer(dsh, talk, prompt).await
         })
         .await

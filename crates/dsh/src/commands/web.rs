@@ -35,7 +35,7 @@ impl Web {
         let own: ProfileName = "web".parse().expect("a constant name");
         let name = dsh.profile_name_or(Some(own).filter(|own| dsh.home.has_profile(own)))?;
         dsh.home.read_profile(&name)?;
-        let host = dsh.options(name.clone(), Mode::Resident);
+        let host = dsh.options(name.clone(), Mode::RESIDENT);
         let (listener, address) = listen::bind(
             (self.host.trim_matches(['[', ']']), self.port),
             &format!("{}:{}", self.host, self.port),

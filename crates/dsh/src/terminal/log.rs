@@ -54,7 +54,7 @@ pub fn event(event: Event, mode: Mode) {
         }
         Event::Warning(warning) => render("warning", YELLOW, &warning),
         // A single command reports these in its result.
-        _ if mode == Mode::OnDemand => return,
+        _ if !mode.watches => return,
         Event::Loaded { plugin, tools, start } => {
             let verb = match start {
                 Start::First => "Loaded",

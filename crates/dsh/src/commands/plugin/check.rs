@@ -58,7 +58,7 @@ pub async fn findings(
     settings: &[Assignment],
 ) -> Result<Vec<Finding>> {
     let (name, found) = (manifest.name.clone(), Arc::new(Mutex::new(Vec::new())));
-    let options = dsh.options(dsh.profile_name()?, Mode::OnDemand);
+    let options = dsh.options(dsh.profile_name()?, Mode::ON_DEMAND);
     let (shown, noted) = (options.observer.clone(), found.clone());
     let observer = Arc::new(move |event| match event {
         Event::BadUnload { plugin, ending } if plugin == name => {

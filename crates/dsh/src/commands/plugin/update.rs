@@ -142,7 +142,7 @@ async fn try_enabled(
     // First, so that it keeps any tool name that it shares with another plugin.
     trial.plugins.retain(|other| other.name != name);
     trial.plugins.insert(0, entry);
-    with_host(dsh.host_on(profile.clone(), trial, Mode::OnDemand), async |host| {
+    with_host(dsh.host_on(profile.clone(), trial, Mode::ON_DEMAND), async |host| {
         let reports = host.plugins(Verify::These(vec![name.clone()])).await;
         let failed = reports.into_iter().find(|it| it.name == name && it.status == Status::Failed);
         match failed.and_then(|report| report.reason) {

@@ -9,7 +9,7 @@ use crate::invocation::{Invocation, with_host};
 use crate::terminal;
 
 pub async fn run(dsh: &Invocation) -> Result<()> {
-    with_host(dsh.host(Mode::OnDemand)?, async |host| {
+    with_host(dsh.host(Mode::ON_DEMAND)?, async |host| {
         let mut lines = BufReader::new(tokio::io::stdin()).lines();
         while let Some(line) = lines.next_line().await? {
             let outcome = call(host, &line).await;

@@ -39,7 +39,7 @@ impl Call {
             trouble.iter().filter(|it| !is_told(it)).for_each(terminal::warn);
             print_outcome(dsh, outcome, None).map_err(|error| with_usage_hint(error, &self.name))
         };
-        with_outcome(dsh, dsh.host(Mode::OnDemand)?, work).await
+        with_outcome(dsh, dsh.host(Mode::ON_DEMAND)?, work).await
     }
 }
 

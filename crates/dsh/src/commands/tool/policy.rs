@@ -15,7 +15,7 @@ pub async fn set(dsh: &Invocation, name: String, policy: Policy) -> Result<()> {
     edit.save()?;
     // A rule may come before its plugin, but a mistyped one must not look like protection.
     let found =
-        with_host(dsh.host(Mode::OnDemand)?, async |host| Ok(host.tool(tool.as_str()).await));
+        with_host(dsh.host(Mode::ON_DEMAND)?, async |host| Ok(host.tool(tool.as_str()).await));
     if let Err(missing) = found.await? {
         terminal::warn(&Diagnostic::new(missing.message).context("the rule has no effect yet"));
     }

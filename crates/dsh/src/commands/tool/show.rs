@@ -12,7 +12,7 @@ pub struct Show {
 
 impl Show {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
-        let host = dsh.host(Mode::OnDemand)?;
+        let host = dsh.host(Mode::ON_DEMAND)?;
         let tool = with_host(host, async |host| Ok(host.tool(&self.name).await?)).await?;
         if dsh.json {
             return terminal::print_json(&tool);
