@@ -1,7 +1,7 @@
 //! One turn: ask the model, run its calls, and ask again until it answers.
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_host::{Approver, Host};
+use dsh_host::{Approver, Caller, FrontEnd, Host};
 use dsh_tool::Attachment;
 use parking_lot::Mutex;
 use serde_json::json;
@@ -14,6 +14,7 @@ use crate::{Event, Image, Observer, Provider, Record, Reply, Session};
 pub struct Agent {
     host: Host,
     client: Client,
+    front_end: FrontEnd,
     /// Who is asked about a call that needs approval.
     pub approver: Option<Approver>,
 }
@@ -31,6 +32,7 @@ pub enum Ending {
 pub(crate) struct Turn<'a> {
     pub host: &'a Host,
     pub provider: &'a Provider,
+    pub caller: Caller,
     pub approver: &'a Option<Approver>,
     /// Shared by calls that run side by side, and never held across a wait.
     pub session: Mutex<&'a mut Session>,
@@ -39,8 +41,8 @@ pub(crate) struct Turn<'a> {
 }
 
 impl Agent {
-    pub fn new(host: Host, provider: Provider) -> Result<Self> {
-        Ok(Self { host, client: Client::new(provider)?, approver: None })
+    pub fn new(host: Host, provider: Provider, front_end: FrontEnd) -> Result<Self> {
+        Ok(Self { host, client: Client::new(provider)?, front_end, approver: None })
     }
 
     /// Whatever way a turn ends, all that happened in it is stored and the session can go on.
@@ -56,6 +58,10 @@ impl Agent {
         let turn = Turn {
             host,
             provider,
+            caller: Caller {
+                session: Some(session.summary.id.as_str().into()),
+                ..self.front_end.into()
+            },
             approver: &self.approver,
             session: Mutex::new(session),
             cancel,

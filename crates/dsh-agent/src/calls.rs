@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use dsh_diagnostic::{Diagnostic, Result};
-use dsh_host::{Call, OnProgress};
+use dsh_code::{Audience, Offer, ProgramCall, scope};
+use dsh_diagnostic::Result;
+use dsh_host::{Call, OnProgress, Scope};
 use dsh_tool::{Attachment, CallError, Code, Outcome, OutcomeJson};
 use futures_util::future::join_all;
-use parking_lot::Mutex;
 use serde_json::{Value, json};
+use tokio::sync::mpsc;
 
 use crate::agent::Turn;
-use crate::code::{self, Inner, Program, RUN_CODE};
 use crate::session::Stopwatch;
-use crate::{CallResult, Event, InnerCall, Offer, Record, Reply, ToolsMode};
+use crate::{CallResult, Event, InnerCall, Record, Reply, Span};
 
 impl Turn<'_> {
     pub async fn run_calls(&self, reply: &Reply) -> Result<()> {
@@ -21,11 +21,25 @@ impl Turn<'_> {
         join_all(running).await.into_iter().collect()
     }
 
-    async fn run(&self, reply: &Reply, index: usize, offer: &Offer) -> Result<()> {
-        let (call, clock, unrecorded) = (&reply.calls[index], Stopwatch::start(), Mutex::new(None));
-        let outcome =
-            self.cancel.run_until_cancelled(self.dispatch(reply, index, offer, &unrecorded));
-        let outcome = outcome.await.unwrap_or_else(|| Err(CallError::cancelled()));
+    async fn run(&self, reply: &Reply, index: usize, offer: &Arc<Offer>) -> Result<()> {
+        let (call, clock) = (&reply.calls[index], Stopwatch::start());
+        let (heard, mut inner_calls) = mpsc::unbounded_channel();
+        let scope =
+            scope(self.host.clone(), offer.clone(), Audience { calls: Some(heard), logs: None });
+        let (mut ended, mut recorded) = (None, Ok(()));
+        let running = async {
+            ended = self.cancel.run_until_cancelled(self.dispatch(reply, index, scope)).await
+        };
+        // This ends once the call has, and with it whatever could send.
+        let recording = async {
+            while let Some(inner) = inner_calls.recv().await {
+                if let Err(error) = self.record_inner(index, inner) {
+                    recorded = Err(error);
+                }
+            }
+        };
+        tokio::join!(running, recording);
+        let outcome = ended.unwrap_or_else(|| Err(CallError::cancelled()));
         let span = clock.stop();
         (self.observer)(Event::Finished { index, call, outcome: &outcome, ms: span.ms });
         let attachments: Vec<_> =
@@ -36,16 +50,10 @@ impl Turn<'_> {
             index,
             result: CallResult { outcome, text, attachments, span },
         })?;
-        unrecorded.into_inner().map_or(Ok(()), Err)
+        recorded
     }
 
-    async fn dispatch(
-        &self,
-        reply: &Reply,
-        index: usize,
-        offer: &Offer,
-        unrecorded: &Mutex<Option<Diagnostic>>,
-    ) -> Outcome {
+    async fn dispatch(&self, reply: &Reply, index: usize, scope: Arc<dyn Scope>) -> Outcome {
         let call = &reply.calls[index];
         // Here, no arguments cannot be taken to mean `{}`.
         if reply.is_cut && index + 1 == reply.calls.len() && call.arguments.trim().is_empty() {
@@ -55,43 +63,20 @@ impl Turn<'_> {
         let observer = self.observer.clone();
         let on_progress: Option<OnProgress> =
             Some(Arc::new(move |progress| observer(Event::Progress { index, progress })));
-        if call.name == RUN_CODE && offer.mode != ToolsMode::Native {
-            let on_call = |inner: Inner<'_>| {
-                if let Err(error) = self.record_inner(index, inner) {
-                    *unrecorded.lock() = Some(error);
-                }
-            };
-            let program = Program {
-                source: code::source_in(&args)?,
-                offer,
-                on_call: &on_call,
-                on_progress,
-                approver: self.approver.clone(),
-            };
-            return program.run(self.host).await.for_model();
-        }
-        offer.check(self.host, &call.name)?;
-        if offer.mode == ToolsMode::Code {
-            return Err(
-                Code::UnknownTool.error(format!("call `tools.{}` from `{RUN_CODE}`", call.name))
-            );
-        }
+        let call = Call::new(self.caller.clone(), &call.name, args);
         self.host
-            .call(Call {
-                on_progress,
-                approver: self.approver.clone(),
-                ..Call::new(&call.name, args)
-            })
+            .call(Call { on_progress, approver: self.approver.clone(), scope: Some(scope), ..call })
             .await
     }
 
-    fn record_inner(
-        &self,
-        index: usize,
-        Inner { name, args, outcome, span }: Inner<'_>,
-    ) -> Result<()> {
-        let (name, arguments) = (name.to_owned(), args.clone());
-        let call = InnerCall { name, arguments, outcome: self.stored(outcome), span };
+    fn record_inner(&self, index: usize, call: ProgramCall) -> Result<()> {
+        let ProgramCall { name, args: arguments, outcome, began, took } = call;
+        let call = InnerCall {
+            name,
+            arguments,
+            outcome: self.stored(&outcome),
+            span: Span::new(began, took),
+        };
         self.record(Record::Inner { index, call })
     }
 

@@ -2,22 +2,19 @@
 //!
 //! An [`Agent`] takes a [`Session`] through a turn: it sends the history to a [`Provider`], runs the
 //! calls that come back on the host, and repeats until there is an answer. Each step is written to
-//! the [`Store`] as a [`Record`], and reported as an [`Event`]. [`code`] runs a model's programs.
+//! the [`Store`] as a [`Record`], and reported as an [`Event`].
 
 mod agent;
 mod calls;
-pub mod code;
 mod event;
 mod image;
 mod model;
-mod offer;
 mod session;
 
 pub use agent::{Agent, Ending, Prompt};
 pub use event::{Event, Observer};
 pub use image::{Image, MAX_IMAGE_BYTES};
 pub use model::{Choice, Provider};
-pub use offer::{Offer, ToolsMode};
 pub use session::{
     CallResult, Entry, InnerCall, Record, Reply, Session, Span, Store, Summary, ToolCall, Usage,
 };

@@ -2,9 +2,14 @@
 
 use dsh_diagnostic::Result;
 use dsh_manifest::PluginName;
-use dsh_profile::Profile;
+use dsh_os::off_thread;
+use dsh_profile::{Home, Profile, ProfileName};
 
-use crate::{Host, PluginReport, Status, Verify};
+use crate::event::Observer;
+use crate::host::Host;
+use crate::options::{Mode, Options};
+use crate::report::{PluginReport, Status};
+use crate::supervisor::Verify;
 
 pub struct Change<'a> {
     /// Words a refusal: "cannot `verb` the plugin".
@@ -23,15 +28,26 @@ pub struct Changed {
     pub plugins: Vec<PluginReport>,
 }
 
-impl Host {
-    /// Tries `change` on the `stored` profile, and saves it if its plugins load. This host serves
-    /// as the trial, so it should be one that nothing else uses.
+/// A host that nothing else uses, to try a change on.
+pub struct Trial {
+    /// For the caller to look at afterwards, and to close.
+    pub host: Host,
+}
+
+impl Trial {
+    pub fn open(home: Home, profile: ProfileName, observer: Observer) -> Self {
+        let options = Options { home, profile, extra: Vec::new(), mode: Mode::ON_DEMAND, observer };
+        Self { host: Host::open(options, Profile::default()) }
+    }
+
+    /// Tries `change` on the `stored` profile, and saves it if its plugins load.
     pub async fn verify_and_save(&self, stored: Profile, change: Change<'_>) -> Result<Changed> {
         let mut tried = stored.clone();
         (change.apply)(&mut tried)?;
         // Loading can take seconds, so it is done before other writers are locked out.
         let mut plugins = self.verify(tried, &change).await?;
-        let mut edit = self.0.options.home.edit_profile(self.profile())?;
+        let (home, name) = (self.host.home().clone(), self.host.profile().clone());
+        let mut edit = off_thread(move || home.edit_profile(&name)).await?;
         let (before, is_new_profile) = (edit.profile.clone(), edit.is_new);
         (change.apply)(&mut edit.profile)?;
         if before != stored {
@@ -42,8 +58,8 @@ impl Host {
 
     async fn verify(&self, profile: Profile, change: &Change<'_>) -> Result<Vec<PluginReport>> {
         let Change { verb, plugins: names, .. } = change;
-        self.set_profile(profile);
-        let mut reports = self.plugins(Verify::These(names.to_vec())).await;
+        self.host.set_profile(profile);
+        let mut reports = self.host.plugins(Verify::These(names.to_vec())).await?;
         for report in &reports {
             let has_failed = report.status == Status::Failed && names.contains(&report.name);
             let displaced_by = report.clashes_with.as_ref().filter(|holder| names.contains(holder));

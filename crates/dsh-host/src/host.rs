@@ -1,144 +1,167 @@
-use std::collections::BTreeMap;
+//! The handle that front ends hold. It wires the parts together, and none of them knows it.
+
+use std::io;
 use std::sync::Arc;
 
-use dsh_diagnostic::Diagnostic;
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::PluginName;
-use dsh_profile::{Home, Limits, PluginEntry, Policy, Profile, ProfileName};
-use dsh_tool::{CallError, Code, ToolName};
-use parking_lot::RwLock;
-use tokio::sync::{mpsc, oneshot, watch};
-use tokio_util::sync::CancellationToken;
+use dsh_profile::{Home, Limits, Policy, Profile, ProfileName};
+use dsh_tool::{Attachment, CallError, Outcome};
+use serde_json::{Value, json};
+use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
-use crate::registry::Registry;
-use crate::supervisor::{Message, Question, Supervisor};
-use crate::{Event, Observer, PluginReport, Tool};
-
-#[derive(Clone)]
-pub struct Options {
-    pub home: Home,
-    pub profile: ProfileName,
-    /// Plugins for this host only, each in the place of any plugin of its name.
-    pub extra: Vec<PluginEntry>,
-    pub mode: Mode,
-    pub observer: Observer,
-}
-
-#[derive(Clone, Copy)]
-pub struct Mode {
-    /// Whether every plugin starts at once, and not only when it is needed.
-    pub starts_all: bool,
-    /// Whether it follows changes to the profile and to plugins' files, as a host that stays does.
-    pub watches: bool,
-}
-
-impl Mode {
-    /// For one command.
-    pub const ON_DEMAND: Self = Self { starts_all: false, watches: false };
-    /// For a server, or a chat.
-    pub const RESIDENT: Self = Self { starts_all: true, watches: true };
-}
-
-/// Which plugins to load even if their last load is still valid.
-pub enum Verify {
-    None,
-    These(Vec<PluginName>),
-    All,
-}
+use crate::attachments;
+use crate::lifetime::{Lifetime, closing};
+use crate::link::{self, Blueprint, Link, RequestHandler, Sink, Ties};
+use crate::options::Options;
+use crate::pipeline::{Call, Pipeline};
+use crate::policy::Policies;
+use crate::registry::{Registry, Tool};
+use crate::report::PluginReport;
+use crate::supervisor::{self, Mailbox, Verify, Wiring};
 
 /// A handle on a running host. Call [`Host::close`] before exiting, so that effects are disposed.
 #[derive(Clone)]
-pub struct Host(pub(crate) Arc<Shared>);
-
-pub(crate) struct Shared {
-    pub options: Options,
-    pub limits: RwLock<Limits>,
-    pub policy: RwLock<BTreeMap<ToolName, Policy>>,
-    pub registry: RwLock<Registry>,
-    pub tools_changed: watch::Sender<()>,
-    pub supervisor: mpsc::UnboundedSender<Message>,
-    /// Every task that must end before the host does.
-    pub tasks: TaskTracker,
+pub struct Host {
+    pipeline: Arc<Pipeline>,
+    lifetime: Arc<Lifetime>,
     /// The calls from front ends that are under way.
-    pub calls: TaskTracker,
-    /// Fires when the host has drained for as long as it will.
-    pub closed: CancellationToken,
+    calls: TaskTracker,
 }
 
 impl Host {
     /// Must be called inside a tokio runtime.
     pub fn open(options: Options, profile: Profile) -> Self {
-        let (supervisor, inbox) = mpsc::unbounded_channel();
-        let host = Self(Arc::new(Shared {
-            registry: RwLock::new(Registry::new(options.mode)),
-            options,
-            limits: RwLock::default(),
-            policy: RwLock::default(),
-            tools_changed: watch::Sender::new(()),
-            supervisor,
-            tasks: TaskTracker::new(),
-            calls: TaskTracker::new(),
-            closed: CancellationToken::new(),
-        }));
-        host.0.tasks.spawn(Supervisor::new(host.clone(), profile).run(inbox));
-        host
+        let (options, lifetime) = (Arc::new(options), Lifetime::default());
+        let (mailbox, inbox) = Mailbox::new();
+        let registry = Arc::new(Registry::new(options.mode.starts_all));
+        let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
+        let pipeline = Arc::new(Pipeline {
+            options: options.clone(),
+            registry: registry.clone(),
+            supervisor: mailbox.clone(),
+            limits: limits.subscribe(),
+            policies: Policies(policy.subscribe()),
+            closed: lifetime.closed.clone(),
+        });
+        let answerer = pipeline.clone();
+        let requests = Box::new(move |recipe| answerer.handler_for(recipe));
+        let wiring =
+            Wiring { mailbox, lifetime: lifetime.clone(), registry, limits, policy, requests };
+        supervisor::spawn(options, wiring, inbox, profile);
+        Self { pipeline, lifetime: Arc::new(lifetime), calls: TaskTracker::new() }
+    }
+
+    /// Calls a tool. Dropping the future cancels the call.
+    pub async fn call(&self, call: Call) -> Outcome {
+        if self.calls.is_closed() {
+            return Err(closing());
+        }
+        let _running = self.calls.token();
+        self.pipeline.call(call).await
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.pipeline.options.home
+    }
+
+    pub fn profile(&self) -> &ProfileName {
+        &self.pipeline.options.profile
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.pipeline.limits.borrow().clone()
     }
 
     /// Brings the host in line with `profile`, touching only the plugins that differ.
     pub fn set_profile(&self, profile: Profile) {
-        self.tell(Message::Profile(Box::new(profile)));
-    }
-
-    pub fn profile(&self) -> &ProfileName {
-        &self.0.options.profile
+        self.pipeline.supervisor.set_profile(profile);
     }
 
     /// Loads a plugin again, though nothing of it has changed.
     pub fn reload(&self, plugin: PluginName) {
-        self.tell(Message::Reload(plugin));
+        self.pipeline.supervisor.reload(plugin);
     }
 
-    /// Every plugin's state, in profile order, once it is known.
-    pub async fn plugins(&self, verify: Verify) -> Vec<PluginReport> {
-        self.ask(|reply| Question::Plugins { verify, reply }).await.unwrap_or_default()
+    /// Every plugin's state, in profile order, once it is known. Fails if the host has stopped.
+    pub async fn plugins(&self, verify: Verify) -> Result<Vec<PluginReport>> {
+        self.pipeline
+            .supervisor
+            .plugins(verify)
+            .await
+            .map_err(|error| Diagnostic::new(error.message))
     }
 
     /// Every tool, sorted by name, once every plugin's state is known.
     pub async fn tools(&self) -> Vec<Arc<Tool>> {
-        self.ask(|reply| Question::Known { reply }).await;
-        self.0.registry.read().sorted()
+        // A host that has stopped has no more to find out.
+        let _ = self.pipeline.supervisor.known().await;
+        self.pipeline.registry.sorted()
+    }
+
+    /// The tools that a model may be shown.
+    pub async fn offered_tools(&self) -> Vec<Arc<Tool>> {
+        let mut tools = self.tools().await;
+        tools.retain(|tool| !self.is_denied(tool.definition.name.as_str()));
+        tools
+    }
+
+    /// The rows of `dsh tool list --json`.
+    pub async fn listing(&self) -> Vec<Value> {
+        let row = |tool: &Arc<Tool>| {
+            let mut row = json!(tool);
+            row["policy"] = json!(self.policy_of(tool));
+            row
+        };
+        self.tools().await.iter().map(row).collect()
     }
 
     /// The live definition of a tool, whose plugin is started if need be.
     pub async fn tool(&self, name: &str) -> Result<Arc<Tool>, CallError> {
-        if let Some(tool) = self.0.registry.read().ready(name) {
-            return Ok(tool);
-        }
-        let found = self.ask(|reply| Question::Tool { name: name.to_owned(), reply }).await;
-        found.unwrap_or_else(|| Err(closing()))
+        self.pipeline.find(name).await
     }
 
     /// The tool of that name as things stand, whether or not its plugin runs.
     pub fn registered(&self, name: &str) -> Option<Arc<Tool>> {
-        self.0.registry.read().get(name)
+        self.pipeline.registry.get(name)
     }
 
     /// Wakes after each change to the tools that follows start-up.
     pub fn tools_changed(&self) -> watch::Receiver<()> {
-        self.0.tools_changed.subscribe()
+        self.pipeline.registry.subscribe()
+    }
+
+    pub fn policy_of(&self, tool: &Tool) -> Policy {
+        self.pipeline.policies.of(&tool.definition)
+    }
+
+    pub fn is_denied(&self, tool: &str) -> bool {
+        self.pipeline.policies.denies(tool)
     }
 
     /// Stores a front end's own file, so that its path can be given to a tool.
-    pub async fn attach(
-        &self,
-        media_type: &str,
-        bytes: Vec<u8>,
-    ) -> std::io::Result<dsh_tool::Attachment> {
-        crate::attachments::store(&self.0.options.home, media_type.to_owned(), bytes).await
+    pub async fn attach(&self, media_type: &str, bytes: Vec<u8>) -> io::Result<Attachment> {
+        attachments::store(self.home(), media_type.to_owned(), bytes).await
     }
 
-    pub fn limits(&self) -> Limits {
-        self.0.limits.read().clone()
+    /// Starts a worker that is no plugin's. It is killed when the host closes, if not before.
+    /// The future tells how its load went.
+    pub fn start_worker(
+        &self,
+        blueprint: Blueprint<'_>,
+        sink: Sink,
+        requests: RequestHandler,
+    ) -> Result<(Arc<Link>, impl Future<Output = Result<()>> + use<>)> {
+        let (limits, lifetime) = (self.pipeline.limits.clone(), Lifetime::clone(&self.lifetime));
+        let (link, loaded) = link::start(blueprint, Ties { limits, lifetime, sink, requests })?;
+        let (worker, closed) = (link.clone(), self.lifetime.closed.clone());
+        tokio::spawn(async move {
+            if closed.run_until_cancelled(worker.exited()).await.is_none() {
+                worker.kill(closing().message);
+            }
+        });
+        Ok((link, async { loaded.await.map_err(|failure| failure.reason) }))
     }
 
     /// Refuses new calls, lets running ones finish until the drain deadline, and unloads.
@@ -151,36 +174,13 @@ impl Host {
     pub async fn close_after(&self, accepted: impl Future<Output = ()>) {
         let drained = async {
             accepted.await;
-            self.0.calls.close();
-            self.0.calls.wait().await;
+            self.calls.close();
+            self.calls.wait().await;
         };
         let _ = tokio::time::timeout(self.limits().drain(), drained).await;
-        self.0.calls.close();
-        self.0.closed.cancel();
-        self.0.tasks.close();
-        self.0.tasks.wait().await;
+        self.calls.close();
+        self.lifetime.closed.cancel();
+        self.lifetime.tasks.close();
+        self.lifetime.tasks.wait().await;
     }
-
-    pub(crate) fn emit(&self, event: Event) {
-        (self.0.options.observer)(event);
-    }
-
-    pub(crate) fn warn(&self, warning: Diagnostic) {
-        self.emit(Event::Warning(warning));
-    }
-
-    pub(crate) fn tell(&self, message: Message) {
-        // Once the supervisor has ended, nothing is left to act on.
-        let _ = self.0.supervisor.send(message);
-    }
-
-    async fn ask<T>(&self, question: impl FnOnce(oneshot::Sender<T>) -> Question) -> Option<T> {
-        let (reply, answer) = oneshot::channel();
-        self.tell(Message::Question(question(reply)));
-        answer.await.ok()
-    }
-}
-
-pub(crate) fn closing() -> CallError {
-    Code::Aborted.error("dsh is shutting down")
 }

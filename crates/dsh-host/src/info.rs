@@ -3,34 +3,33 @@ use dsh_manifest::{Manifest, PluginName};
 use dsh_profile::no_such_plugin;
 use serde_json::{Map, Value, json};
 
-use crate::{Host, Verify};
+use crate::host::Host;
+use crate::supervisor::Verify;
 
-impl Host {
-    /// Everything about one plugin, as `dsh plugin info --json` prints it.
-    pub async fn info(&self, name: &PluginName) -> Result<Value> {
-        let (home, profile) = (&self.0.options.home, self.profile());
-        let plugins = self.plugins(Verify::None).await;
-        let plugin = plugins.iter().find(|plugin| plugin.name == *name);
-        let plugin =
-            plugin.ok_or_else(|| no_such_plugin(name, profile, plugins.iter().map(|p| &p.name)))?;
+/// Everything about one plugin, as `dsh plugin info --json` prints it.
+pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
+    let (home, profile) = (host.home(), host.profile());
+    let plugins = host.plugins(Verify::None).await?;
+    let plugin = plugins.iter().find(|plugin| plugin.name == *name);
+    let plugin =
+        plugin.ok_or_else(|| no_such_plugin(name, profile, plugins.iter().map(|p| &p.name)))?;
 
-        let mut facts = json!(plugin);
-        facts["hint"] = json!(plugin.reason.as_ref().and_then(|reason| reason.hint.as_ref()));
-        facts["profile"] = json!(profile);
-        facts["dataDir"] = json!(home.plugin_data(profile, name));
-        if let Ok(manifest) = Manifest::read(&plugin.source) {
-            let stored = home.read_profile(profile)?;
-            let entry = stored.entry(name.as_str());
-            let given = entry.map(|entry| entry.wish.config.clone());
-            let ranges = manifest.dependencies.iter();
-            let ranges = ranges.map(|(name, range)| (name.to_string(), range.to_string().into()));
-            facts["main"] = json!(manifest.main());
-            facts["reload"] =
-                json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
-            facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
-            facts["config"] = manifest.settings.display(&given.unwrap_or_default());
-            facts["settings"] = json!(manifest.settings.schema);
-        }
-        Ok(facts)
+    let mut facts = json!(plugin);
+    facts["hint"] = json!(plugin.reason.as_ref().and_then(|reason| reason.hint.as_ref()));
+    facts["profile"] = json!(profile);
+    facts["dataDir"] = json!(home.plugin_data(profile, name));
+    if let Ok(manifest) = Manifest::read(&plugin.source) {
+        let stored = home.read_profile(profile)?;
+        let entry = stored.entry(name.as_str());
+        let given = entry.map(|entry| entry.wish.config.clone());
+        let ranges = manifest.dependencies.iter();
+        let ranges = ranges.map(|(name, range)| (name.to_string(), range.to_string().into()));
+        facts["main"] = json!(manifest.main());
+        facts["reload"] =
+            json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
+        facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
+        facts["config"] = manifest.settings.display(&given.unwrap_or_default());
+        facts["settings"] = json!(manifest.settings.schema);
     }
+    Ok(facts)
 }

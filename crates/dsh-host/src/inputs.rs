@@ -1,19 +1,21 @@
 //! The files that something was made from, to tell later whether they have changed.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use dsh_os::Stamp;
 use serde::{Deserialize, Serialize};
 
 /// One of a plugin's own files, as its worker read it.
-pub(crate) struct Script {
+pub struct Script {
     pub path: PathBuf,
     pub source: Vec<u8>,
 }
 
 /// Files as they were when something was made from them. A missing file counts too.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Inputs(Vec<(PathBuf, Option<Stamp>)>);
+pub struct Inputs(Vec<(PathBuf, Option<Stamp>)>);
 
 impl Inputs {
     pub fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {
@@ -32,9 +34,12 @@ impl Inputs {
     }
 
     /// A script that a worker has read. If it has changed since, it counts as changed now.
+    /// This reads the file, so it is not for the host's thread.
     pub fn of_script(Script { path, source }: &Script) -> Self {
         let stamped = Self::of([path.clone()]);
-        let is_stale = path.is_file() && std::fs::read(path).is_ok_and(|now| now != *source);
+        // A worker may name any file, so no more is read than the worker itself has sent.
+        let is_stale =
+            path.is_file() && start_of(path, source.len() + 1).is_ok_and(|now| now != *source);
         if is_stale { Self::unseen(path.clone()) } else { stamped }
     }
 
@@ -53,4 +58,10 @@ impl Inputs {
     pub fn are_unchanged(&self) -> bool {
         self.0.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
     }
+}
+
+fn start_of(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,31 +1,40 @@
 //! The registry, the call pipeline and the supervisor. Internal to dsh.
 //!
-//! A front end opens a [`Host`] on a profile and sends it each [`Call`]. The call finds its [`Tool`]
-//! in the registry and runs in that plugin's worker. One supervisor task decides which workers
-//! run, and tells the front end what happens as [`Event`]s.
+//! A front end opens a [`Host`] on a profile and sends it each [`Call`]. The call takes the steps of
+//! the `pipeline`, which finds its [`Tool`] in the `registry` and runs it over a [`link`] to that
+//! plugin's worker. The `supervisor` decides which workers run, has `load` start each as its
+//! `runtime` says, and tells the front end what happens as [`Event`]s.
 
+mod approval;
 mod attachments;
 mod cache;
+mod caller;
 mod change;
+mod event;
 mod host;
 mod info;
 mod inputs;
+mod lifetime;
+pub mod link;
 mod load;
+mod options;
 mod pipeline;
 mod policy;
 mod registry;
 mod report;
 mod runtime;
-mod spawn;
 mod supervisor;
 mod watch;
-mod worker;
 
-pub use change::{Change, Changed};
-pub use host::{Host, Mode, Options, Verify};
-pub use pipeline::{Call, OnProgress};
-pub use policy::{Approver, Consent, Request, Verdict, not_approved, remembering};
-pub use registry::Tool;
-pub use report::{Event, Level, Observer, PluginReport, Start, Status, Summary};
+pub use approval::{Approver, Consent, Petition, Verdict, not_approved, remembering};
+pub use caller::{Caller, FrontEnd, Lineage, OnProgress};
+pub use change::{Change, Changed, Trial};
+pub use event::{CallReport, Event, Level, LogRow, Observer, Start, Step};
+pub use host::Host;
+pub use info::info;
+pub use options::{Mode, Options};
+pub use pipeline::{Call, Scope};
+pub use registry::{Builtin, Tool};
+pub use report::{PluginReport, Status};
 pub use runtime::inspect;
-pub use spawn::spawn;
+pub use supervisor::Verify;

@@ -1,106 +1,13 @@
-//! What a host tells its front end.
+//! How a plugin stands.
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::{Kind, Permissions, PluginName};
 use dsh_profile::Origin;
 use dsh_tool::ToolName;
 use serde::{Serialize, Serializer};
-
-/// Hears every event. It runs on the host's thread, so it must not block.
-pub type Observer = Arc<dyn Fn(Event) + Send + Sync>;
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// What a plugin logged or printed.
-    Log {
-        plugin: PluginName,
-        level: Level,
-        text: String,
-    },
-    Loaded {
-        plugin: PluginName,
-        tools: usize,
-        start: Start,
-    },
-    Unloaded {
-        plugin: PluginName,
-    },
-    /// Its worker did not exit cleanly when asked to.
-    BadUnload {
-        plugin: PluginName,
-        ending: String,
-    },
-    Crashed {
-        plugin: PluginName,
-        reason: String,
-    },
-    /// `kept` says that the previous version still serves.
-    NotLoaded {
-        plugin: PluginName,
-        reason: Diagnostic,
-        kept: bool,
-    },
-    /// Something is wrong outside any plugin, and the host carries on.
-    Warning(Diagnostic),
-}
-
-/// An event as a row of a log.
-#[derive(Clone, Serialize)]
-pub struct Summary {
-    pub plugin: Option<PluginName>,
-    pub kind: &'static str,
-    pub level: Level,
-    pub text: String,
-}
-
-impl Event {
-    pub fn summary(self) -> Summary {
-        let (plugin, kind, level, text) = match self {
-            Self::Log { plugin, level, text } => (Some(plugin), "log", level, text),
-            Self::Loaded { plugin, start, .. } => {
-                let kind = match start {
-                    Start::First => "loaded",
-                    Start::Reload => "reloaded",
-                    Start::Restart => "restarted",
-                };
-                (Some(plugin), kind, Level::Info, String::new())
-            }
-            Self::Unloaded { plugin } => (Some(plugin), "unloaded", Level::Info, String::new()),
-            Self::BadUnload { plugin, ending } => {
-                (Some(plugin), "warning", Level::Warn, format!("while unloading, it {ending}"))
-            }
-            Self::Crashed { plugin, reason } => (Some(plugin), "crashed", Level::Error, reason),
-            Self::NotLoaded { plugin, reason, .. } => {
-                (Some(plugin), "notLoaded", Level::Error, reason.to_string())
-            }
-            Self::Warning(warning) => (None, "warning", Level::Warn, warning.to_string()),
-        };
-        Summary { plugin, kind, level, text }
-    }
-}
-
-/// Why a worker has started.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Start {
-    First,
-    /// Its files or settings have changed.
-    Reload,
-    /// The version that was serving runs again, as after a crash.
-    Restart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Error,
-    Warn,
-    Info,
-    Debug,
-}
 
 /// A plugin's state. It serializes to a row of `dsh plugin list --json`.
 #[derive(Clone, Debug, Serialize)]
@@ -154,7 +61,7 @@ impl fmt::Display for Status {
 
 /// Why a plugin has not loaded, and the status that it gets for that.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct NotLoaded {
+pub struct NotLoaded {
     pub status: Status,
     pub reason: Diagnostic,
 }

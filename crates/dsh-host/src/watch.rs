@@ -1,4 +1,4 @@
-//! Tells the supervisor when files that it depends on have changed, and are whole.
+//! Tells when files have changed, and are whole.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -13,9 +13,8 @@ use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::Host;
+use crate::event::{Event, Observer};
 use crate::inputs::Inputs;
-use crate::supervisor::Message;
 
 /// How long a finished file must be left alone before it is read.
 const DEBOUNCE: Duration = Duration::from_millis(5);
@@ -25,7 +24,7 @@ const REPORT_PERIOD: Duration = Duration::from_millis(1);
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub(crate) struct Watch {
-    host: Host,
+    observer: Observer,
     watcher: RecommendedWatcher,
     files: HashSet<PathBuf>,
     folders: HashSet<PathBuf>,
@@ -53,25 +52,23 @@ struct State {
 }
 
 impl Watch {
-    pub fn start(host: &Host) -> Option<Self> {
+    /// `on_change` hears that some file has changed, and which are still being written.
+    pub fn start(
+        observer: Observer,
+        on_change: impl Fn(HashSet<PathBuf>) + Send + 'static,
+    ) -> Option<Self> {
         let changes = Arc::new(Changes::default());
         let listener = changes.clone();
         let config =
             Config::default().with_event_kinds(EventKindMask::CORE | EventKindMask::ACCESS_CLOSE);
         let watcher = RecommendedWatcher::new(move |event| listener.note(event), config)
-            .inspect_err(|error| host.warn(Diagnostic::new(format!("hot reload is off: {error}"))))
+            .inspect_err(|error| {
+                observer(Event::Warning(Diagnostic::new(format!("hot reload is off: {error}"))))
+            })
             .ok()?;
-        let reporter = tokio::spawn(report(changes.clone(), host.clone()));
+        let reporter = tokio::spawn(report(changes.clone(), on_change));
         let (files, folders) = Default::default();
-        Some(Self {
-            host: host.clone(),
-            watcher,
-            files,
-            folders,
-            recheck: false,
-            changes,
-            reporter,
-        })
+        Some(Self { observer, watcher, files, folders, recheck: false, changes, reporter })
     }
 
     /// Watches these files from now on. Editors and linkers replace files, so what is really
@@ -103,7 +100,8 @@ impl Watch {
                 && folder.is_dir()
             {
                 let folder = folder.display();
-                self.host.warn(Diagnostic::new(format!("cannot watch {folder}: {error}")));
+                let warning = Diagnostic::new(format!("cannot watch {folder}: {error}"));
+                (self.observer)(Event::Warning(warning));
             }
             self.folders.insert(folder.to_owned());
         }
@@ -185,7 +183,7 @@ fn has_content(file: &Path) -> bool {
     file.metadata().is_ok_and(|file| file.len() > 0)
 }
 
-async fn report(changes: Arc<Changes>, host: Host) {
+async fn report(changes: Arc<Changes>, on_change: impl Fn(HashSet<PathBuf>)) {
     let mut next_expiry = None;
     loop {
         match next_expiry {
@@ -198,7 +196,7 @@ async fn report(changes: Arc<Changes>, host: Host) {
             next_expiry = state.unfinished.values().min().copied();
             state.unfinished.keys().cloned().collect()
         };
-        host.tell(Message::FilesChanged { unfinished });
+        on_change(unfinished);
         sleep(REPORT_PERIOD).await;
     }
 }

@@ -21,5 +21,5 @@ pub use mcp_server::McpServer;
 pub use name::{PluginName, as_text, is_word};
 pub use permissions::{Permissions, Place};
 pub use runtime::{Kind, Runtime};
-pub use settings::{Config, Settings};
+pub use settings::{Config, Secrets, Settings};
 pub use version::{HOST_API, HOST_API_VERSION, Range, Version};

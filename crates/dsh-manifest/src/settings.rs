@@ -18,9 +18,12 @@ pub struct Settings {
 #[derive(Debug, PartialEq)]
 pub struct Config {
     pub values: Value,
-    /// Text that must never be printed.
-    pub secrets: Vec<String>,
+    pub secrets: Secrets,
 }
+
+/// Text that must never be printed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Secrets(pub Vec<String>);
 
 impl Settings {
     /// Catches a mistyped key. A plugin that declares no settings takes any.
@@ -129,7 +132,7 @@ impl Settings {
         }
         let mut secrets = Vec::new();
         hide_secrets(self.schema.as_json(), &mut values.clone(), &mut secrets);
-        Ok(Config { values, secrets })
+        Ok(Config { values, secrets: Secrets(secrets) })
     }
 
     /// The settings as they may be printed: with defaults, and without secrets.
@@ -222,11 +225,11 @@ fn unmask(edited: &mut Value, shown: &Value, real: &Value) -> bool {
     }
 }
 
-impl Config {
+impl Secrets {
     /// Hides the secrets in text that came from the plugin.
     pub fn redact(&self, text: &str) -> String {
         // Hiding every "1" or "no" would garble the text and protect nothing.
-        let secrets = self.secrets.iter().filter(|secret| secret.len() >= 4);
+        let secrets = self.0.iter().filter(|secret| secret.len() >= 4);
         secrets.fold(text.to_owned(), |text, secret| text.replace(secret, HIDDEN))
     }
 }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dsh_host::{Call, Consent, Host, Request, Verdict, not_approved};
+use dsh_host::{Call, Consent, Host, Petition, Verdict, not_approved};
 use dsh_tool::{CallError, Code, Outcome};
 use rmcp::model::{
     CallToolRequestParams, ClientResult, ElicitRequest, ElicitRequestParams, ElicitationAction,
@@ -47,7 +47,7 @@ struct Running {
     name: String,
     args: Value,
     outcome: AbortOnDropHandle<Outcome>,
-    questions: mpsc::Receiver<(Request, oneshot::Sender<Verdict>)>,
+    questions: mpsc::Receiver<(Petition, oneshot::Sender<Verdict>)>,
 }
 
 struct Waiting {
@@ -128,7 +128,7 @@ impl Approvals {
 
     async fn relay(
         &self,
-        request: &Request,
+        request: &Petition,
         mut answer: oneshot::Sender<Verdict>,
         peer: &Peer<RoleServer>,
     ) {
@@ -202,8 +202,8 @@ fn shows_forms(context: &RequestContext<RoleServer>) -> bool {
 }
 
 /// It has no fields: accepting it is the approval.
-fn form(request: &Request) -> ElicitRequest {
-    let Request { tool, plugin, .. } = request;
+fn form(request: &Petition) -> ElicitRequest {
+    let Petition { tool, plugin, .. } = request;
     ElicitRequest::new(ElicitRequestParams::FormElicitationParams {
         meta: None,
         message: format!("Run {tool}, of {plugin}?\n{}", request.shown_arguments()),
@@ -215,7 +215,7 @@ fn verdict(is_accepted: bool) -> Verdict {
     if is_accepted { Verdict::Once } else { Verdict::Deny }
 }
 
-async fn elicit(request: &Request, peer: &Peer<RoleServer>) -> bool {
+async fn elicit(request: &Petition, peer: &Peer<RoleServer>) -> bool {
     let options = PeerRequestOptions::no_options();
     let Ok(sent) = peer.send_cancellable_request(form(request).into(), options).await else {
         return false;

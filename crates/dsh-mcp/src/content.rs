@@ -11,7 +11,10 @@ use serde_json::{Value, json};
 
 /// A client asks its user about destructive tools itself.
 pub(crate) fn call(name: impl Into<String>, arguments: Option<JsonObject>) -> Call {
-    Call { consent: Consent::ToDefaults, ..Call::new(name, arguments.unwrap_or_default().into()) }
+    Call {
+        consent: Consent::ToDefaults,
+        ..Call::new(dsh_host::FrontEnd::Mcp, name, arguments.unwrap_or_default().into())
+    }
 }
 
 pub(crate) fn tool(definition: &Definition) -> Tool {

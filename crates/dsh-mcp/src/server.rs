@@ -78,7 +78,6 @@ impl ServerHandler for Server {
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
         let answer = Answer::of(&request);
-        let timer = self.metrics.as_ref().map(|metrics| metrics.time(request.name.clone()));
         let call = content::call(request.name, request.arguments);
         let running = async {
             match context.meta.get_progress_token() {
@@ -90,10 +89,7 @@ impl ServerHandler for Server {
         };
         let step = context.ct.run_until_cancelled(running).await;
         Ok(match step.unwrap_or_else(|| Step::Done(Err(CallError::cancelled()))) {
-            Step::Done(outcome) => {
-                timer.into_iter().for_each(|timer| timer.stop(&self.host, &outcome));
-                content::result(outcome).await.into()
-            }
+            Step::Done(outcome) => content::result(outcome).await.into(),
             Step::Asks(question) => question.into(),
         })
     }

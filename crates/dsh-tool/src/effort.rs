@@ -13,6 +13,19 @@ pub(crate) fn may_be_slow(schema: &Value) -> bool {
     mentions(schema, &REFERENCES) || mentions(schema, &PATTERNS)
 }
 
+/// Whether compiling it may take more than a millisecond or so.
+pub(crate) fn is_large(schema: &Value) -> bool {
+    nodes(schema) > 1000
+}
+
+fn nodes(schema: &Value) -> usize {
+    1 + match schema {
+        Value::Object(fields) => fields.values().map(nodes).sum(),
+        Value::Array(items) => items.iter().map(nodes).sum(),
+        _ => 0,
+    }
+}
+
 fn mentions(schema: &Value, keywords: &[&str]) -> bool {
     match schema {
         Value::Object(fields) => (fields.iter())

@@ -76,6 +76,11 @@ impl Schema {
         *self.may_be_slow.get_or_init(|| effort::may_be_slow(&self.json))
     }
 
+    /// Whether the next check may take long, with the compiling that the first one needs.
+    pub fn may_block(&self) -> bool {
+        self.may_be_slow() || self.validator.get().is_none() && effort::is_large(&self.json)
+    }
+
     pub fn accepts(&self, value: &Value) -> bool {
         self.validator().is_ok_and(|validator| validator.is_valid(value))
     }

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use dsh_agent::{Choice, Provider, Store, ToolsMode};
+use dsh_agent::{Choice, Provider, Store};
+use dsh_code::ToolsMode;
 use dsh_diagnostic::Result;
 use dsh_host::{Host, Options};
 use dsh_profile::{Home, ProfileName};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use dsh_host::{Approver, Request, Verdict, remembering};
+use dsh_host::{Approver, Petition, Verdict, remembering};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -73,16 +73,16 @@ impl Approvals {
 
     fn approver(&self, asker: Asker) -> Approver {
         let open = self.open.clone();
-        remembering(Arc::new(move |request| Box::pin(open.clone().ask(asker.clone(), request))))
+        remembering(Arc::new(move |petition| Box::pin(open.clone().ask(asker.clone(), petition))))
     }
 }
 
 impl Open {
-    async fn ask(self: Arc<Self>, asker: Asker, request: Request) -> Verdict {
+    async fn ask(self: Arc<Self>, asker: Asker, petition: Petition) -> Verdict {
         let (answer, verdict) = oneshot::channel();
         let mut shown = json!(asker);
-        (shown["tool"], shown["plugin"]) = (json!(request.tool), json!(request.plugin));
-        shown["arguments"] = request.shown_arguments().into();
+        (shown["tool"], shown["plugin"]) = (json!(petition.tool), json!(petition.plugin));
+        shown["arguments"] = petition.shown_arguments().into();
         let _posted = self.post(shown, answer);
         verdict.await.unwrap_or(Verdict::Deny)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use axum::response::sse;
-use dsh_host::{Event, Host, Options, Summary};
+use dsh_host::{Event, Host, LogRow, Options};
 use dsh_profile::Profile;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -28,7 +28,7 @@ pub(crate) struct LogItem {
     /// Milliseconds since 1970.
     at: u128,
     #[serde(flatten)]
-    summary: Summary,
+    row: LogRow,
 }
 
 impl Feed {
@@ -70,13 +70,13 @@ impl Feed {
     }
 
     fn note(&self, event: Event) {
-        let summary = event.summary();
+        let Some(row) = event.log_row() else { return };
         let mut log = self.log.lock();
         let id = log.back().map_or(1, |last| last.id + 1);
         let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let item = LogItem { id, at, summary };
+        let item = LogItem { id, at, row };
         self.send("log", &item);
-        if item.summary.kind != "log" {
+        if item.row.kind != "log" {
             self.changed();
         }
         if log.len() == LOG_ITEMS {

@@ -8,5 +8,5 @@ mod role;
 
 pub use frame::{encode, read, read_async};
 pub use line::read_line;
-pub use message::{BlockHeader, Load, MAX_TEXT, ToHost, ToWorker};
+pub use message::{BlockHeader, HandlerKind, Load, MAX_TEXT, Method, ToHost, ToWorker};
 pub use role::{Role, WORKER_ARG};

@@ -1,6 +1,8 @@
 //! What a host and a worker say to each other.
 
+use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use dsh_tool::{CallError, Progress};
 use serde::{Deserialize, Serialize};
@@ -17,10 +19,13 @@ pub enum ToWorker {
         path: PathBuf,
     },
     Load(Box<Load>),
-    /// The body is the arguments.
-    Call {
+    /// Runs a handler, of any kind. The body is its arguments.
+    Invoke {
         call: u64,
-        tool: u64,
+        handler: u64,
+        /// The conversation that the call is made in.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        session: Option<Arc<str>>,
         /// Whether another call waits for this one.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         nested: bool,
@@ -29,13 +34,13 @@ pub enum ToWorker {
     Cancel {
         call: u64,
     },
-    /// Answers `CallTool`. The body is the outcome.
+    /// Answers `Request`. The body is the outcome.
     Done {
         request: u64,
     },
-    /// Another plugin holds the name of a tool registered after `apply`.
+    /// Another plugin holds the name of a handler registered after `apply`, or it is malformed.
     Refuse {
-        tool: u64,
+        handler: u64,
     },
     Unload,
 }
@@ -57,10 +62,11 @@ pub struct Load {
 pub enum ToHost {
     /// The body is the definition.
     Register {
-        tool: u64,
+        handler: u64,
+        kind: HandlerKind,
     },
     Unregister {
-        tool: u64,
+        handler: u64,
     },
     /// `apply` has succeeded.
     Ready,
@@ -108,16 +114,37 @@ pub enum ToHost {
     Ended {
         call: u64,
     },
-    /// The body is the arguments. `parent` is 0 for none.
-    CallTool {
+    /// Asks something of the host, on behalf of the call `parent`, or of none if that is 0.
+    Request {
         request: u64,
         parent: u64,
-        name: String,
+        method: Method,
     },
     Log {
         level: i32,
         text: String,
     },
+}
+
+/// What a plugin can register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum HandlerKind {
+    Tool,
+}
+
+impl fmt::Display for HandlerKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// What a worker can ask of its host.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Method {
+    /// The body is the arguments.
+    CallTool { name: String },
 }
 
 /// What the body of a `Content` frame is.

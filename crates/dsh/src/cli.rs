@@ -51,7 +51,7 @@ enum Command {
     /// Talk with a model that can call the tools
     Chat(conversation::Options),
     /// Run a TypeScript program that calls the tools
-    Code(code::Code),
+    Code(code::RunCode),
     /// List, show and remove stored conversations
     #[command(subcommand)]
     Session(session::Command),

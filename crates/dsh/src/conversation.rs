@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_agent::{
-    Agent, Choice, Ending, Image, Observer, Offer, Prompt, Provider, Session, Store, ToolsMode,
-};
+use dsh_agent::{Agent, Choice, Ending, Image, Observer, Prompt, Provider, Session, Store};
+use dsh_code::{Offer, ToolsMode};
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Host, Mode};
+use dsh_host::{FrontEnd, Host, Mode};
 use dsh_os::Stop;
 use dsh_profile::ProfileName;
 use tokio_util::sync::CancellationToken;
@@ -80,11 +79,11 @@ impl Conversation {
     pub async fn hold(
         dsh: &Invocation,
         options: Options,
-        mode: Mode,
+        front_end: FrontEnd,
         work: impl AsyncFnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         let tools = options.model.tools()?;
-        let mut conversation = Self::open(dsh, &options, mode)?;
+        let mut conversation = Self::open(dsh, &options, front_end)?;
         let result = async {
             conversation.settle_tools(tools, options.refresh_tools).await?;
             work(&mut conversation).await
@@ -94,7 +93,8 @@ impl Conversation {
         result
     }
 
-    fn open(dsh: &Invocation, options: &Options, mode: Mode) -> Result<Self> {
+    fn open(dsh: &Invocation, options: &Options, front_end: FrontEnd) -> Result<Self> {
+        let mode = if front_end == FrontEnd::Chat { Mode::RESIDENT } else { Mode::ON_DEMAND };
         let images =
             options.images.iter().map(|path| Image::read(path)).collect::<Result<_, _>>()?;
         let store = Store::open(&dsh.home)?;
@@ -114,7 +114,7 @@ impl Conversation {
         let session = stored.unwrap_or_else(|| store.begin(&name, Offer::default()));
         let host = dsh.host_on(name.clone(), profile, mode);
         let takes_images = provider.takes_images();
-        let mut agent = Agent::new(host.clone(), provider)?;
+        let mut agent = Agent::new(host.clone(), provider, front_end)?;
         agent.approver = terminal::approval::approver();
         Ok(Self {
             takes_images,
@@ -142,7 +142,7 @@ impl Conversation {
         let own = self.session.offer.clone();
         let mode = mode.unwrap_or(own.mode);
         let current = invocation::unless_stopped(&mut self.stop, async {
-            terminal::warn_of_plugins(&self.host).await;
+            terminal::warn_of_plugins(&self.host).await?;
             Ok(Offer::of(&self.host, mode).await)
         });
         let current = current.await?;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_host::{Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify};
 use dsh_manifest::Manifest;
 use dsh_os::Stop;
 use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
@@ -63,29 +63,28 @@ impl Invocation {
     }
 
     pub fn options(&self, profile: ProfileName, mode: Mode) -> Options {
-        Options { extra: self.extra.clone(), ..self.bare_options(profile, mode) }
+        let (home, extra) = (self.home.clone(), self.extra.clone());
+        Options { home, profile, extra, mode, observer: observer(mode) }
     }
 
     /// Loads the plugins of `--plugin`, and says why any of them offers no tools.
-    pub async fn trouble_with_extras(&self, host: &Host) -> Vec<Diagnostic> {
+    pub async fn trouble_with_extras(&self, host: &Host) -> Result<Vec<Diagnostic>> {
         let names: Vec<_> = self.extra.iter().map(|entry| entry.name.clone()).collect();
         if names.is_empty() {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        let mut reports = host.plugins(Verify::These(names.clone())).await;
+        let mut reports = host.plugins(Verify::These(names.clone())).await?;
         reports.retain(|report| names.contains(&report.name) && report.status != Status::Active);
-        reports.iter().filter_map(PluginReport::warning).collect()
+        Ok(reports.iter().filter_map(PluginReport::warning).collect())
     }
 
-    /// An empty host, to try a change on.
-    pub fn trial_host(&self, name: ProfileName) -> Host {
-        Host::open(self.bare_options(name, Mode::ON_DEMAND), Profile::default())
+    pub fn trial(&self, name: ProfileName) -> Trial {
+        Trial::open(self.home.clone(), name, observer(Mode::ON_DEMAND))
     }
+}
 
-    fn bare_options(&self, profile: ProfileName, mode: Mode) -> Options {
-        let observer = Arc::new(move |event| terminal::log::event(event, mode));
-        Options { home: self.home.clone(), profile, extra: Vec::new(), mode, observer }
-    }
+fn observer(mode: Mode) -> Observer {
+    Arc::new(move |event| terminal::log::event(event, mode))
 }
 
 /// A variable of the environment. An empty one counts as unset, as it does in a shell.

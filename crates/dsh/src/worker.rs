@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io;
 use std::process::ExitCode;
 
-use dsh_agent::code;
 use dsh_mcp::bridge;
 use dsh_os::Channels;
 use dsh_wire::Role;
@@ -30,6 +29,6 @@ fn run(role: &OsStr) -> io::Result<u8> {
             node::run(channels, sandbox, cache.into())
         }
         Role::Mcp => bridge::work(channels, sandbox),
-        Role::Code => code::work(channels).map(|()| 0),
+        Role::Code => dsh_code::work(channels).map(|()| 0),
     }
 }

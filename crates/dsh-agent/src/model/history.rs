@@ -1,12 +1,13 @@
 //! A session as the body of a request. Whatever was interrupted, the history comes out valid.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use dsh_code::Offer;
 use dsh_tool::{Attachment, Code};
 use serde_json::{Value, json};
 
 use super::provider::{Dialect, Provider};
 use crate::calls::mention;
-use crate::{Entry, Image, Offer, Reply, Session, ToolCall};
+use crate::{Entry, Image, Reply, Session, ToolCall};
 
 /// The newest images are sent, up to this much. In base64 it stays below DeepSeek's 48 MiB.
 const IMAGE_BYTES: u64 = 30 << 20;
@@ -30,7 +31,8 @@ impl Provider {
         let mut messages: Vec<_> = system.chain(newest_first.into_iter().rev().flatten()).collect();
         messages.dedup_by(|later, earlier| dialect.alternates && join_prompts(earlier, later));
         body["messages"] = messages.into();
-        let functions = offer.functions();
+        let functions: Vec<_> =
+            offer.definitions().iter().map(|it| dsh_tool::export::openai(it)).collect();
         if !functions.is_empty() {
             body["tools"] = functions.into();
         }

@@ -7,13 +7,14 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use dsh_code::Offer;
 use dsh_diagnostic::{IoContext, Result};
 use dsh_profile::atomic;
 use dsh_tool::Attachment;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Choice, Offer};
+use crate::Choice;
 
 pub(crate) use record::Stopwatch;
 pub use record::{CallResult, InnerCall, Record, Reply, Span, ToolCall, Usage};

@@ -1,12 +1,13 @@
 //! What is stored of a session. A change here is a change of format.
 
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
+use dsh_code::Offer;
 use dsh_tool::{Attachment, CallError, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Choice, Offer};
+use crate::Choice;
 
 /// `index` is a call's place in the latest reply.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,18 +87,28 @@ pub struct Span {
     pub ms: u64,
 }
 
-pub(crate) struct Stopwatch(i64, Instant);
+impl Span {
+    pub(crate) fn new(began: SystemTime, took: Duration) -> Self {
+        Self { start: milliseconds(began), ms: took.as_millis() as u64 }
+    }
+}
+
+pub(crate) struct Stopwatch(SystemTime, Instant);
 
 impl Stopwatch {
     pub fn start() -> Self {
-        Self(now(), Instant::now())
+        Self(SystemTime::now(), Instant::now())
     }
 
     pub fn stop(&self) -> Span {
-        Span { start: self.0, ms: self.1.elapsed().as_millis() as u64 }
+        Span::new(self.0, self.1.elapsed())
     }
 }
 
 pub(super) fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64
+    milliseconds(SystemTime::now())
+}
+
+fn milliseconds(time: SystemTime) -> i64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use dsh_code::Offer;
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_profile::{Home, ProfileName};
 use parking_lot::Mutex;
@@ -14,7 +15,6 @@ use serde_json::json;
 
 use super::record::now;
 use super::{Record, Session};
-use crate::Offer;
 
 const FORMAT: u32 = 1;
 const DATABASE: &str = "sessions.db";

@@ -4,23 +4,23 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use dsh_profile::{Home, ProfileName, atomic};
-use dsh_tool::{Definition, ToolName};
+use dsh_tool::ToolName;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::recipe::Recipe;
 use crate::cache;
 use crate::inputs::Inputs;
+use crate::link::Registration;
 
 /// One plugin's last successful load.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LastLoad {
     pub key: String,
     pub inputs: Inputs,
-    pub tools: Vec<Arc<Definition>>,
+    pub registrations: Vec<Registration>,
 }
 
 #[derive(Clone)]

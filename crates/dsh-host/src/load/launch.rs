@@ -5,8 +5,9 @@ use std::sync::{Arc, Once};
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
 use dsh_os::off_thread;
+use dsh_profile::PluginStore;
 use dsh_tool::Schema;
-use dsh_wire::Load;
+use futures_util::future::BoxFuture;
 use serde_json::json;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
@@ -17,78 +18,68 @@ use super::recipe::Recipe;
 use super::revision::Revision;
 use super::snapshot::Snapshot;
 use crate::inputs::Inputs;
+use crate::link::{self, Blueprint, Drain, Link, Ties};
+use crate::options::Options;
 use crate::report::NotLoaded;
 use crate::runtime::{Plan, Site, inspect, launcher};
-use crate::worker::{Drain, Worker};
-use crate::{Host, Tool};
+
+/// The bytes of a plugin's log that are passed on in a second.
+const LOG_RATE: usize = 100 << 10;
 
 pub(crate) struct Launch {
-    pub host: Host,
+    pub options: Arc<Options>,
+    pub ties: Ties,
     pub catalogue: Catalogue,
     pub recipe: Arc<Recipe>,
     /// The code that was serving, to start it again whatever is on disk now.
-    pub code: Option<Arc<Revision>>,
-    pub replaces: Option<Arc<Worker>>,
+    pub restarts: Option<Arc<Revision>>,
+    pub replaces: Option<Arc<Link>>,
     /// Read-locked by each of the plugin's workers until it exits.
     pub presence: Arc<RwLock<()>>,
     pub abandoned: CancellationToken,
 }
 
 pub(crate) struct Launched {
+    pub recipe: Arc<Recipe>,
     /// The files that the attempt read, whether or not it worked.
     pub inputs: Inputs,
-    pub result: Result<(Arc<Worker>, Arc<Revision>), NotLoaded>,
+    pub result: Result<(Arc<Link>, Arc<Revision>), NotLoaded>,
 }
+
+/// Tells how `apply` went.
+type Applied = BoxFuture<'static, Result<(), NotLoaded>>;
 
 impl Launch {
     pub async fn run(self) -> Launched {
         let mut inputs = Inputs::of(self.recipe.manifest.code_files());
-        let result = self.start(&mut inputs).await;
+        let result = self.load(&mut inputs).await;
         if result.is_err() && !self.abandoned.is_cancelled() {
             self.catalogue.forget(&self.recipe);
         }
-        Launched { inputs, result }
+        Launched { recipe: self.recipe, inputs, result }
     }
 
-    async fn start(&self, inputs: &mut Inputs) -> Result<(Arc<Worker>, Arc<Revision>), NotLoaded> {
-        let mut code = match self.code.clone().filter(|code| code.is_intact()) {
-            Some(code) => code,
+    async fn load(&self, inputs: &mut Inputs) -> Result<(Arc<Link>, Arc<Revision>), NotLoaded> {
+        let revision = match self.restarts.clone().filter(|revision| revision.is_intact()) {
+            Some(revision) => revision,
             None => Arc::new(self.prepare(inputs).await?),
         };
-        if self.recipe.manifest.reload == Reload::Restart {
-            self.replaces.iter().for_each(|old| old.unload(Drain::UntilDone));
-            let vacated = self.abandoned.run_until_cancelled(self.presence.write()).await;
-            drop(vacated.ok_or_else(abandoned)?);
-        }
-        let presence = self.presence.clone().read_owned().await;
-        let (plan, load, sandbox) = self.plan(&code)?;
-        let (worker, applied) = Worker::start(
-            &self.host,
-            self.recipe.clone(),
-            (plan, load, code.scripts()),
-            sandbox,
-            presence,
-        )?;
+        self.make_room().await?;
+        let (link, applied) = self.start_worker(&revision).await?;
         warm_up_validation();
-        let checked = async {
-            let applied = applied.await;
-            // Even after a failure, since a change to one of these may mend it.
-            let scripts = worker.take_scripts();
-            scripts.iter().for_each(|script| inputs.extend(Inputs::of_script(script)));
-            applied.map_err(|mut error| {
-                error.reason.message = code.explain(&error.reason.message);
-                error
-            })?;
-            if self.code.is_none() && !scripts.is_empty() {
-                code = Arc::new(Revision::Scripts(scripts));
-            }
-            Ok::<_, NotLoaded>(self.check_and_record(worker.tools(), inputs).await?)
+        let loaded = async {
+            let revision = self.await_apply(&link, applied, revision, inputs).await?;
+            self.check_and_record(&link, inputs).await?;
+            Ok(revision)
         };
-        let checked = self.abandoned.run_until_cancelled(checked).await;
-        checked
-            .unwrap_or_else(|| Err(abandoned()))
-            .inspect_err(|_| worker.unload(Drain::UntilDeadline))?;
-        Ok((worker, code))
+        let loaded = self.abandoned.run_until_cancelled(loaded).await;
+        match loaded.unwrap_or_else(|| Err(abandoned())) {
+            Ok(revision) => Ok((link, revision)),
+            Err(failure) => {
+                link.unload(Drain::UntilDeadline);
+                Err(failure)
+            }
+        }
     }
 
     async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
@@ -96,59 +87,122 @@ impl Launch {
         let Some(main) = files.first().cloned() else { return Ok(Revision::Scripts(Vec::new())) };
         let libraries = Inputs::of(files);
         inputs.extend(libraries.clone());
-        let home = self.host.0.options.home.clone();
-        let snapshot = off_thread(move || Snapshot::take(&home, &libraries)).await;
+        let options = self.options.clone();
+        let snapshot = off_thread(move || Snapshot::take(&options.home, &libraries)).await;
         let snapshot = snapshot.cannot("copy to the cache", &main)?;
         Ok(Revision::Library { main: snapshot.path_of(&main), snapshot })
     }
 
-    fn plan(&self, code: &Revision) -> Result<(Plan, Load, Option<dsh_os::Sandbox>)> {
-        let (options, manifest) = (&self.host.0.options, &self.recipe.manifest);
-        let data = options.home.plugin_data(&options.profile, &manifest.name);
+    /// With `reload: restart`, waits until the plugin has no worker.
+    async fn make_room(&self) -> Result<(), NotLoaded> {
+        if self.recipe.manifest.reload != Reload::Restart {
+            return Ok(());
+        }
+        if let Some(old) = &self.replaces {
+            old.unload(Drain::UntilDone);
+        }
+        let vacated = self.abandoned.run_until_cancelled(self.presence.write()).await;
+        vacated.map(drop).ok_or_else(abandoned)
+    }
+
+    async fn start_worker(&self, revision: &Revision) -> Result<(Arc<Link>, Applied)> {
+        let presence = self.presence.clone().read_owned().await;
+        let stored = PluginStore::hold(&self.options.home, &self.recipe.manifest.dir);
+        let (link, applied) = link::start(self.blueprint(revision)?, self.ties.clone())?;
+        let (worker, options) = (link.clone(), self.options.clone());
+        self.ties.lifetime.tasks.spawn(async move {
+            worker.exited().await;
+            drop(presence);
+            // The command that replaced this version could not free it while it ran.
+            if stored.map(drop).is_some() && options.mode.watches {
+                off_thread(move || PluginStore::free_put_off(&options.home)).await;
+            }
+        });
+        Ok((link, Box::pin(applied)))
+    }
+
+    fn blueprint<'a>(&'a self, revision: &'a Revision) -> Result<Blueprint<'a>> {
+        let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
+        let manifest = &recipe.manifest;
+        let data = home.plugin_data(profile, &manifest.name);
         std::fs::create_dir_all(&data).cannot("create", &data)?;
         let workspace = std::env::current_dir().cannot("find", ".".as_ref())?;
-        let site = Site { home: &options.home, data, workspace, library: code.library() };
-        // Frames are JSON, which cannot hold every path.
-        let unsendable = |error| {
-            Diagnostic::new(format!("cannot start a worker: {error}"))
-                .hint("rename the folder, or start dsh in another")
-        };
-        let mut plan = launcher(manifest).plan(&site).map_err(unsendable)?;
-        plan.access.read.extend(code.snapshot_folder());
-        let sandbox = confinement::sandbox(&self.recipe, &site, std::mem::take(&mut plan.access))?;
-        serde_json::to_writer(std::io::sink(), &sandbox).map_err(unsendable)?;
-        let limits = self.host.limits();
-        let load = Load {
-            code: plan.code.take(),
-            apply_ms: limits.apply().as_millis() as u64,
+        let site = Site { home, data, workspace, library: revision.library() };
+        let Plan { role, args, code, mut access } =
+            launcher(manifest).plan(&site).map_err(link::unsendable)?;
+        access.read.extend(revision.snapshot_folder());
+        Ok(Blueprint {
+            name: manifest.name.to_string(),
+            role,
+            args: [vec![manifest.name.as_str().into()], args].concat(),
+            variables: recipe.variables(),
+            sandbox: confinement::sandbox(recipe, &site, access)?,
+            scripts: revision.scripts(),
+            code,
             context: json!({
-                "config": self.recipe.config.values,
+                "config": recipe.config.values,
                 "pluginDir": manifest.dir.to_string_lossy(),
                 "dataDir": site.data.to_string_lossy(),
                 "workspace": site.workspace.to_string_lossy(),
             }),
-            max_args: limits.args_bytes(),
-            max_result: limits.result_bytes(),
-        };
-        Ok((plan, load, sandbox))
+            secrets: recipe.config.secrets.clone(),
+            log_rate: LOG_RATE,
+        })
     }
 
-    /// Compiles the schemas, unless the catalogue shows that these very ones have compiled before.
-    async fn check_and_record(&self, tools: Vec<Arc<Tool>>, inputs: &Inputs) -> Result<()> {
-        let tools: Vec<_> = tools.iter().map(|tool| tool.definition.clone()).collect();
+    /// Gives the code that the worker has turned out to run.
+    async fn await_apply(
+        &self,
+        link: &Link,
+        applied: Applied,
+        revision: Arc<Revision>,
+        inputs: &mut Inputs,
+    ) -> Result<Arc<Revision>, NotLoaded> {
+        let limit = self.ties.limits.borrow().apply();
+        let applied = tokio::time::timeout(limit, applied).await.unwrap_or_else(|_| {
+            Err(Diagnostic::new(format!("`apply` did not return within {} ms", limit.as_millis()))
+                .hint("do slow work at the first call, or raise `limits.applyMs` in the profile")
+                .into())
+        });
+        let mut scripts = link.take_scripts();
+        // Even after a failure, since a change to one of these may mend it.
+        if !scripts.is_empty() {
+            let stamped: Vec<_>;
+            (stamped, scripts) =
+                off_thread(|| (scripts.iter().map(Inputs::of_script).collect(), scripts)).await;
+            for file in stamped {
+                inputs.extend(file);
+            }
+        }
+        if let Err(mut failure) = applied {
+            failure.reason.message = revision.explain(&failure.reason.message);
+            return Err(failure);
+        }
+        let is_new = self.restarts.is_none() && !scripts.is_empty();
+        Ok(if is_new { Arc::new(Revision::Scripts(scripts)) } else { revision })
+    }
+
+    /// Checks what it has registered, unless the catalogue shows that the very same has passed before.
+    async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
+        let registrations = link.handlers().into_iter().map(|(_, it)| it).collect();
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
-        let record = LastLoad { key: recipe.key.clone(), inputs: inputs.clone(), tools };
-        let is_restart = self.code.is_some();
+        let load = LastLoad { key: recipe.key.clone(), inputs: inputs.clone(), registrations };
+        let is_restart = self.restarts.is_some();
         off_thread(move || {
-            if catalogue.recall(&recipe).is_some_and(|last| last.tools == record.tools) {
+            if catalogue
+                .recall(&recipe)
+                .is_some_and(|last| last.registrations == load.registrations)
+            {
                 return Ok(());
             }
-            record.tools.iter().try_for_each(|tool| tool.compile()).map_err(|error| {
-                Diagnostic::new(error).hint("correct the schema, and build the plugin again")
-            })?;
+            for registration in &load.registrations {
+                registration.check().map_err(|error| {
+                    Diagnostic::new(error).hint("correct the schema, and build the plugin again")
+                })?;
+            }
             // Restarted code may be older than the files on disk.
             if !is_restart {
-                catalogue.record(&recipe, &record);
+                catalogue.record(&recipe, &load);
             }
             Ok(())
         })

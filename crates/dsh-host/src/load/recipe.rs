@@ -43,7 +43,7 @@ impl Recipe {
         let mut config = manifest.settings.resolve(&entry.wish.config)?;
         let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment()?);
         let secrets = manifest.env.iter().filter(|name| is_secret(name));
-        config.secrets.extend(secrets.filter_map(|name| std::env::var(name).ok()));
+        config.secrets.0.extend(secrets.filter_map(|name| std::env::var(name).ok()));
         let permissions = entry.grant.in_force(&manifest);
         let granted = entry.grant.permissions().cloned();
         let given = (&config.values, entry.wish.reload, &permissions, &granted, enforcement);
@@ -52,7 +52,7 @@ impl Recipe {
     }
 
     /// The secret variables that its worker may see.
-    pub fn secrets(&self) -> &[String] {
+    pub fn variables(&self) -> &[String] {
         self.permissions.as_ref().map_or(&self.manifest.env, |permissions| &permissions.env)
     }
 

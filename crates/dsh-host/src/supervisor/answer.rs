@@ -2,21 +2,14 @@
 
 use std::sync::Arc;
 
-use dsh_diagnostic::nearest;
 use dsh_tool::{CallError, Code};
-use tokio::sync::oneshot::Sender;
 
-use super::Supervisor;
 use super::lifecycle::Demand;
+use super::mailbox::{Question, Verify};
 use super::slot::Slot;
-use crate::{PluginReport, Status, Tool, Verify};
-
-pub(crate) enum Question {
-    Plugins { verify: Verify, reply: Sender<Vec<PluginReport>> },
-    // Waits as `Plugins` does, without the reports, which read files and ask the kernel.
-    Known { reply: Sender<()> },
-    Tool { name: String, reply: Sender<Result<Arc<Tool>, CallError>> },
-}
+use super::state::Supervisor;
+use crate::registry::Tool;
+use crate::report::Status;
 
 enum Search {
     Over(Result<Arc<Tool>, CallError>),
@@ -85,7 +78,7 @@ impl Supervisor {
     }
 
     fn search(&mut self, name: &str) -> Search {
-        let registered = self.host.0.registry.read().get(name);
+        let registered = self.wiring.registry.get(name);
         if let Some(tool) = registered {
             return self.wake(tool);
         }
@@ -153,11 +146,10 @@ impl Supervisor {
         if let Some(slot) = former.clone().find(is_broken) {
             return unavailable(slot);
         }
-        let registry = self.host.0.registry.read();
         let mut message = format!("there is no tool `{:.100}`", name);
         if let Some(slot) = former.find(|slot| slot.entry.wish.disabled) {
             message += &format!("; its plugin {} is disabled", slot.entry.name);
-        } else if let Some(near) = nearest(name, registry.names()) {
+        } else if let Some(near) = self.wiring.registry.nearest(name) {
             message += &format!("; did you mean `{near}`?");
         } else if let Some(slot) = self.slots.values().find(is_broken) {
             message += &format!("; {}", unavailable(slot).message);

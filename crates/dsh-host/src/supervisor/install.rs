@@ -5,15 +5,18 @@ use std::time::Instant;
 
 use dsh_manifest::PluginName;
 use dsh_tool::ToolName;
+use dsh_wire::HandlerKind;
 
 use super::lifecycle::{Attempt, Ending, Purpose, State};
+use super::mailbox::Message;
 use super::slot::{PluginState, Serving};
-use super::{Message, Supervisor};
+use super::state::Supervisor;
+use crate::event::{Event, Level, Start};
+use crate::link::{Drain, Link};
 use crate::load::Launched;
+use crate::registry::{Contribution, Tool};
 use crate::report::NotLoaded;
 use crate::runtime::launcher;
-use crate::worker::{Drain, Worker};
-use crate::{Event, Host, Level, Start, Tool};
 
 impl Supervisor {
     pub(super) fn launched(&mut self, plugin: &PluginName, ticket: u64, launched: Launched) {
@@ -32,7 +35,10 @@ impl Supervisor {
                 if purpose == Purpose::Load {
                     slot.life.conclude(Attempt::Done);
                 }
-                let serving = Serving { recipe: worker.recipe.clone(), tools: worker.tools() };
+                let serving = Serving {
+                    recipe: launched.recipe,
+                    contribution: Contribution::served(plugin, &worker, worker.handlers()),
+                };
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {
                     self.exited(
@@ -45,7 +51,7 @@ impl Supervisor {
             (Err(failure), Purpose::Load) => self.load_failed(index, failure),
             (Err(NotLoaded { reason, .. }), Purpose::Restart) => {
                 slot.life.count_crash(&reason.to_string(), Instant::now());
-                self.host.warn(reason.context(format!("cannot restart {plugin}")));
+                self.options.warn(reason.context(format!("cannot restart {plugin}")));
             }
         }
     }
@@ -58,7 +64,7 @@ impl Supervisor {
         let slot = &mut self.slots[index];
         let may_recover =
             slot.usable_recipe().is_some_and(|it| launcher(&it.manifest).may_recover());
-        if !(may_recover && slot.serving().is_none() && self.host.0.options.mode.watches) {
+        if !(may_recover && slot.serving().is_none() && self.options.mode.watches) {
             return self.fail(index, Attempt::Failed(failure));
         }
         slot.life.retry_later(failure, Instant::now());
@@ -67,7 +73,8 @@ impl Supervisor {
 
     /// Swaps a plugin's tools in one step. Profile order settles a clash.
     pub(super) fn install(&mut self, index: usize, new: PluginState) {
-        let Some(Serving { recipe, tools }) = new.offer() else { return };
+        let Some(Serving { recipe, contribution }) = new.offer() else { return };
+        let tools = &contribution.tools;
         let clashes = self.clashes(index, tools);
         if let Some((holder, tool)) = clashes.first().filter(|(holder, _)| *holder < index) {
             self.unload(new, Drain::UntilDeadline);
@@ -82,7 +89,7 @@ impl Supervisor {
         }
         self.remember_names(index, tools);
         let (plugin, old) = (recipe.manifest.name.clone(), self.slots[index].life.state());
-        self.host.swap_tools(old.offer().map_or(&[], |old| &old.tools), tools);
+        self.wiring.registry.swap(old.offer().map(|old| &old.contribution), Some(contribution));
         if let Some(revision) = new.revision() {
             let start = match old.revision() {
                 Some(old) if Arc::ptr_eq(old, revision) => Start::Restart,
@@ -90,9 +97,9 @@ impl Supervisor {
                 None => Start::First,
             };
             if let Some(more) = recipe.withheld() {
-                self.host.warn(more.context(&plugin));
+                self.options.warn(more.context(&plugin));
             }
-            self.host.emit(Event::Loaded { plugin, tools: tools.len(), start });
+            self.options.emit(Event::Loaded { plugin, tools: tools.len(), start });
         }
         let old = self.slots[index].life.serve(new);
         self.unload(old, Drain::UntilDone);
@@ -117,11 +124,11 @@ impl Supervisor {
     }
 
     pub(super) fn withdraw(&self, old: PluginState) -> bool {
-        let Some(Serving { recipe, tools }) = old.offer() else { return false };
+        let Some(Serving { recipe, contribution }) = old.offer() else { return false };
         let plugin = recipe.manifest.name.clone();
-        self.host.swap_tools(tools, &[]);
+        self.wiring.registry.swap(Some(contribution), None);
         self.unload(old, Drain::UntilDeadline);
-        self.host.emit(Event::Unloaded { plugin });
+        self.options.emit(Event::Unloaded { plugin });
         true
     }
 
@@ -129,14 +136,14 @@ impl Supervisor {
     fn unload(&self, old: PluginState, drain: Drain) {
         let State::Running(_, revision, worker) = old else { return };
         worker.unload(drain);
-        self.host.0.tasks.spawn(async move {
+        self.wiring.lifetime.tasks.spawn(async move {
             worker.exited().await;
             drop(revision);
         });
     }
 
     pub(super) fn holder_of(&self, tool: &ToolName) -> Option<usize> {
-        self.slots.get_index_of(&self.host.0.registry.read().get(tool.as_str())?.plugin)
+        self.slots.get_index_of(&self.wiring.registry.get(tool.as_str())?.plugin)
     }
 
     fn clash(&mut self, index: usize, holder: usize, tool: ToolName) {
@@ -153,7 +160,7 @@ impl Supervisor {
         let slot = &self.slots[index];
         if let Some(reason) = slot.failure() {
             let (plugin, kept) = (slot.entry.name.clone(), slot.serving().is_some());
-            self.host.emit(Event::NotLoaded { plugin, reason, kept });
+            self.options.emit(Event::NotLoaded { plugin, reason, kept });
         }
     }
 
@@ -166,25 +173,25 @@ impl Supervisor {
         }
     }
 
-    /// A running plugin has registered or unregistered a tool. It cannot take another's name.
-    pub(super) fn tools_changed(&mut self, plugin: &PluginName) {
+    /// A running plugin has registered or unregistered something. It cannot take another's name.
+    pub(super) fn handlers_changed(&mut self, plugin: &PluginName) {
         let Some((index, _, slot)) = self.slots.get_full(plugin) else { return };
         let Some(worker) = slot.worker().cloned() else { return };
-        let mut tools = worker.tools();
-        tools.retain(|tool| {
+        let mut contribution = Contribution::served(plugin, &worker, worker.handlers());
+        contribution.tools.retain(|tool| {
             let name = &tool.definition.name;
             let Some(holder) = self.holder_of(name).filter(|&holder| holder != index) else {
                 return true;
             };
             let holder = &self.slots[holder].entry.name;
             let text = format!("the tool `{name}` was released: {holder} holds that name");
-            self.host.emit(Event::Log { plugin: plugin.clone(), level: Level::Warn, text });
-            worker.refuse(name);
+            self.options.emit(Event::Log { plugin: plugin.clone(), level: Level::Warn, text });
+            worker.refuse(HandlerKind::Tool, name.as_str());
             false
         });
         self.slots[index].life.amend(|serving| {
-            self.host.swap_tools(&serving.tools, &tools);
-            serving.tools = tools;
+            self.wiring.registry.swap(Some(&serving.contribution), Some(&contribution));
+            serving.contribution = contribution;
         });
     }
 
@@ -192,7 +199,7 @@ impl Supervisor {
     pub(super) fn exited(
         &mut self,
         plugin: &PluginName,
-        worker: &Arc<Worker>,
+        worker: &Arc<Link>,
         crash: Option<String>,
     ) {
         let Some(slot) = self.slots.get_mut(plugin) else { return };
@@ -202,17 +209,7 @@ impl Supervisor {
         let ending = Ending { crash: crash.as_deref(), has_answered: worker.has_answered() };
         slot.life.exited(ending, Instant::now());
         if let Some(reason) = crash {
-            self.host.emit(Event::Crashed { plugin: plugin.clone(), reason });
-        }
-    }
-}
-
-impl Host {
-    pub(super) fn swap_tools(&self, old: &[Arc<Tool>], new: &[Arc<Tool>]) {
-        let mut registry = self.0.registry.write();
-        registry.swap(old, new);
-        if !registry.starting {
-            self.0.tools_changed.send_replace(());
+            self.options.emit(Event::Crashed { plugin: plugin.clone(), reason });
         }
     }
 }

@@ -8,11 +8,15 @@ use dsh_manifest::{PluginName, Range};
 use tokio_util::sync::CancellationToken;
 
 use super::lifecycle::{Attempt, Demand, Launching, Purpose, State};
+use super::mailbox::Message;
 use super::slot::{Needs, Serving};
-use super::{Message, Supervisor};
+use super::state::Supervisor;
+use crate::event::Event;
 use crate::inputs::Inputs;
+use crate::link::Ties;
 use crate::load::{Launch, Recipe};
-use crate::{Event, Status, Tool};
+use crate::registry::Contribution;
+use crate::report::Status;
 
 /// One pass over the slots.
 struct Pass {
@@ -91,19 +95,18 @@ impl Supervisor {
         let Some(record) = wanted.then(|| self.catalogue.recall(recipe)).flatten() else {
             return false;
         };
-        let plugin = &recipe.manifest.name;
-        let tool = |definition| Arc::new(Tool { definition, plugin: plugin.clone(), route: None });
-        let tools = record.tools.into_iter().map(tool).collect();
+        let contribution = Contribution::listed(&recipe.manifest.name, record.registrations);
         slot.life.conclude(Attempt::Done);
         slot.code_files = record.inputs;
-        self.install(index, State::Listed(Serving { recipe: recipe.clone(), tools }));
+        self.install(index, State::Listed(Serving { recipe: recipe.clone(), contribution }));
         pass.again = true;
         true
     }
 
     fn launch(&mut self, index: usize, on_disk: Arc<Recipe>, purpose: Purpose) {
+        let sink = self.sink_for(on_disk.manifest.name.clone());
         let slot = &mut self.slots[index];
-        let (recipe, code) = match (purpose, slot.life.state()) {
+        let (recipe, restarts) = match (purpose, slot.life.state()) {
             (Purpose::Restart, State::Asleep(serving, revision)) => {
                 (serving.recipe.clone(), Some(revision.clone()))
             }
@@ -115,10 +118,16 @@ impl Supervisor {
         };
         let (plugin, abandoned) = (slot.entry.name.clone(), CancellationToken::new());
         let launch = Launch {
-            host: self.host.clone(),
+            options: self.options.clone(),
+            ties: Ties {
+                limits: self.wiring.limits.subscribe(),
+                lifetime: self.wiring.lifetime.clone(),
+                sink,
+                requests: (self.wiring.requests)(recipe.clone()),
+            },
             catalogue: self.catalogue.clone(),
             recipe,
-            code,
+            restarts,
             replaces: slot.worker().cloned(),
             presence: self.presence.entry(plugin.clone()).or_default().clone(),
             abandoned: abandoned.clone(),
@@ -126,10 +135,9 @@ impl Supervisor {
         self.last_ticket += 1;
         let ticket = self.last_ticket;
         slot.life.begin_launch(Launching { ticket, purpose, _abandon: abandoned.drop_guard() });
-        let supervisor = self.host.0.supervisor.clone();
-        self.host.0.tasks.spawn(async move {
-            let message = Message::Launched { plugin, ticket, launched: launch.run().await };
-            supervisor.send(message).unwrap_or_else(|unsent| unsent.0.discard());
+        let mailbox = self.wiring.mailbox.clone();
+        self.wiring.lifetime.tasks.spawn(async move {
+            mailbox.tell(Message::Launched { plugin, ticket, launched: launch.run().await });
         });
     }
 
@@ -153,7 +161,7 @@ impl Supervisor {
             pass.again |= self.retire(index);
             if self.slots[index].needs != needs {
                 let (plugin, reason) = (recipe.manifest.name.clone(), reason.clone());
-                self.host.emit(Event::NotLoaded { plugin, reason, kept: false });
+                self.options.emit(Event::NotLoaded { plugin, reason, kept: false });
             }
         }
         self.slots[index].needs = needs;

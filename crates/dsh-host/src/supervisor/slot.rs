@@ -10,12 +10,13 @@ use dsh_profile::{Enforcement, PluginEntry};
 
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
+use crate::link::Link;
 use crate::load::{Recipe, Revision};
+use crate::registry::Contribution;
+use crate::report::{PluginReport, Status};
 use crate::watch::Watch;
-use crate::worker::Worker;
-use crate::{PluginReport, Status, Tool};
 
-pub(super) type PluginState = lifecycle::State<Serving, Arc<Revision>, Arc<Worker>>;
+pub(super) type PluginState = lifecycle::State<Serving, Arc<Revision>, Arc<Link>>;
 
 pub(super) struct Slot {
     pub entry: PluginEntry,
@@ -24,14 +25,14 @@ pub(super) struct Slot {
     pub recipe: Option<Result<Arc<Recipe>>>,
     recipe_files: Inputs,
     pub code_files: Inputs,
-    pub life: Lifecycle<Serving, Arc<Revision>, Arc<Worker>>,
+    pub life: Lifecycle<Serving, Arc<Revision>, Arc<Link>>,
     pub needs: Needs,
 }
 
 /// What is in the registry, which may be older than what is on disk.
 pub(super) struct Serving {
     pub recipe: Arc<Recipe>,
-    pub tools: Vec<Arc<Tool>>,
+    pub contribution: Contribution,
 }
 
 /// Where its dependencies stand.
@@ -113,7 +114,7 @@ impl Slot {
         self.life.state().offer()
     }
 
-    pub fn worker(&self) -> Option<&Arc<Worker>> {
+    pub fn worker(&self) -> Option<&Arc<Link>> {
         self.life.state().worker()
     }
 
@@ -175,7 +176,7 @@ impl Slot {
         let read =
             recipe.is_none().then(|| Manifest::read(&self.entry.resolved.source).ok()).flatten();
         let manifest = recipe.map(|recipe| &recipe.manifest).or(read.as_ref());
-        let tools = self.serving().into_iter().flat_map(|serving| &serving.tools);
+        let tools = self.serving().into_iter().flat_map(|serving| &serving.contribution.tools);
         let mut tools: Vec<_> = tools.map(|tool| tool.definition.name.clone()).collect();
         tools.sort();
         let (status, reason) = self.status();

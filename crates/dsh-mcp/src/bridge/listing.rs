@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_tool::{Definition, MAX_TOOLS, ToolName};
-use dsh_wire::ToHost;
+use dsh_wire::{HandlerKind, ToHost};
 use parking_lot::Mutex;
 use rmcp::model::{
     ErrorCode, ListToolsRequest, PaginatedRequestParams, ProtocolVersion, SubscriptionFilter, Tool,
@@ -75,15 +75,18 @@ impl Listing {
             }
         }
         let kept: HashSet<_> = listed.iter().collect();
-        for (_, tool) in self.ids.extract_if(|key, _| !kept.contains(key)) {
-            self.names.lock().remove(&tool);
-            bridge.send(&ToHost::Unregister { tool }, &[]);
+        for (_, handler) in self.ids.extract_if(|key, _| !kept.contains(key)) {
+            self.names.lock().remove(&handler);
+            bridge.send(&ToHost::Unregister { handler }, &[]);
         }
         listed.retain(|key| !self.ids.contains_key(key));
         for (name, json) in listed {
             self.last_id += 1;
             self.names.lock().insert(self.last_id, name.clone());
-            bridge.send(&ToHost::Register { tool: self.last_id }, json.as_bytes());
+            bridge.send(
+                &ToHost::Register { handler: self.last_id, kind: HandlerKind::Tool },
+                json.as_bytes(),
+            );
             self.ids.insert((name, json), self.last_id);
         }
         Ok(())

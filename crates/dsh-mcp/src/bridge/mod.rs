@@ -105,8 +105,9 @@ async fn serve(
             status = connection.ended() => return status,
         };
         match frame {
-            Some((ToWorker::Call { call, tool, .. }, args)) => {
-                let (name, cancel) = (names.lock().get(&tool).cloned(), CancellationToken::new());
+            Some((ToWorker::Invoke { call, handler, .. }, args)) => {
+                let (name, cancel) =
+                    (names.lock().get(&handler).cloned(), CancellationToken::new());
                 bridge.calls.lock().insert(call, cancel.clone());
                 tokio::spawn(bridge.clone().call(peer.clone(), call, name, args, cancel));
             }

@@ -1,11 +1,7 @@
 //! What `/metrics` shows. A label is only ever a registered name, so no client can add series.
 
-use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
-use std::time::Instant;
-
-use dsh_host::{Event, Host, Start, Tool};
-use dsh_tool::Outcome;
+use dsh_host::{CallReport, Event, FrontEnd, Start, Step};
+use dsh_tool::Code;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -17,9 +13,9 @@ pub(super) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
-/// A call that has ended. It holds nothing of the arguments or the result.
+/// A line of the log, for a call that has ended. It holds nothing of the arguments or the result.
 #[derive(Serialize)]
-pub struct CallRecord {
+pub struct CallLine {
     /// Both are empty if there is no such tool.
     pub tool: String,
     pub plugin: String,
@@ -37,14 +33,12 @@ pub struct Metrics {
     reloads: Family<Labels<1>, Counter>,
     refusals: Family<Labels<1>, Counter>,
     in_flight: Gauge,
-    on_call: fn(&CallRecord),
-    /// The tools as a drain began. Calls that it cuts short end after the host has dropped them.
-    pub(super) last_tools: OnceLock<Vec<Arc<Tool>>>,
+    on_call: fn(&CallLine),
 }
 
 impl Metrics {
     /// `on_call` hears of each call too, for the log.
-    pub fn new(on_call: fn(&CallRecord)) -> Self {
+    pub fn new(on_call: fn(&CallLine)) -> Self {
         let mut registry = Registry::with_prefix("dsh");
         let mut counter = |name, help| {
             let family = Family::default();
@@ -71,12 +65,12 @@ impl Metrics {
             refusals,
             in_flight,
             on_call,
-            last_tools: OnceLock::new(),
         }
     }
 
     pub fn note(&self, event: &Event) {
         let (counters, plugin) = match event {
+            Event::Called(report) => return self.count_call(report),
             Event::Crashed { plugin, .. } => (&self.crashes, plugin),
             Event::Loaded { plugin, start: Start::Restart, .. } => (&self.restarts, plugin),
             Event::Loaded { plugin, start: Start::Reload, .. } => (&self.reloads, plugin),
@@ -92,15 +86,23 @@ impl Metrics {
         counters.get_or_create(&[("plugin", plugin.to_string())]).inc();
     }
 
-    pub(crate) fn time(&self, tool: Cow<'static, str>) -> Timer<'_> {
-        Timer { metrics: self, tool, start: Instant::now() }
-    }
-
-    fn count_call(&self, record: CallRecord) {
-        (self.on_call)(&record);
-        let (tool, plugin) = (("tool", record.tool), ("plugin", record.plugin));
-        self.durations.get_or_create(&[tool.clone(), plugin.clone()]).observe(record.ms / 1000.0);
-        self.calls.get_or_create(&[tool, plugin, ("outcome", record.outcome)]).inc();
+    fn count_call(&self, report: &CallReport) {
+        let is_from_client =
+            report.caller.front_end == FrontEnd::Mcp && report.caller.parent.is_none();
+        // A replica drops a call that needs approval, and the client makes it again with the answer.
+        let is_put_off = (report.step, report.failure) == (Step::Approve, Some(Code::Aborted));
+        if !is_from_client || is_put_off {
+            return;
+        }
+        let names =
+            report.tool.as_ref().map(|(tool, plugin)| (tool.to_string(), plugin.to_string()));
+        let ((tool, plugin), ms) =
+            (names.unwrap_or_default(), report.took.as_micros() as f64 / 1000.0);
+        let line = CallLine { tool, plugin, outcome: report.outcome(), ms };
+        (self.on_call)(&line);
+        let (tool, plugin) = (("tool", line.tool), ("plugin", line.plugin));
+        self.durations.get_or_create(&[tool.clone(), plugin.clone()]).observe(line.ms / 1000.0);
+        self.calls.get_or_create(&[tool, plugin, ("outcome", line.outcome)]).inc();
     }
 
     pub(super) fn count_refusal(&self, status: u16) {
@@ -112,25 +114,5 @@ impl Metrics {
         let mut text = String::new();
         let _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
         text
-    }
-}
-
-pub(crate) struct Timer<'a> {
-    metrics: &'a Metrics,
-    tool: Cow<'static, str>,
-    start: Instant,
-}
-
-impl Timer<'_> {
-    pub fn stop(self, host: &Host, outcome: &Outcome) {
-        let mut last = self.metrics.last_tools.get().into_iter().flatten();
-        let known = host
-            .registered(&self.tool)
-            .or_else(|| last.find(|tool| tool.definition.name.as_str() == self.tool).cloned())
-            .map(|tool| (tool.definition.name.to_string(), tool.plugin.to_string()));
-        let (tool, plugin) = known.unwrap_or_default();
-        let outcome = outcome.as_ref().map_or_else(|error| error.code.to_string(), |_| "OK".into());
-        let ms = self.start.elapsed().as_micros() as f64 / 1000.0;
-        self.metrics.count_call(CallRecord { tool, plugin, outcome, ms });
     }
 }

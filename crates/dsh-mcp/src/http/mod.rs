@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use crate::server::Server;
 use entrance::{Entrance, Newcomer};
 
-pub use metrics::{CallRecord, Metrics};
+pub use metrics::{CallLine, Metrics};
 
 /// How long clients get to take their last answers.
 const LAST_WRITES: Duration = Duration::from_secs(1);
@@ -70,15 +70,13 @@ pub async fn serve_http(
     );
     let starting = replica.clone();
     tokio::spawn(async move {
-        starting.host.plugins(Verify::None).await;
-        starting.started.cancel();
+        if starting.host.plugins(Verify::None).await.is_ok() {
+            starting.started.cancel();
+        }
     });
 
     stop.await;
     replica.stopping.cancel();
-    tokio::spawn(async move {
-        _ = replica.settings.metrics.last_tools.set(replica.host.offered_tools().await);
-    });
     shut.await;
     closing.cancel();
     host.close_after(async { _ = (&mut serving).await }).await;

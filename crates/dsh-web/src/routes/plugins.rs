@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
-use dsh_host::{Change, Host, Mode, Options, Verify};
+use dsh_host::{Change, Trial, Verify, info};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_profile::{PluginEntry, Profile};
 use serde::Deserialize;
@@ -13,12 +13,12 @@ use crate::error::{Body, Error, Result};
 
 type Name = Path<PluginName>;
 
-pub(super) async fn list(State(app): Shared) -> impl IntoResponse {
-    Json(app.host().plugins(Verify::None).await)
+pub(super) async fn list(State(app): Shared) -> Result<impl IntoResponse> {
+    Ok(Json(app.host().plugins(Verify::None).await?))
 }
 
 pub(super) async fn show(State(app): Shared, Path(name): Name) -> Result {
-    Ok(Json(app.host().info(&name).await.map_err(Error::not_found)?))
+    Ok(Json(info(&app.host(), &name).await.map_err(Error::not_found)?))
 }
 
 pub(super) async fn enable(State(app): Shared, Path(name): Name) -> Result {
@@ -75,24 +75,16 @@ async fn change(
     let host = app.host();
     let profile = host.profile().clone();
     let apply = |changed: &mut Profile| edit(changed.entry_mut(name, &profile)?);
-    let observer = std::sync::Arc::new(|_| {});
-    let options = Options {
-        home: app.home().clone(),
-        profile: profile.clone(),
-        extra: Vec::new(),
-        mode: Mode::ON_DEMAND,
-        observer,
-    };
-    let (stored, trial) =
-        (app.home().read_profile(&profile)?, Host::open(options, Profile::default()));
+    let stored = app.home().read_profile(&profile)?;
+    let trial = Trial::open(app.home().clone(), profile.clone(), std::sync::Arc::new(|_| {}));
     let changed = trial
         .verify_and_save(
             stored,
             Change { verb, plugins: std::slice::from_ref(name), apply: &apply },
         )
         .await;
-    trial.close().await;
+    trial.host.close().await;
     host.set_profile(changed?.after);
     app.feed.changed();
-    Ok(Json(host.info(name).await?))
+    Ok(Json(info(&host, name).await?))
 }

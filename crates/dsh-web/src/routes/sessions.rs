@@ -2,7 +2,8 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use dsh_agent::{Agent, Image, Offer, Prompt, Session, ToolsMode};
+use dsh_agent::{Agent, Image, Prompt, Session};
+use dsh_code::{Offer, ToolsMode};
 use dsh_diagnostic::Diagnostic;
 use serde::Deserialize;
 use serde_json::json;
@@ -100,7 +101,10 @@ async fn start_turn(app: &App, session: Session, Message { text, images, .. }: M
     }
     let decode = |image| Image::new(BASE64_STANDARD.decode(image).map_err(Diagnostic::new)?);
     let prompt = Prompt { text, images: images.into_iter().map(decode).collect::<Result<_, _>>()? };
-    let (mut agent, id) = (Agent::new(app.host(), app.provider()?)?, session.summary.id.clone());
+    let (mut agent, id) = (
+        Agent::new(app.host(), app.provider()?, dsh_host::FrontEnd::Web)?,
+        session.summary.id.clone(),
+    );
     agent.approver = Some(app.approvals.for_session(&id));
     app.turns.start(agent, session, prompt, app.feed.clone()).await?;
     Ok(Json(json!({ "id": id })))

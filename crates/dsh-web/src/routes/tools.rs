@@ -5,7 +5,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::response::IntoResponse;
-use dsh_host::{Call, Consent, OnProgress};
+use dsh_host::{Call, Consent, FrontEnd, OnProgress};
 use dsh_profile::Policy;
 use dsh_tool::{Code, OutcomeJson, Progress, ToolName, json};
 use serde::Deserialize;
@@ -62,7 +62,7 @@ pub(super) async fn call(
                 on_progress,
                 approver,
                 consent: Consent::Given,
-                ..Call::new(&name, args()?)
+                ..Call::new(FrontEnd::Web, &name, args()?)
             })
             .await
     }

@@ -51,10 +51,10 @@ fn serve(socket: &mut BufReader<Socket>, bell: &Bell) {
         }
         let Ok((message, body)) = dsh_wire::read(socket) else { abandon() };
         match message {
-            ToWorker::Call { call, tool, .. } => execute(call, tool, &body),
+            ToWorker::Invoke { call, handler, .. } => execute(call, handler, &body),
             ToWorker::Cancel { call } => state().cancel(call),
             ToWorker::Done { request } => state().deliver(request, body),
-            ToWorker::Refuse { tool } => _ = state().unregister(tool),
+            ToWorker::Refuse { handler } => _ = state().unregister(handler),
             ToWorker::Unload | ToWorker::Load(_) | ToWorker::Source { .. } => return,
         }
     }

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
 use dsh_os::{Bell, Socket, abandon};
 use dsh_tool::{CallError, Code, MAX_TOOLS, OutcomeJson, Progress, ToolName, json};
-use dsh_wire::{BlockHeader, Load, ToHost};
+use dsh_wire::{BlockHeader, HandlerKind, Load, Method, ToHost};
 use parking_lot::{Mutex, MutexGuard};
 
 /// The host numbers calls from 1. Numbering the rest from here keeps one from passing for another.
@@ -165,7 +165,7 @@ impl State {
         }
         let id = self.register(Registration::Tool(tool))?;
         self.names.insert(name);
-        self.send(&ToHost::Register { tool: id }, definition);
+        self.send(&ToHost::Register { handler: id, kind: HandlerKind::Tool }, definition);
         Ok(id)
     }
 
@@ -192,7 +192,7 @@ impl State {
                 if tool.calls == 0 {
                     self.dispose(id);
                 }
-                self.send(&ToHost::Unregister { tool: id }, &[]);
+                self.send(&ToHost::Unregister { handler: id }, &[]);
             }
         }
         abi::OK
@@ -383,7 +383,8 @@ impl State {
         }
         self.last_id += 1;
         self.requests.insert(self.last_id, (done, data));
-        self.send(&ToHost::CallTool { request: self.last_id, parent, name }, args);
+        let method = Method::CallTool { name };
+        self.send(&ToHost::Request { request: self.last_id, parent, method }, args);
         abi::OK
     }
 

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dsh_agent::{Ending, Image, Offer};
+use dsh_agent::{Ending, Image};
+use dsh_code::Offer;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::Mode;
+use dsh_host::FrontEnd;
 
 use crate::Interrupted;
 use crate::conversation::{Conversation, Options};
@@ -23,7 +24,7 @@ Ctrl-C stops an answer, and Alt-Enter starts a new line.";
 pub async fn run(dsh: &Invocation, options: Options) -> Result<()> {
     // Before the workers take theirs, since the editor can wait only on the first 1,024 descriptors.
     let editor = Editor::open(dsh.home.sessions().join("history"))?;
-    Conversation::hold(dsh, options, Mode::RESIDENT, async |talk| {
+    Conversation::hold(dsh, options, FrontEnd::Chat, async |talk| {
         let tools = count(talk.session.offer.tools.len(), "tool");
         terminal::note(format!(
             "Chatting with {}, {tools}.\n/help lists the commands.",

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_agent::code::{Program, Run};
-use dsh_agent::{Offer, ToolsMode};
-use dsh_host::Mode;
+use dsh_code::{Audience, Offer, ToolsMode, scope};
+use dsh_host::{Call, FrontEnd, Mode};
+use dsh_tool::ToolName;
+use serde_json::json;
 
 use super::tool::call::{print_outcome, with_outcome};
 use crate::invocation::Invocation;
@@ -12,28 +14,28 @@ use crate::terminal::progress::ProgressLine;
 use crate::{input, terminal};
 
 #[derive(Args)]
-pub struct Code {
+pub struct RunCode {
     /// The body of an async function, in TypeScript; or - to read it from stdin
     file: PathBuf,
 }
 
-impl Code {
+impl RunCode {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let source = input::read_text(&self.file)?;
         with_outcome(dsh, dsh.host(Mode::ON_DEMAND)?, async |host| {
-            terminal::warn_of_plugins(host).await;
-            let offer = Offer::of(host, ToolsMode::Code).await;
+            terminal::warn_of_plugins(host).await?;
+            let (offer, logs) = (Offer::of(host, ToolsMode::Code).await, Arc::default());
+            let audience = Audience { calls: None, logs: Some(Arc::clone(&logs)) };
             let line = ProgressLine::open();
-            let program = Program {
-                source: &source,
-                offer: &offer,
-                on_call: &|_| {},
+            let call = Call {
+                scope: Some(scope(host.clone(), offer.into(), audience)),
                 on_progress: line.as_ref().map(ProgressLine::listener),
                 approver: terminal::approval::approver(),
+                ..Call::new(FrontEnd::Code, ToolName::RUN_CODE, json!({ "code": source }))
             };
-            let Run { logs, outcome } = program.run(host).await;
+            let outcome = host.call(call).await;
             drop(line);
-            print_outcome(dsh, outcome, Some(&logs))
+            print_outcome(dsh, outcome, Some(&logs.lock()))
         })
         .await
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use dsh_agent::{Ending, Event, Observer, Record};
-use dsh_host::Mode;
+use dsh_host::FrontEnd;
 use dsh_tool::OutcomeJson;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ impl Run {
         if prompt.trim().is_empty() {
             return Err(Usage("the prompt is empty".into()).into());
         }
-        Conversation::hold(dsh, self.options, Mode::ON_DEMAND, async |talk| {
+        Conversation::hold(dsh, self.options, FrontEnd::Run, async |talk| {
             answer(dsh, talk, prompt).await
         })
         .await

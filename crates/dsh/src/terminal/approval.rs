@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stderr, stdin};
 use std::sync::Arc;
 
-use dsh_host::{Approver, Request, Verdict, remembering};
+use dsh_host::{Approver, Petition, Verdict, remembering};
 use dsh_os::read_typed_line;
 
 use super::{BOLD, YELLOW, eprint_styled, log};
@@ -11,16 +11,16 @@ use super::{BOLD, YELLOW, eprint_styled, log};
 /// Gives `None` unless someone is at the terminal.
 pub fn approver() -> Option<Approver> {
     let is_attended = stdin().is_terminal() && stderr().is_terminal();
-    is_attended.then(|| remembering(Arc::new(|request| Box::pin(ask(request)))))
+    is_attended.then(|| remembering(Arc::new(|petition| Box::pin(ask(petition)))))
 }
 
-async fn ask(request: Request) -> Verdict {
-    let Request { tool, plugin, .. } = &request;
+async fn ask(petition: Petition) -> Verdict {
+    let Petition { tool, plugin, .. } = &petition;
     let _quiet = log::hold();
     let question = format!(
         "\x1b[2K{YELLOW}?{YELLOW:#} Run {BOLD}{tool}{BOLD:#}, of {plugin}?\n{}\n\
          [y] once  [c] for this conversation  [n] deny: ",
-        request.shown_arguments()
+        petition.shown_arguments()
     );
     let answer = read_typed_line(|| eprint_styled(&question)).await;
     match answer.unwrap_or_default().trim().to_lowercase().as_str() {

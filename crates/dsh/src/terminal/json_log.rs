@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::{log, plain};
 
 pub fn event(event: Event) {
-    let told = event.summary();
-    if told.level != Level::Debug || std::env::var_os("DSH_DEBUG").is_some() {
+    let Some(told) = event.log_row() else { return };
+    if told.level != Level::Debug || *log::IS_DEBUG {
         write(told.level, told.kind, json!({ "plugin": told.plugin, "text": told.text }));
     }
 }

@@ -1,8 +1,8 @@
 //! A host's events on stderr. A thread of its own writes them, because a client that never reads
 //! stderr must not be able to block the host.
 
-use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use anstream::adapter::strip_str;
@@ -18,6 +18,7 @@ enum Item {
     Hold(Receiver<()>),
 }
 
+pub static IS_DEBUG: LazyLock<bool> = LazyLock::new(|| std::env::var_os("DSH_DEBUG").is_some());
 static WRITER: OnceLock<SyncSender<Item>> = OnceLock::new();
 static PRINTER: Mutex<Option<SyncSender<String>>> = Mutex::new(None);
 
@@ -38,7 +39,13 @@ impl Drop for Diversion {
 
 pub fn event(event: Event, mode: Mode) {
     let text = match event {
-        Event::Log { level: Level::Debug, .. } if std::env::var_os("DSH_DEBUG").is_none() => return,
+        Event::Log { level: Level::Debug, .. } | Event::Called(_) if !*IS_DEBUG => return,
+        Event::Called(call) => {
+            let (tool, ms) =
+                (call.tool.as_ref().map_or("no tool", |it| it.0.as_str()), call.took.as_millis());
+            let line = format!("call of {tool} by {}: {} in {ms} ms", call.caller, call.outcome());
+            format!("{DIM}{}{DIM:#}\n", plain(&line))
+        }
         Event::Log { plugin, level, text } => {
             let label = match level {
                 Level::Error => format!("{RED}error:{RED:#} "),

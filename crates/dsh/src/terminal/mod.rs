@@ -94,10 +94,11 @@ pub fn warn(warning: &Diagnostic) {
 }
 
 /// Says why each plugin that should be offering tools is not.
-pub async fn warn_of_plugins(host: &Host) {
-    for plugin in host.plugins(Verify::None).await {
-        plugin.warning().iter().for_each(warn);
+pub async fn warn_of_plugins(host: &Host) -> Result<()> {
+    for warning in host.plugins(Verify::None).await?.iter().filter_map(|it| it.warning()) {
+        warn(&warning);
     }
+    Ok(())
 }
 
 pub fn error(error: &anyhow::Error) {

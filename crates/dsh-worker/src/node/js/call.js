@@ -9,17 +9,28 @@ const wire = require("./wire.js");
 
 /** @typedef {import("./tools.js").Definition} Definition */
 
-const id = `dsh-${process.pid}`;
-/** Packages read the workspace from here. A worker has no sessions, so all calls share this one. */
-const agent = {
-  id,
-  session: {
-    id,
-    header: { id, cwd: process.cwd() },
-    events: [],
-    append: () => wire.warnOnce("`exec.agent.session.append` does nothing in dsh"),
-  },
-};
+const cwd = process.cwd();
+/** Calls made outside any conversation share this one. */
+const sessionless = agentOf(`dsh-${process.pid}`);
+
+/**
+ * Packages read the session and the workspace from here.
+ * @param {string} id
+ */
+function agentOf(id) {
+  const append = () => wire.warnOnce("`exec.agent.session.append` does nothing in dsh");
+  return { id, session: { id, header: { id, cwd }, events: [], append } };
+}
+
+/** @type {Map<string, typeof sessionless>} Packages key their state by these objects. */
+const agents = new Map();
+
+/** @param {string | undefined} session */
+function agentFor(session) {
+  if (session === undefined) return sessionless;
+  if (!agents.has(session)) agents.set(session, agentOf(session));
+  return agents.get(session);
+}
 
 class Call {
   /** @type {AbortController | undefined} Made on demand, since that is slow and few tools ask. */
@@ -31,8 +42,10 @@ class Call {
    * @param {number} id
    * @param {Definition} definition
    * @param {unknown} args
+   * @param {string} [session]
    */
-  constructor(id, definition, args) {
+  constructor(id, definition, args, session) {
+    this.agent = agentFor(session);
     this.id = id;
     this.definition = definition;
     this.args = args;
@@ -68,7 +81,7 @@ class Call {
     const [call, signal] = [this.id, () => this.#abortController().signal];
     const callId = `${process.pid}-${call}`;
     return {
-      agent,
+      agent: this.agent,
       callId,
       rootCallId: callId,
       name: this.definition.name,

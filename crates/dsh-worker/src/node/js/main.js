@@ -55,10 +55,10 @@ async function unload() {
 const handlers = {
   source: ({ path }, body) => modules.keep(path, body),
   load: (settings) => (loading = load(settings)),
-  call: ({ call, tool, nested }, args) => queue.begin(call, tools.byId.get(tool), args, nested),
+  invoke: (fields, args) => queue.begin(fields, tools.byId.get(fields.handler), args),
   cancel: ({ call }) => queue.cancel(call),
   done: ({ request }, outcome) => requests.finish(request, JSON.parse(outcome.toString())),
-  refuse: ({ tool }) => tools.byId.get(tool)?.unregister(),
+  refuse: ({ handler }) => tools.byId.get(handler)?.unregister(),
   unload,
 };
 

@@ -14,18 +14,18 @@ const running = new Map();
 let alone;
 
 /**
- * @param {number} id
+ * @param {{ call: number, nested?: boolean, session?: string }} invocation
  * @param {import("./tools.js").Tool | undefined} tool
  * @param {Buffer} args
- * @param {boolean} isNested Its parent may be the very call that it would wait for.
  */
-function begin(id, tool, args, isNested) {
+function begin({ call: id, nested, session }, tool, args) {
   if (!tool) {
     const error = { code: "UNKNOWN_TOOL", message: "the tool was unregistered" };
     return wire.send({ fail: { call: id, error } });
   }
-  const call = new Call(id, tool.definition, JSON.parse(args.toString()));
-  if (isNested) return start(call);
+  const call = new Call(id, tool.definition, JSON.parse(args.toString()), session);
+  // Its parent may be the very call that it would wait for.
+  if (nested) return start(call);
   queued.set(id, call);
   startSoon();
 }

@@ -24,7 +24,8 @@ async function send(name, args = {}, parent = 0) {
   if (Buffer.byteLength(json) > limits.maxArgs) {
     return { ok: false, error: tooLarge("arguments", limits.maxArgs) };
   }
-  wire.send({ callTool: { request: ++lastId, parent, name: wire.text(name) } }, json);
+  const method = { callTool: { name: wire.text(name) } };
+  wire.send({ request: { request: ++lastId, parent, method } }, json);
   return new Promise((resolve) => pending?.set(lastId, resolve));
 }
 

@@ -79,12 +79,12 @@ function register(scope, definition) {
   const unregister = scope.effect(() => () => {
     byId.delete(id);
     byName.delete(name);
-    wire.send({ unregister: { tool: id } });
+    wire.send({ unregister: { handler: id } });
   });
   const tool = { name, definition, unregister };
   byId.set(id, tool);
   byName.set(name, tool);
-  wire.send({ register: { tool: id } }, json);
+  wire.send({ register: { handler: id, kind: "tool" } }, json);
   return unregister;
 }
 

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use dsh_host::{Call, Host, Mode, Options};
+use dsh_host::{Call, FrontEnd, Host, Mode, Options};
 use dsh_profile::{Home, ProfileName};
 use serde_json::json;
 
@@ -44,7 +44,8 @@ async fn open(dsh: &Dsh) -> Host {
 
 async fn add(host: &Host, calls: usize) {
     for a in 0..calls {
-        let output = host.call(Call::new(ADD, json!({ "a": a, "b": 2 }))).await.unwrap();
+        let output =
+            host.call(Call::new(FrontEnd::Tool, ADD, json!({ "a": a, "b": 2 }))).await.unwrap();
         assert_eq!(output.value.to_value()["result"], a + 2);
     }
 }

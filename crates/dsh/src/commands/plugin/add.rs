@@ -80,8 +80,9 @@ impl Add {
         let change = Change { verb: "add", plugins: &names, apply: &apply };
         let mut fresh = names.clone();
         fresh.retain(|plugin| !dsh.home.plugin_data(&name, plugin).exists());
-        let changed = with_host(dsh.trial_host(name.clone()), async |host| {
-            let changed = host.verify_and_save(stored.unwrap_or_default(), change).await?;
+        let trial = dsh.trial(name.clone());
+        let changed = with_host(trial.host.clone(), async |host| {
+            let changed = trial.verify_and_save(stored.unwrap_or_default(), change).await?;
             for plugin in &changed.plugins {
                 mention_findings(host, plugin).await;
             }

@@ -16,10 +16,8 @@ pub async fn verify_and_save(
     stored: Profile,
     change: Change<'_>,
 ) -> Result<Changed> {
-    with_host(dsh.trial_host(name.clone()), async |host| {
-        Ok(host.verify_and_save(stored, change).await?)
-    })
-    .await
+    let trial = dsh.trial(name.clone());
+    with_host(trial.host.clone(), async |_| Ok(trial.verify_and_save(stored, change).await?)).await
 }
 
 /// Prints one line on a verified plugin, and warns if it cannot run yet.

@@ -75,7 +75,7 @@ pub async fn findings(
         Host::open(Options { observer, extra: profile.plugins[..1].to_vec(), ..options }, profile),
     );
     let loaded = with_host(host, async |host| {
-        let reports = host.plugins(Verify::These(vec![manifest.name.clone()])).await;
+        let reports = host.plugins(Verify::These(vec![manifest.name.clone()])).await?;
         let own = reports.iter().find(|report| report.name == manifest.name);
         let failure = own.and_then(load_failure);
         Ok((

@@ -15,7 +15,8 @@ pub struct Info {
 impl Info {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let host = dsh.host(Mode::ON_DEMAND)?;
-        let facts = with_host(host, async |host| Ok(host.info(&self.name).await?)).await?;
+        let facts =
+            with_host(host, async |host| Ok(dsh_host::info(host, &self.name).await?)).await?;
         if dsh.json {
             return terminal::print_json(&facts);
         }

@@ -17,7 +17,7 @@ impl List {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let verify = if self.verify { Verify::All } else { Verify::None };
         let host = dsh.host(Mode::ON_DEMAND)?;
-        let plugins = with_host(host, async |host| Ok(host.plugins(verify).await)).await?;
+        let plugins = with_host(host, async |host| Ok(host.plugins(verify).await?)).await?;
         if dsh.json {
             return terminal::print_json(&plugins);
         }

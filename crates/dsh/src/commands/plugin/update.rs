@@ -143,7 +143,7 @@ async fn try_enabled(
     trial.plugins.retain(|other| other.name != name);
     trial.plugins.insert(0, entry);
     with_host(dsh.host_on(profile.clone(), trial, Mode::ON_DEMAND), async |host| {
-        let reports = host.plugins(Verify::These(vec![name.clone()])).await;
+        let reports = host.plugins(Verify::These(vec![name.clone()])).await?;
         let failed = reports.into_iter().find(|it| it.name == name && it.status == Status::Failed);
         match failed.and_then(|report| report.reason) {
             Some(mut reason) => {

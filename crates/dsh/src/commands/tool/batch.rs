@@ -1,7 +1,7 @@
 //! The SDK's test kit talks to this. Projects keep their own copy of the kit, so it must not change.
 
 use anyhow::Result;
-use dsh_host::{Call, Consent, Host, Mode};
+use dsh_host::{Call, Consent, FrontEnd, Host, Mode};
 use dsh_tool::{Outcome, OutcomeJson, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
@@ -24,5 +24,5 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
 async fn call(host: &Host, line: &str) -> Outcome {
     let (name, args) = line.split_once(' ').unwrap_or((line, "{}"));
     let args = json::parse_args(args.as_bytes())?;
-    host.call(Call { consent: Consent::Given, ..Call::new(name, args) }).await
+    host.call(Call { consent: Consent::Given, ..Call::new(FrontEnd::Tool, name, args) }).await
 }

@@ -3,7 +3,7 @@ use std::io::Read;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Consent, Host, Mode};
+use dsh_host::{Consent, FrontEnd, Host, Mode};
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 use serde_json::Value;
@@ -31,7 +31,7 @@ impl Call {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let arguments = Arguments::parse(self.args)?;
         let work = async |host: &Host| {
-            let trouble = dsh.trouble_with_extras(host).await;
+            let trouble = dsh.trouble_with_extras(host).await?;
             let outcome = call(host, self.name.clone(), arguments).await;
             let is_told = |it: &&Diagnostic| {
                 outcome.as_ref().is_err_and(|error| error.message.contains(&it.message))
@@ -70,7 +70,8 @@ async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
     let line = ProgressLine::open();
     let on_progress = line.as_ref().map(ProgressLine::listener);
     let (consent, approver) = (Consent::Given, terminal::approval::approver());
-    host.call(dsh_host::Call { name, args, on_progress, consent, approver }).await
+    let call = dsh_host::Call::new(FrontEnd::Tool, name, args);
+    host.call(dsh_host::Call { on_progress, consent, approver, ..call }).await
 }
 
 /// A tool takes undeclared arguments, so a mistyped optional one would pass unnoticed.

@@ -26,7 +26,7 @@ enum Format {
 impl List {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         with_host(dsh.host(Mode::ON_DEMAND)?, async |host| {
-            terminal::warn_of_plugins(host).await;
+            terminal::warn_of_plugins(host).await?;
             match self.format {
                 Some(format) => export_as(format, &host.offered_tools().await),
                 None if dsh.json => terminal::print_json(&host.listing().await),

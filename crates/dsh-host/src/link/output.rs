@@ -4,29 +4,36 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use dsh_manifest::Secrets;
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use crate::load::Recipe;
-use crate::{Event, Host, Level};
+use super::ties::{LinkEvent, Sink};
+use crate::event::Level;
 
 const MAX_LINE: usize = 8 << 10;
 const TAIL_BYTES: usize = 2 << 10;
 const TAIL_LINES: usize = 12;
-/// What may pass in one second. A line counts as at least 100 bytes.
-const BYTES_PER_SECOND: usize = 100 << 10;
 
 pub(super) struct Output {
-    host: Host,
-    recipe: Arc<Recipe>,
+    sink: Sink,
+    pub secrets: Secrets,
+    /// What may pass in one second. A line counts as at least 100 bytes.
+    rate: usize,
     tail: Mutex<Vec<u8>>,
     /// When the current second began, and the bytes passed on in it.
     window: Mutex<(Instant, usize)>,
 }
 
 impl Output {
-    pub fn new(host: Host, recipe: Arc<Recipe>) -> Self {
-        Self { host, recipe, tail: Mutex::default(), window: Mutex::new((Instant::now(), 0)) }
+    pub fn new(sink: Sink, secrets: Secrets, rate: usize) -> Self {
+        Self {
+            sink,
+            secrets,
+            rate,
+            tail: Mutex::default(),
+            window: Mutex::new((Instant::now(), 0)),
+        }
     }
 
     pub async fn drain(self: Arc<Self>, mut pipe: impl AsyncRead + Unpin) {
@@ -69,19 +76,18 @@ impl Output {
         if window.0.elapsed() > Duration::from_secs(1) {
             *window = (Instant::now(), 0);
         }
-        if window.1 > BYTES_PER_SECOND {
+        if window.1 > self.rate {
             return false;
         }
         window.1 += bytes.max(100);
-        if window.1 > BYTES_PER_SECOND {
+        if window.1 > self.rate {
             self.emit(Level::Warn, "too much output: the rest of this second's is dropped");
         }
-        window.1 <= BYTES_PER_SECOND
+        window.1 <= self.rate
     }
 
     fn emit(&self, level: Level, text: &str) {
-        let (plugin, text) = (self.recipe.manifest.name.clone(), self.recipe.config.redact(text));
-        self.host.emit(Event::Log { plugin, level, text });
+        (self.sink)(LinkEvent::Log(level, self.secrets.redact(text)));
     }
 
     fn remember(&self, bytes: &[u8]) {
@@ -92,7 +98,7 @@ impl Output {
     }
 
     pub fn tail(&self) -> String {
-        let text = self.recipe.config.redact(&String::from_utf8_lossy(&self.tail.lock()));
+        let text = self.secrets.redact(&String::from_utf8_lossy(&self.tail.lock()));
         let lines: Vec<_> = text.trim().lines().collect();
         lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n")
     }

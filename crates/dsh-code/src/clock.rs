@@ -9,14 +9,14 @@ use tokio::time::{Instant, timeout};
 
 /// Holds the number of open questions.
 #[derive(Default)]
-pub(super) struct Clock(watch::Sender<usize>);
+pub(crate) struct Clock(watch::Sender<usize>);
 
 impl Clock {
     pub fn stopped_by(&self, approver: Approver) -> Approver {
         let open = self.0.clone();
-        Arc::new(move |request| {
+        Arc::new(move |petition| {
             open.send_modify(|count| *count += 1);
-            let (question, verdict) = (Question(open.clone()), approver(request));
+            let (question, verdict) = (Question(open.clone()), approver(petition));
             Box::pin(async move {
                 let _open = question;
                 verdict.await

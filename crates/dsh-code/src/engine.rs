@@ -4,15 +4,15 @@ use std::io::{BufReader, Write};
 use std::rc::Rc;
 
 use dsh_os::Channels;
-use dsh_tool::{CallError, json};
+use dsh_tool::{CallError, Code, json};
 use dsh_typescript::Compiled;
-use dsh_wire::{ToHost, ToWorker};
+use dsh_wire::{Method, ToHost, ToWorker};
 use rquickjs::context::EvalOptions;
 use rquickjs::promise::PromiseState;
 use rquickjs::{CatchResultExt, Context, Ctx, Function, Object, Promise, Runtime};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_LOG_BYTES, failed};
+use crate::trail::MAX_LOG_BYTES;
 
 const PRELUDE: &str = include_str!("js/prelude.js");
 /// The program's name in a stack trace, where the prelude looks for it.
@@ -20,12 +20,11 @@ const FILE: &str = "program.ts";
 /// In characters.
 const MAX_ERROR: usize = 60_000;
 
-/// The first frame. Its body is the program.
+/// What the worker loads. Its one handler then takes the program for its arguments.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Setup {
+pub(crate) struct Setup {
     pub tools: Vec<String>,
     pub memory: usize,
-    pub max_result: usize,
 }
 
 type Send = Rc<dyn Fn(&ToHost, &[u8])>;
@@ -34,17 +33,27 @@ type Send = Rc<dyn Fn(&ToHost, &[u8])>;
 pub fn work(Channels { socket, lifeline }: Channels) -> std::io::Result<()> {
     lifeline.watch(|_| {});
     let writer = socket.try_clone()?;
-    let send: Send =
-        Rc::new(move |message, body| _ = (&writer).write_all(&dsh_wire::encode(message, body)));
     let mut socket = BufReader::new(socket);
-    let (setup, source): (Setup, _) = dsh_wire::read(&mut socket)?;
+    let (ToWorker::Load(load), _) = dsh_wire::read(&mut socket)? else { return Ok(()) };
+    let (setup, max_args) = (Setup::deserialize(&load.code)?, load.max_args);
+    let send: Send = Rc::new(move |message, mut body| {
+        // The host refuses arguments by their length, and a frame far past that by a kill.
+        if let ToHost::Request { .. } = message {
+            body = &body[..body.len().min(max_args + 1)];
+        }
+        let _ = (&writer).write_all(&dsh_wire::encode(message, body));
+    });
+    send(&ToHost::Ready, &[]);
+    let (ToWorker::Invoke { call, .. }, source) = dsh_wire::read(&mut socket)? else {
+        return Ok(());
+    };
     let next_outcome = || match dsh_wire::read(&mut socket) {
         Ok((ToWorker::Done { request }, outcome)) => Some((request, outcome)),
         _ => None,
     };
-    match run(&setup, &String::from_utf8_lossy(&source), &send, next_outcome) {
-        Ok(value) => send(&ToHost::Complete { call: 0, whole: false }, value.as_bytes()),
-        Err(error) => send(&ToHost::Fail { call: 0, error }, &[]),
+    match run(&setup, &String::from_utf8_lossy(&source), load.max_result, &send, next_outcome) {
+        Ok(value) => send(&ToHost::Complete { call, whole: false }, value.as_bytes()),
+        Err(error) => send(&ToHost::Fail { call, error }, &[]),
     }
     Ok(())
 }
@@ -52,6 +61,7 @@ pub fn work(Channels { socket, lifeline }: Channels) -> std::io::Result<()> {
 fn run(
     setup: &Setup,
     source: &str,
+    max_result: usize,
     send: &Send,
     next_outcome: impl FnMut() -> Option<(u64, Vec<u8>)>,
 ) -> Result<String, CallError> {
@@ -73,9 +83,7 @@ fn run(
     // The process is about to end, and freeing a full heap takes a while.
     std::mem::forget((context, runtime));
     match value {
-        Ok(value) if value.len() > setup.max_result => {
-            Err(json::too_large("a result", setup.max_result))
-        }
+        Ok(value) if value.len() > max_result => Err(json::too_large("a result", max_result)),
         Ok(value) => Ok(value),
         Err(message) if message.contains("Error: out of memory") => Err(failed(format!(
             "the program ran past its memory limit of {}",
@@ -95,7 +103,10 @@ fn drive(
 ) -> rquickjs::Result<Result<String, String>> {
     let (for_calls, for_logs) = (send.clone(), send.clone());
     let call = Function::new(ctx.clone(), move |request: u64, name: String, args: String| {
-        for_calls(&ToHost::CallTool { request, parent: 0, name }, args.as_bytes());
+        for_calls(
+            &ToHost::Request { request, parent: 0, method: Method::CallTool { name } },
+            args.as_bytes(),
+        );
     })?;
     let log = Function::new(ctx.clone(), move |mut text: String| {
         text.truncate(text.ceil_char_boundary(MAX_LOG_BYTES));
@@ -126,4 +137,8 @@ fn drive(
         method("deliver")?
             .call::<_, ()>((request, String::from_utf8_lossy(&outcome).into_owned()))?;
     }
+}
+
+pub(crate) fn failed(message: String) -> CallError {
+    Code::CodeRunFailed.error(message)
 }

@@ -1,7 +1,6 @@
 //! The task that owns a worker's process and pipes, from its start to its exit.
 
 use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
@@ -11,59 +10,55 @@ use dsh_wire::ToWorker;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
 
+use super::handle::{Link, Outgoing};
 use super::inbox::Inbox;
-use super::output::Output;
-use super::{Phase, Worker};
-use crate::Event;
-use crate::supervisor::Message;
+use super::table::Phase;
+use super::ties::{Exit, LinkEvent};
 
 /// How long to read on after the exit, if a process that left the group still holds the pipes.
 const LAST_WORDS: Duration = Duration::from_millis(200);
 
-pub(super) enum Outgoing {
-    Frame(Vec<u8>),
-    Cancel(u64),
-}
-
 pub(super) async fn run(
-    worker: Arc<Worker>,
+    inbox: Inbox,
     mut process: Process,
     Pipes { reader, writer, lifeline, output: printed }: Pipes,
     outgoing: UnboundedReceiver<Outgoing>,
     max_body: usize,
 ) {
-    let output = Arc::new(Output::new(worker.host.clone(), worker.recipe.clone()));
+    let (link, output, sink) = (inbox.link.clone(), inbox.output.clone(), inbox.sink.clone());
     let writing = tokio::spawn(write(outgoing, writer, lifeline));
-    let mut reading = [
-        tokio::spawn(read(Inbox::new(worker.clone(), output.clone()), reader, max_body)),
-        tokio::spawn(output.clone().drain(printed)),
-    ];
-    let ending = match worker.killed.run_until_cancelled(process.wait()).await {
+    let mut reading =
+        [tokio::spawn(read(inbox, reader, max_body)), tokio::spawn(output.clone().drain(printed))];
+    let ending = match link.killed.run_until_cancelled(process.wait()).await {
         Some(ending) => ending,
         None => {
             process.kill();
             process.wait().await
         }
     };
-    let was = std::mem::replace(&mut worker.table.lock().phase, Phase::Unloading);
+    let was = std::mem::replace(&mut link.table.lock().phase, Phase::Unloading);
     writing.abort();
     for task in &mut reading {
         let _ = tokio::time::timeout(LAST_WORDS, &mut *task).await;
         task.abort();
     }
-    conclude(&worker, was, &ending, &output.tail());
+    let exit = conclude(&link, was, &ending, &output.tail());
+    sink(LinkEvent::Exited(link, exit));
 }
 
-async fn read(inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize) {
+async fn read(mut inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize) {
     let mut socket = BufReader::with_capacity(32 << 10, socket);
     loop {
         match dsh_wire::read_async(&mut socket, max_body).await {
-            Ok((message, body)) => inbox.receive(message, body),
+            Ok((message, body)) => inbox.receive(message, body).await,
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                return inbox.worker.kill(format!("it wrote nonsense to dsh's socket ({error})"));
+                return inbox.link.kill(format!("it wrote nonsense to dsh's socket ({error})"));
             }
             // The process's exit, not the end of the stream, is what marks a crash.
             Err(_) => return,
+        }
+        if socket.buffer().is_empty() {
+            inbox.tell_news();
         }
         // Frames that are already buffered would otherwise never let another task run.
         tokio::task::consume_budget().await;
@@ -98,9 +93,8 @@ async fn write(
 }
 
 /// Gives everyone who still waits on the worker the reason that it ended.
-fn conclude(worker: &Arc<Worker>, was: Phase, ending: &str, tail: &str) {
-    let plugin = worker.plugin().clone();
-    let mut table = worker.table.lock();
+fn conclude(link: &Link, was: Phase, ending: &str, tail: &str) -> Exit {
+    let mut table = link.table.lock();
     let ending = match table.kill_reason.take() {
         Some(reason) => format!("was stopped because {reason}"),
         None => ending.to_owned(),
@@ -113,17 +107,17 @@ fn conclude(worker: &Arc<Worker>, was: Phase, ending: &str, tail: &str) {
         let _ = applied
             .send(Err(error.hint("look at the plugin's constructors and its `apply`").into()));
     }
-    let reason = format!("{plugin} {ending}{tail}");
+    let reason = format!("{} {ending}{tail}", link.name);
     for (_, call) in table.calls.drain() {
         let _ = call.reply.send(Err(Code::PluginCrashed.error(&reason)));
     }
     table.overdue.clear();
     table.phase = Phase::Exited;
     drop(table);
-    worker.changed.notify_waiters();
-    if was_loaded && was != Phase::Serving && ending != dsh_os::CLEAN_EXIT {
-        worker.host.emit(Event::BadUnload { plugin, ending });
+    link.changed.notify_waiters();
+    match was {
+        Phase::Serving => Exit::Crashed(reason),
+        _ if was_loaded && ending != dsh_os::CLEAN_EXIT => Exit::Unclean(ending),
+        _ => Exit::Expected,
     }
-    let crash = (was == Phase::Serving).then_some(reason);
-    worker.host.tell(Message::Exited { worker: worker.clone(), crash });
 }

@@ -1,4 +1,4 @@
-//! The tools that a session offers its model.
+//! The tools that a model is offered.
 
 use std::collections::HashMap;
 use std::str::FromStr;
@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use dsh_diagnostic::nearest;
 use dsh_host::Host;
-use dsh_tool::{CallError, Code, Definition, ToolName, export};
+use dsh_tool::{CallError, Code, Definition, ToolName};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::code;
+use crate::definition;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -46,7 +45,7 @@ impl Offer {
     }
 
     /// A tool may be denied after a session has begun with it.
-    pub(crate) fn without_denied(&self, host: &Host) -> Self {
+    pub fn without_denied(&self, host: &Host) -> Self {
         let tools = self.tools.iter().filter(|tool| !host.is_denied(tool.name.as_str()));
         Self { mode: self.mode, tools: tools.cloned().collect() }
     }
@@ -58,15 +57,15 @@ impl Offer {
         lacked.map(|tool| tool.name.clone()).collect()
     }
 
-    /// The `tools` of a request.
-    pub(crate) fn functions(&self) -> Vec<Value> {
-        let direct = self.tools.iter().filter(|_| self.mode != ToolsMode::Code);
-        let run_code = (self.mode != ToolsMode::Native).then(|| code::definition(&self.tools));
-        direct.map(|tool| &**tool).chain(&run_code).map(export::openai).collect()
+    /// What the model is shown.
+    pub fn definitions(&self) -> Vec<Arc<Definition>> {
+        let direct = self.tools.iter().filter(|_| self.mode != ToolsMode::Code).cloned();
+        let run_code = (self.mode != ToolsMode::Native).then(|| definition::offered(&self.tools));
+        direct.chain(run_code.map(Arc::new)).collect()
     }
 
+    /// Fails for a name that is not among the tools.
     pub(crate) fn check(&self, host: &Host, name: &str) -> Result<(), CallError> {
-        host.refuse_if_denied(name)?;
         let names = || self.tools.iter().map(|tool| tool.name.as_str());
         if names().any(|own| own == name) {
             return Ok(());

@@ -1,0 +1,257 @@
+//! `run_code`, on the host's side: it starts a worker for a program, and makes the program's calls.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
+use dsh_host::{Builtin, Call, Host, Lineage, OnProgress, Scope, Tool};
+use dsh_os::Sandbox;
+use dsh_tool::{Block, CallError, Code, Outcome, Output, Progress, RawJson, ToolName, json};
+use dsh_wire::{Method, Role};
+use futures_util::future::BoxFuture;
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::sync::oneshot;
+
+use crate::clock::Clock;
+use crate::engine::{Setup, failed};
+use crate::offer::Offer;
+use crate::trail::Trail;
+
+/// Who follows a program, besides its caller.
+#[derive(Clone, Default)]
+pub struct Audience {
+    /// Gets each of its calls as that ends, even if it is cut short.
+    pub calls: Option<UnboundedSender<ProgramCall>>,
+    /// Takes its logs, which otherwise follow the result's text.
+    pub logs: Option<Arc<Mutex<Vec<String>>>>,
+}
+
+pub struct ProgramCall {
+    pub name: String,
+    pub args: Value,
+    pub outcome: Outcome,
+    pub began: SystemTime,
+    pub took: Duration,
+}
+
+#[derive(Clone)]
+pub(crate) struct Programs {
+    pub host: Host,
+    pub offer: Arc<Offer>,
+    pub audience: Audience,
+}
+
+/// One program, while it runs.
+struct Program<'a> {
+    programs: &'a Programs,
+    lineage: Lineage,
+    /// Hears each call begin, and its progress, under the tool's name.
+    on_progress: Option<OnProgress>,
+    trail: Arc<Mutex<Trail>>,
+}
+
+/// The worker's requests, each with the way back to it.
+type Requests = UnboundedReceiver<(Request, oneshot::Sender<Outcome>)>;
+
+impl Builtin for Programs {
+    fn run(
+        &self,
+        args: Value,
+        mut lineage: Lineage,
+        on_progress: Option<OnProgress>,
+    ) -> BoxFuture<'_, Outcome> {
+        Box::pin(async move {
+            let (clock, limit) = (Clock::default(), self.host.limits().code_time());
+            lineage.approver = lineage.approver.map(|approver| clock.stopped_by(approver));
+            let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
+            let value = tokio::select! {
+                value = program.execute(args["code"].as_str().unwrap_or_default()) => value,
+                () = clock.runs_for(limit) => {
+                    Err(failed(format!("the program ran past its time limit of {} ms", limit.as_millis())))
+                }
+            };
+            let trail = std::mem::take(&mut *program.trail.lock());
+            self.conclude(value, trail)
+        })
+    }
+}
+
+/// A program can reach the tools of the offer, but not `run_code`.
+impl Scope for Programs {
+    fn resolve(&self, name: &str) -> Result<Option<Arc<Tool>>, CallError> {
+        self.offer.check(&self.host, name).map(|()| None)
+    }
+}
+
+impl Programs {
+    /// What the program returned, with its logs and every attachment of its calls.
+    fn conclude(&self, value: Result<RawJson, CallError>, mut trail: Trail) -> Outcome {
+        if let Some(apart) = &self.audience.logs {
+            apart.lock().append(&mut trail.logs);
+        }
+        let logs = (!trail.logs.is_empty()).then(|| format!("\nLogs:\n{}", trail.logs.join("\n")));
+        let value = value.map_err(|error| {
+            error.code.error(error.message + logs.as_deref().unwrap_or_default())
+        })?;
+        let text = logs.map_or(Block::Value, |logs| Block::Text(format!("{}{logs}", value.text())));
+        let files = trail.attachments.into_iter().map(Block::File);
+        Ok(Output { value, content: [text].into_iter().chain(files).collect() })
+    }
+}
+
+impl Program<'_> {
+    /// Dropping the future ends the program and cancels its calls.
+    async fn execute(&self, source: &str) -> Result<RawJson, CallError> {
+        let (worker, mut requests) = self.start_worker().await?;
+        let (name, lineage) = (ToolName::run_code(), self.lineage.clone());
+        let invocation = Invocation {
+            handler: 0,
+            name: &name,
+            args: source.as_bytes(),
+            lineage,
+            on_progress: None,
+        };
+        let mut answer = std::pin::pin!(worker.0.invoke(invocation));
+        // They run here, and not in tasks, so that each has ended by the time that the program has.
+        let mut calls = FuturesUnordered::new();
+        let answer = loop {
+            tokio::select! {
+                biased;
+                Some(()) = calls.next() => {}
+                Some((request, reply)) = requests.recv() => calls.push(self.answer(request, reply)),
+                answer = &mut answer => break answer,
+            }
+        };
+        let answer = answer.map_err(|error| match error.code {
+            Code::PluginCrashed => failed(error.message),
+            _ => error,
+        })?;
+        let answer =
+            answer.ok_or_else(|| failed("the program's process ended before it began".into()))?;
+        if !calls.is_empty() {
+            self.trail.lock().log("[calls that were not awaited have been cancelled]".into());
+        }
+        RawJson::parse(answer.value, "the result", Code::CodeRunFailed)
+    }
+
+    async fn start_worker(&self) -> Result<(KillOnDrop, Requests), CallError> {
+        let Programs { host, offer, .. } = self.programs;
+        let tools = offer.tools.iter().map(|tool| tool.name.to_string()).collect();
+        let blueprint = Blueprint {
+            name: "the program's process".into(),
+            role: Role::Code,
+            args: vec![ToolName::RUN_CODE.into()],
+            variables: &[],
+            // The engine has no way out by design. This is for the day that it has a flaw.
+            sandbox: Some(Sandbox { best_effort: true, ..Sandbox::default() }),
+            scripts: &[],
+            code: json!(Setup { tools, memory: host.limits().code_memory_bytes() }),
+            context: Value::Null,
+            secrets: Default::default(),
+            // The trail has a limit of its own.
+            log_rate: usize::MAX,
+        };
+        let (trail, (asked, requests)) = (self.trail.clone(), mpsc::unbounded_channel());
+        let sink = move |event| {
+            if let LinkEvent::Log(_, text) = event {
+                trail.lock().log(text);
+            }
+        };
+        let handler = move |request| -> BoxFuture<'static, Outcome> {
+            let (reply, outcome) = oneshot::channel();
+            let _ = asked.send((request, reply));
+            Box::pin(async { outcome.await.unwrap_or_else(|_| Err(ended_first())) })
+        };
+        let started = host.start_worker(blueprint, Arc::new(sink), Arc::new(handler));
+        let (link, loaded) = started.map_err(|error| failed(error.message))?;
+        let worker = KillOnDrop(link);
+        loaded.await.map_err(|error| failed(error.message))?;
+        Ok((worker, requests))
+    }
+
+    async fn answer(&self, Request { method, body, .. }: Request, reply: oneshot::Sender<Outcome>) {
+        let outcome = match method {
+            Method::CallTool { name } => self.call(name, body).await,
+        };
+        self.trail.lock().note_attachments(&outcome);
+        let _ = reply.send(outcome);
+    }
+
+    async fn call(&self, name: String, args: Vec<u8>) -> Outcome {
+        let Programs { host, audience, .. } = self.programs;
+        let args = read_arguments(&args, host.limits().args_bytes());
+        let mut report = Report::begin(audience, &name, args.as_ref().ok());
+        let outcome = async {
+            let call = Call::new(self.lineage.caller.clone(), &name, args?);
+            let (on_progress, approver) = (self.progress_of(&name), self.lineage.approver.clone());
+            let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
+            host.call(Call { on_progress, approver, scope: Some(scope), ..call }).await
+        };
+        let outcome = outcome.await;
+        if let Some((_, call)) = &mut report.pending {
+            call.outcome = outcome.clone();
+        }
+        outcome
+    }
+
+    fn progress_of(&self, name: &str) -> Option<OnProgress> {
+        let (listener, name) = (self.on_progress.clone()?, name.to_owned());
+        listener(Progress { done: 0.0, total: 0.0, message: name.clone() });
+        Some(Arc::new(move |progress| {
+            listener(Progress { message: format!("{name} {}", progress.message), ..progress })
+        }))
+    }
+}
+
+struct KillOnDrop(Arc<Link>);
+
+impl Drop for KillOnDrop {
+    fn drop(&mut self) {
+        self.0.kill("the program is over".into());
+    }
+}
+
+/// Tells the audience of a call when dropped, so that it hears of one that is cut short too.
+struct Report<'a> {
+    pending: Option<(&'a UnboundedSender<ProgramCall>, ProgramCall)>,
+    clock: Instant,
+}
+
+impl<'a> Report<'a> {
+    fn begin(audience: &'a Audience, name: &str, args: Option<&Value>) -> Self {
+        let call = || ProgramCall {
+            name: name.to_owned(),
+            args: args.cloned().unwrap_or_default(),
+            outcome: Err(ended_first()),
+            began: SystemTime::now(),
+            took: Duration::ZERO,
+        };
+        Self {
+            pending: audience.calls.as_ref().map(|calls| (calls, call())),
+            clock: Instant::now(),
+        }
+    }
+}
+
+impl Drop for Report<'_> {
+    fn drop(&mut self) {
+        if let Some((listener, call)) = self.pending.take() {
+            let _ = listener.send(ProgramCall { took: self.clock.elapsed(), ..call });
+        }
+    }
+}
+
+/// Measured first, since they are kept in the session, where the program's limits don't reach.
+fn read_arguments(text: &[u8], limit: usize) -> Result<Value, CallError> {
+    if text.len() > limit {
+        return Err(json::too_large("arguments", limit));
+    }
+    json::parse_args(text)
+}
+
+fn ended_first() -> CallError {
+    Code::Aborted.error("the program ended first")
+}

@@ -1,0 +1,90 @@
+//! Asking a person about a call.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use dsh_manifest::PluginName;
+use dsh_tool::{CallError, Code, ToolName};
+use futures_util::future::BoxFuture;
+use serde_json::Value;
+
+/// Who is asked about a call, and about the calls made on its behalf.
+pub type Approver = Arc<dyn Fn(Petition) -> BoxFuture<'static, Verdict> + Send + Sync>;
+
+/// A call that waits for approval.
+#[derive(Clone, Debug)]
+pub struct Petition {
+    pub tool: ToolName,
+    pub plugin: PluginName,
+    /// Exactly what the tool will get.
+    pub arguments: Value,
+    /// Whether another tool makes the call, and so has begun to run.
+    pub is_nested: bool,
+}
+
+impl Petition {
+    /// The arguments as JSON, with an escape for each character that would hide or reorder text.
+    pub fn shown_arguments(&self) -> String {
+        let mut shown = String::new();
+        for c in format!("{:#}", self.arguments).chars() {
+            match c {
+                '\u{7f}'..='\u{9f}'
+                | '\u{ad}'
+                | '\u{61c}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2028}'..='\u{202e}'
+                | '\u{2060}'..='\u{206f}'
+                | '\u{feff}'
+                | '\u{e0000}'..='\u{e01ef}' => shown.extend(
+                    c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+                ),
+                _ => shown.push(c),
+            }
+        }
+        shown
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Once,
+    /// Also for this tool's later calls, if the approver is [`remembering`].
+    Conversation,
+    Deny,
+}
+
+/// What has been agreed to before a call arrives. It covers that call, and not its children.
+#[derive(Clone, Default)]
+pub enum Consent {
+    #[default]
+    None,
+    /// The caller asks its user about destructive tools, as an MCP client does.
+    ToDefaults,
+    /// The user has made this very call.
+    Given,
+    /// The user has been asked already, and the call is to fail with this.
+    Refused(CallError),
+}
+
+/// Asks one question at a time, and none about a tool that was approved for the conversation.
+pub fn remembering(ask: Approver) -> Approver {
+    let approved = Arc::new(tokio::sync::Mutex::new(HashSet::new()));
+    Arc::new(move |petition| {
+        let (ask, approved) = (ask.clone(), approved.clone());
+        Box::pin(async move {
+            let (mut approved, key) =
+                (approved.lock().await, (petition.plugin.clone(), petition.tool.clone()));
+            let verdict =
+                if approved.contains(&key) { Verdict::Conversation } else { ask(petition).await };
+            if verdict == Verdict::Conversation {
+                approved.insert(key);
+            }
+            verdict
+        })
+    })
+}
+
+pub fn not_approved(tool: &str) -> CallError {
+    Code::Denied.error(format!("the user did not approve this call of `{tool}`"))
+}

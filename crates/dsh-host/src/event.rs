@@ -1,0 +1,137 @@
+//! What a host tells its front end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use dsh_diagnostic::Diagnostic;
+use dsh_manifest::PluginName;
+use dsh_tool::{Code, ToolName};
+use serde::Serialize;
+
+use crate::caller::Caller;
+
+/// Hears every event. It runs on the host's thread, so it must not block.
+pub type Observer = Arc<dyn Fn(Event) + Send + Sync>;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// What a plugin logged or printed.
+    Log {
+        plugin: PluginName,
+        level: Level,
+        text: String,
+    },
+    Loaded {
+        plugin: PluginName,
+        tools: usize,
+        start: Start,
+    },
+    Unloaded {
+        plugin: PluginName,
+    },
+    /// Its worker did not exit cleanly when asked to.
+    BadUnload {
+        plugin: PluginName,
+        ending: String,
+    },
+    Crashed {
+        plugin: PluginName,
+        reason: String,
+    },
+    /// `kept` says that the previous version still serves.
+    NotLoaded {
+        plugin: PluginName,
+        reason: Diagnostic,
+        kept: bool,
+    },
+    Called(CallReport),
+    /// Something is wrong outside any plugin, and the host carries on.
+    Warning(Diagnostic),
+}
+
+/// A call that has ended, in any way. It holds nothing of the arguments or the result.
+#[derive(Clone, Debug)]
+pub struct CallReport {
+    pub caller: Caller,
+    /// `None` if there is no such tool.
+    pub tool: Option<(ToolName, PluginName)>,
+    pub failure: Option<Code>,
+    /// The last step that it reached.
+    pub step: Step,
+    pub took: Duration,
+}
+
+/// The steps of the pipeline in which a call can end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Resolve,
+    Validate,
+    Before,
+    Approve,
+    Dispatch,
+    Check,
+    After,
+}
+
+impl CallReport {
+    /// `OK`, or the failure's code.
+    pub fn outcome(&self) -> String {
+        self.failure.map_or("OK".into(), |code| code.to_string())
+    }
+}
+
+/// An event as a row of a log.
+#[derive(Clone, Serialize)]
+pub struct LogRow {
+    pub plugin: Option<PluginName>,
+    pub kind: &'static str,
+    pub level: Level,
+    pub text: String,
+}
+
+impl Event {
+    /// Calls are too many for a log of events, so they have none.
+    pub fn log_row(self) -> Option<LogRow> {
+        let (plugin, kind, level, text) = match self {
+            Self::Log { plugin, level, text } => (Some(plugin), "log", level, text),
+            Self::Loaded { plugin, start, .. } => {
+                let kind = match start {
+                    Start::First => "loaded",
+                    Start::Reload => "reloaded",
+                    Start::Restart => "restarted",
+                };
+                (Some(plugin), kind, Level::Info, String::new())
+            }
+            Self::Unloaded { plugin } => (Some(plugin), "unloaded", Level::Info, String::new()),
+            Self::BadUnload { plugin, ending } => {
+                (Some(plugin), "warning", Level::Warn, format!("while unloading, it {ending}"))
+            }
+            Self::Crashed { plugin, reason } => (Some(plugin), "crashed", Level::Error, reason),
+            Self::NotLoaded { plugin, reason, .. } => {
+                (Some(plugin), "notLoaded", Level::Error, reason.to_string())
+            }
+            Self::Called(_) => return None,
+            Self::Warning(warning) => (None, "warning", Level::Warn, warning.to_string()),
+        };
+        Some(LogRow { plugin, kind, level, text })
+    }
+}
+
+/// Why a worker has started.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    First,
+    /// Its files or settings have changed.
+    Reload,
+    /// The version that was serving runs again, as after a crash.
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}

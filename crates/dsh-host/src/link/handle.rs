@@ -1,0 +1,226 @@
+//! A worker as the rest of the host holds it: its handlers, its calls, and its end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use dsh_profile::Limits;
+use dsh_tool::{CallError, Code, ToolName};
+use dsh_wire::{HandlerKind, ToWorker};
+use parking_lot::Mutex;
+use tokio::sync::{Notify, Semaphore, mpsc, oneshot, watch};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+
+use super::answer::{Answer, Draft};
+use super::handlers::Registration;
+use super::table::{MAX_CALLS, Phase, Running, Table, too_many_calls};
+use crate::caller::{Lineage, OnProgress};
+use crate::inputs::Script;
+use crate::lifetime::Lifetime;
+
+/// How long a cancelled call may live on.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub struct Link {
+    /// Turns at checking its arguments and results on other threads.
+    pub(crate) checks: Arc<Semaphore>,
+    /// What messages call it.
+    pub(super) name: String,
+    pub(super) limits: watch::Receiver<Limits>,
+    pub(super) lifetime: Lifetime,
+    pub(super) table: Mutex<Table>,
+    pub(super) outbox: mpsc::UnboundedSender<Outgoing>,
+    /// Fires when something that [`Link::until`] waits for may have come about.
+    pub(super) changed: Notify,
+    pub(super) killed: CancellationToken,
+}
+
+pub struct Invocation<'a> {
+    pub handler: u64,
+    /// What messages call the handler.
+    pub name: &'a ToolName,
+    pub args: &'a [u8],
+    pub lineage: Lineage,
+    pub on_progress: Option<OnProgress>,
+}
+
+pub(super) enum Outgoing {
+    Frame(Vec<u8>),
+    Cancel(u64),
+}
+
+/// How long running calls get at an unload.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Drain {
+    UntilDeadline,
+    /// Each keeps its own deadline, so that no call fails because of a reload.
+    UntilDone,
+}
+
+impl Link {
+    pub fn is_open(&self) -> bool {
+        self.table.lock().phase == Phase::Serving
+    }
+
+    pub fn has_exited(&self) -> bool {
+        self.table.lock().phase == Phase::Exited
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.table.lock().has_answered
+    }
+
+    pub(crate) fn take_scripts(&self) -> Vec<Script> {
+        self.table.lock().scripts.take().unwrap_or_default()
+    }
+
+    /// In the order of registration, each with its id.
+    pub(crate) fn handlers(&self) -> Vec<(u64, Registration)> {
+        let mut table = self.table.lock();
+        table.has_unread_handlers = false;
+        table.handlers.all()
+    }
+
+    /// The handler of that name, if the worker takes any calls at all.
+    pub(crate) fn handler(&self, kind: HandlerKind, name: &str) -> Option<(u64, Registration)> {
+        let table = self.table.lock();
+        let takes_calls = matches!(table.phase, Phase::Serving | Phase::Draining);
+        table.handlers.get(kind, name).filter(|_| takes_calls)
+    }
+
+    /// Takes back a handler that was registered after `apply`.
+    pub(crate) fn refuse(&self, kind: HandlerKind, name: &str) {
+        let mut table = self.table.lock();
+        if let Some((handler, _)) = table.handlers.get(kind, name) {
+            table.handlers.remove(handler);
+            self.send(&ToWorker::Refuse { handler }, &[]);
+        }
+    }
+
+    /// Runs a call, and cancels it if dropped. Gives `None` if the worker no longer takes calls.
+    pub async fn invoke(
+        self: &Arc<Self>,
+        invocation: Invocation<'_>,
+    ) -> Result<Option<Answer>, CallError> {
+        // A worker stuck in a cancelled call is about to be killed, and would take this one along.
+        self.until(|table| table.overdue.values().all(|&noticed| noticed)).await;
+        let (reply, answer) = oneshot::channel();
+        let Some(call) = self.admit(invocation, reply)? else { return Ok(None) };
+        let _guard = CancelOnDrop(self, call);
+        answer.await.unwrap_or_else(|_| Err(CallError::cancelled())).map(Some)
+    }
+
+    fn admit(
+        &self,
+        Invocation { handler, name, args, lineage, on_progress }: Invocation<'_>,
+        reply: oneshot::Sender<Result<Answer, CallError>>,
+    ) -> Result<Option<u64>, CallError> {
+        let (nested, session) = (lineage.depth > 0, lineage.caller.session.clone());
+        let mut table = self.table.lock();
+        if !(table.phase == Phase::Serving || table.phase == Phase::Draining && nested) {
+            return Ok(None);
+        }
+        if table.calls.len() >= MAX_CALLS {
+            return Err(too_many_calls());
+        }
+        table.last_call += 1;
+        let (call, answer) = (table.last_call, Draft::default());
+        let running =
+            Running { name: name.clone(), reply, answer, on_progress, lineage, children: None };
+        table.calls.insert(call, running);
+        // Sent under the lock, because the worker relies on ids arriving in order.
+        self.send(&ToWorker::Invoke { call, handler, session, nested }, args);
+        Ok(Some(call))
+    }
+
+    /// Answers the caller at once, and gives the plugin the grace period to follow.
+    pub(super) fn cancel(self: &Arc<Self>, call: u64, error: impl FnOnce() -> CallError) {
+        let mut table = self.table.lock();
+        let Some(Running { name, reply, .. }) = table.calls.remove(&call) else { return };
+        let _ = reply.send(Err(error()));
+        table.overdue.insert(call, false);
+        let _ = self.outbox.send(Outgoing::Cancel(call));
+        self.changed.notify_waiters();
+        let link = self.clone();
+        tokio::spawn(async move {
+            let ended = link.until(|table| !table.overdue.contains_key(&call));
+            if timeout(GRACE, ended).await.is_err() {
+                let grace = GRACE.as_secs();
+                link.kill(format!("`{name}` was still running {grace} s after it was cancelled"));
+            }
+        });
+    }
+
+    /// Stops taking calls, then drains and unloads in the background.
+    pub(crate) fn unload(self: &Arc<Self>, drain: Drain) {
+        let mut table = self.table.lock();
+        let patience = match table.phase {
+            // An `apply` that is about to return still gets its effects disposed.
+            Phase::Applying => GRACE / 4,
+            Phase::Serving => self.limits.borrow().drain().max(GRACE),
+            _ => return,
+        };
+        table.phase = Phase::Draining;
+        let link = self.clone();
+        self.lifetime.tasks.spawn(async move {
+            link.drain(drain).await;
+            link.send(&ToWorker::Unload, &[]);
+            if timeout(patience, link.exited()).await.is_err() {
+                link.kill(format!("it did not unload within {} ms", patience.as_millis()));
+            }
+        });
+    }
+
+    async fn drain(self: &Arc<Self>, drain: Drain) {
+        let limit = self.limits.borrow().drain();
+        tokio::select! {
+            biased;
+            () = self.until(|table| table.calls.is_empty()) => {}
+            () = self.lifetime.closed.cancelled() => {}
+            () = tokio::time::sleep(limit), if drain == Drain::UntilDeadline => {}
+        }
+        let left: Vec<_> = {
+            let mut table = self.table.lock();
+            if table.phase == Phase::Draining {
+                table.phase = Phase::Unloading;
+            }
+            table.calls.keys().copied().collect()
+        };
+        for call in left {
+            let name = &self.name;
+            self.cancel(call, || Code::Aborted.error(format!("{name} was unloaded mid-call")));
+        }
+        self.until(|table| table.overdue.is_empty()).await;
+    }
+
+    pub async fn exited(&self) {
+        self.until(|table| table.phase == Phase::Exited).await;
+    }
+
+    pub fn kill(&self, reason: String) {
+        self.table.lock().kill_reason.get_or_insert(reason);
+        self.killed.cancel();
+    }
+
+    pub(super) fn send(&self, message: &ToWorker, body: &[u8]) {
+        let _ = self.outbox.send(Outgoing::Frame(dsh_wire::encode(message, body)));
+    }
+
+    async fn until(&self, holds: impl Fn(&Table) -> bool) {
+        loop {
+            let changed = self.changed.notified();
+            if holds(&self.table.lock()) {
+                return;
+            }
+            changed.await;
+        }
+    }
+}
+
+struct CancelOnDrop<'a>(&'a Arc<Link>, u64);
+
+impl Drop for CancelOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel(self.1, CallError::cancelled);
+    }
+}

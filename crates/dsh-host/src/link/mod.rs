@@ -1,0 +1,23 @@
+//! The host's end of the wire: the one client of every worker, whatever runs in it.
+//!
+//! A [`Link`] is given its limits, a sink for its events and a handler for its worker's requests,
+//! and knows nothing else of the host.
+
+mod answer;
+mod connection;
+mod handle;
+mod handlers;
+mod inbox;
+mod output;
+mod start;
+mod table;
+mod ties;
+
+pub use answer::{Answer, Part};
+pub(crate) use handle::Drain;
+pub use handle::{Invocation, Link};
+pub(crate) use handlers::Registration;
+pub use start::Blueprint;
+pub(crate) use start::{start, unsendable};
+pub(crate) use ties::Ties;
+pub use ties::{Exit, LinkEvent, Request, RequestHandler, Sink};

@@ -1,0 +1,107 @@
+//! Starts a worker's process, and the link to it.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::sync::Arc;
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::Secrets;
+use dsh_os::{Process, Sandbox};
+use dsh_tool::is_secret;
+use dsh_wire::{Load, Role, ToWorker, WORKER_ARG};
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+
+use super::connection;
+use super::handle::{Link, Outgoing};
+use super::inbox::{Inbox, MAX_SCRIPT_BYTES};
+use super::output::Output;
+use super::table::Table;
+use super::ties::Ties;
+use crate::inputs::Script;
+use crate::report::NotLoaded;
+
+const MAX_SLOW_CHECKS: usize = 4;
+
+/// A worker that is to be started.
+pub struct Blueprint<'a> {
+    /// What messages call it.
+    pub name: String,
+    pub role: Role,
+    /// The rest of its command line, beginning with a label for `ps`.
+    pub args: Vec<OsString>,
+    /// The variables that it may see, of those that look secret.
+    pub variables: &'a [String],
+    pub sandbox: Option<Sandbox>,
+    /// Files to be run in place of what is on disk.
+    pub scripts: &'a [Script],
+    pub code: Value,
+    pub context: Value,
+    pub secrets: Secrets,
+    /// The bytes of its log that are passed on in a second.
+    pub log_rate: usize,
+}
+
+/// The future tells how `apply` went.
+pub(crate) fn start(
+    blueprint: Blueprint<'_>,
+    ties: Ties,
+) -> Result<(Arc<Link>, impl Future<Output = Result<(), NotLoaded>> + use<>)> {
+    serde_json::to_writer(io::sink(), &blueprint.sandbox).map_err(unsendable)?;
+    let mut args = vec![OsStr::new(WORKER_ARG), blueprint.role.name().as_ref()];
+    args.extend(blueprint.args.iter().map(OsString::as_os_str));
+    let (process, pipes) = Process::spawn(&args, variables(&blueprint)).map_err(cannot_start)?;
+
+    let Blueprint { name, sandbox, scripts, code, context, secrets, log_rate, .. } = blueprint;
+    let Ties { limits, lifetime, sink, requests } = ties;
+    let ((outbox, outgoing), (applied, result)) = (mpsc::unbounded_channel(), oneshot::channel());
+    let table = Table { applied: Some(applied), scripts: Some(Vec::new()), ..Table::default() };
+    let link = Arc::new(Link {
+        checks: Arc::new(Semaphore::new(MAX_SLOW_CHECKS)),
+        name,
+        limits,
+        lifetime,
+        table: Mutex::new(table),
+        outbox,
+        changed: Notify::new(),
+        killed: CancellationToken::new(),
+    });
+    let limits = link.limits.borrow().clone();
+    let (max_args, max_result) = (limits.args_bytes(), limits.result_bytes());
+    let _ = link.outbox.send(Outgoing::Frame(dsh_wire::encode(&sandbox, &[])));
+    for Script { path, source } in scripts {
+        link.send(&ToWorker::Source { path: path.clone() }, source);
+    }
+    let apply_ms = limits.apply().as_millis() as u64;
+    link.send(&ToWorker::Load(Load { code, context, max_args, max_result, apply_ms }.into()), &[]);
+
+    let output = Arc::new(Output::new(sink.clone(), secrets, log_rate));
+    let inbox = Inbox::new(link.clone(), output, sink, requests, max_result);
+    // A byte past the limit on arguments is how a worker may say that it has more.
+    let max_body = (max_args + 1).max(max_result).max(MAX_SCRIPT_BYTES);
+    link.lifetime.tasks.spawn(connection::run(inbox, process, pipes, outgoing, max_body));
+    let lost = |_| Err(Diagnostic::new("its worker was lost").into());
+    Ok((link, async move { result.await.unwrap_or_else(lost) }))
+}
+
+/// Frames are JSON, which cannot hold every path.
+pub(crate) fn unsendable(error: serde_json::Error) -> Diagnostic {
+    cannot_start(error.into()).hint("rename the folder, or start dsh in another")
+}
+
+fn cannot_start(error: io::Error) -> Diagnostic {
+    Diagnostic::new(format!("cannot start a worker: {error}"))
+}
+
+/// How its environment differs from the host's: `None` withholds a variable.
+fn variables(blueprint: &Blueprint<'_>) -> Vec<(OsString, Option<OsString>)> {
+    let is_withheld = |name: &OsString| {
+        is_secret(&name.to_string_lossy()) && !blueprint.variables.iter().any(|it| name == &**it)
+    };
+    let names = std::env::vars_os().map(|(name, _)| name);
+    let temp_dir = blueprint.sandbox.as_ref().and_then(|sandbox| sandbox.temp_dir.clone());
+    let temp_dir = temp_dir.map(|folder| ("TMPDIR".into(), Some(folder.into())));
+    names.filter(is_withheld).map(|name| (name, None)).chain(temp_dir).collect()
+}

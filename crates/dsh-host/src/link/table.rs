@@ -1,0 +1,59 @@
+//! What a link knows of its worker, behind one lock.
+
+use std::collections::HashMap;
+
+use dsh_tool::{CallError, Code, ToolName};
+use tokio::sync::oneshot;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::answer::{Answer, Draft};
+use super::handlers::Handlers;
+use crate::caller::{Lineage, OnProgress};
+use crate::inputs::Script;
+use crate::report::NotLoaded;
+
+/// How many calls may run in a worker, and how many of its requests may wait.
+pub(super) const MAX_CALLS: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub phase: Phase,
+    pub applied: Option<oneshot::Sender<Result<(), NotLoaded>>>,
+    /// The files imported so far, until the launch takes them.
+    pub scripts: Option<Vec<Script>>,
+    pub handlers: Handlers,
+    /// The sink has been told of a change to the handlers, which nobody has read since.
+    pub has_unread_handlers: bool,
+    pub last_call: u64,
+    pub calls: HashMap<u64, Running>,
+    /// Cancelled calls that the plugin has yet to end, and whether its entry thread has noticed.
+    pub overdue: HashMap<u64, bool>,
+    /// Whether any call has had an answer, which tells a crash from a crash loop.
+    pub has_answered: bool,
+    pub kill_reason: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Phase {
+    #[default]
+    Applying,
+    Serving,
+    /// Takes only the children of its running calls.
+    Draining,
+    Unloading,
+    Exited,
+}
+
+pub(super) struct Running {
+    pub name: ToolName,
+    pub reply: oneshot::Sender<Result<Answer, CallError>>,
+    pub answer: Draft,
+    pub on_progress: Option<OnProgress>,
+    pub lineage: Lineage,
+    /// Cancels the calls made on this one's behalf when it ends.
+    pub children: Option<(CancellationToken, DropGuard)>,
+}
+
+pub(super) fn too_many_calls() -> CallError {
+    Code::LimitExceeded.error(format!("a plugin may not have more than {MAX_CALLS} calls running"))
+}

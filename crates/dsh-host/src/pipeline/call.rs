@@ -1,0 +1,51 @@
+//! A call, as it is handed to the pipeline.
+
+use std::sync::Arc;
+
+use dsh_tool::CallError;
+use serde_json::Value;
+
+use crate::approval::{Approver, Consent};
+use crate::caller::{Caller, Lineage, OnProgress};
+use crate::link::Link;
+use crate::load::Recipe;
+use crate::registry::Tool;
+
+pub struct Call {
+    pub name: String,
+    pub args: Value,
+    pub caller: Caller,
+    /// Without one, the caller sees the profile's tools.
+    pub scope: Option<Arc<dyn Scope>>,
+    pub on_progress: Option<OnProgress>,
+    pub consent: Consent,
+    pub approver: Option<Approver>,
+}
+
+/// The tools as one caller sees them: perhaps fewer than the profile's, and perhaps some of its own.
+pub trait Scope: Send + Sync {
+    /// Gives `None` for a name that stands for the profile's tool.
+    fn resolve(&self, name: &str) -> Result<Option<Arc<Tool>>, CallError>;
+}
+
+/// The plugin that makes a call.
+pub(super) struct Requester {
+    pub recipe: Arc<Recipe>,
+    pub link: Arc<Link>,
+    /// The running call that it is made for.
+    pub parent: Option<Lineage>,
+}
+
+impl Call {
+    pub fn new(caller: impl Into<Caller>, name: impl Into<String>, args: Value) -> Self {
+        Self {
+            name: name.into(),
+            args,
+            caller: caller.into(),
+            scope: None,
+            on_progress: None,
+            consent: Consent::None,
+            approver: None,
+        }
+    }
+}

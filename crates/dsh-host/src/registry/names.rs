@@ -1,0 +1,83 @@
+//! Every plugin's contribution, by name.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use dsh_diagnostic::nearest;
+use dsh_tool::ToolName;
+use parking_lot::RwLock;
+use tokio::sync::watch;
+
+use super::contribution::Contribution;
+use super::tool::Tool;
+
+/// Only the supervisor changes it.
+pub(crate) struct Registry {
+    names: RwLock<Names>,
+    changed: watch::Sender<()>,
+}
+
+#[derive(Default)]
+struct Names {
+    tools: HashMap<ToolName, Arc<Tool>>,
+    /// While plugins start side by side, an earlier one may yet claim a name.
+    is_starting: bool,
+}
+
+impl Registry {
+    pub fn new(is_starting: bool) -> Self {
+        let names = RwLock::new(Names { is_starting, ..Names::default() });
+        Self { names, changed: watch::Sender::new(()) }
+    }
+
+    pub fn get(&self, name: &str) -> Option<Arc<Tool>> {
+        self.names.read().tools.get(name).cloned()
+    }
+
+    /// The tool, if it can be called without asking the supervisor.
+    pub fn ready(&self, name: &str) -> Option<Arc<Tool>> {
+        let names = self.names.read();
+        names.tools.get(name).filter(|tool| !names.is_starting && tool.is_ready()).cloned()
+    }
+
+    pub fn nearest(&self, typed: &str) -> Option<String> {
+        nearest(typed, self.names.read().tools.keys().map(ToolName::as_str)).map(str::to_owned)
+    }
+
+    pub fn sorted(&self) -> Vec<Arc<Tool>> {
+        let mut tools: Vec<_> = self.names.read().tools.values().cloned().collect();
+        tools.sort_by(|a, b| a.definition.name.cmp(&b.definition.name));
+        tools
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    pub fn swap(&self, old: Option<&Contribution>, new: Option<&Contribution>) {
+        let mut names = self.names.write();
+        for tool in old.iter().flat_map(|old| &old.tools) {
+            names.tools.remove(&tool.definition.name);
+        }
+        for tool in new.iter().flat_map(|new| &new.tools) {
+            names.tools.insert(tool.definition.name.clone(), tool.clone());
+        }
+        drop(names);
+        self.announce_change();
+    }
+
+    /// Nobody is told during start-up, since every listing waits for that to end.
+    pub fn announce_change(&self) {
+        if !self.names.read().is_starting {
+            self.changed.send_replace(());
+        }
+    }
+
+    pub fn end_start_up(&self) {
+        self.names.write().is_starting = false;
+    }
+
+    pub fn clear(&self) {
+        *self.names.write() = Names::default();
+    }
+}

@@ -1,0 +1,119 @@
+//! Keeps the slots in step with the profile, and with the files on disk.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use dsh_profile::{Grant, Limits, Profile};
+use tokio::time::Instant;
+
+use super::lifecycle::Demand;
+use super::slot::Slot;
+use super::state::Supervisor;
+use crate::inputs::Inputs;
+use crate::options::Options;
+
+/// Upkeep that takes less than this is never put off.
+const CHEAP: Duration = Duration::from_millis(1);
+
+impl Supervisor {
+    /// This looks at every plugin's files, so with very many it waits its turn: done after each of
+    /// a thousand launches, it would take longer than they do.
+    pub(super) fn follow_files(&mut self) {
+        let (Some(watch), start) = (&mut self.watch, Instant::now()) else { return };
+        self.is_follow_due = start < self.next_follow;
+        if !self.is_follow_due {
+            watch
+                .follow(self.slots.values().flat_map(Slot::files).chain(self.profile_file.paths()));
+            self.next_follow = start + 20 * start.elapsed().saturating_sub(CHEAP);
+        }
+    }
+
+    /// What a plugin is asked for when nothing has asked for it by name.
+    fn base_demand(&self) -> Demand {
+        if self.options.mode.starts_all { Demand::Running } else { Demand::None }
+    }
+
+    pub(super) fn set_profile(&mut self, mut profile: Profile) {
+        let options = self.options.clone();
+        let folder = options.home.profile_dir(&options.profile);
+        for extra in &options.extra {
+            let mut entry = profile.entry(extra.name.as_str()).unwrap_or(extra).clone();
+            // What was granted to one folder says nothing of another.
+            let recorded = folder.join(&entry.resolved.source).canonicalize();
+            if !recorded.is_ok_and(|source| source == extra.resolved.source) {
+                entry.grant = Grant::Open;
+            }
+            (entry.resolved.source, entry.resolved.origin, entry.wish.disabled) =
+                (extra.resolved.source.clone(), None, false);
+            profile.put(entry);
+        }
+        self.warn_of_typos(&profile);
+        self.set_limits(profile.limits);
+        if self.wiring.policy.send_replace(profile.policy.clone()) != profile.policy {
+            self.wiring.registry.announce_change();
+        }
+        let mut old = std::mem::take(&mut self.slots);
+        for mut entry in profile.plugins {
+            entry.resolved.source = folder.join(&entry.resolved.source);
+            let mut slot = old.swap_remove(&entry.name).unwrap_or_else(|| Slot::new(entry.clone()));
+            slot.set_entry(entry, profile.sandbox, self.base_demand());
+            self.slots.insert(slot.entry.name.clone(), slot);
+        }
+        for removed in old.values_mut() {
+            self.withdraw(removed.life.retire());
+        }
+    }
+
+    fn warn_of_typos(&mut self, profile: &Profile) {
+        let known = std::mem::replace(&mut self.typos, profile.typos());
+        let Options { home, profile, .. } = &*self.options;
+        for typo in self.typos.iter().filter(|_| self.typos != known) {
+            self.options.warn(typo.clone().in_file(&home.profile_file(profile)));
+        }
+    }
+
+    fn set_limits(&mut self, limits: Limits) {
+        let old = self.wiring.limits.send_replace(limits.clone());
+        if limits == old {
+            return;
+        }
+        let Options { home, profile, .. } = &*self.options;
+        let file = home.profile_file(profile);
+        for warning in limits.warnings() {
+            self.options.warn(warning.at_key(&file, "limits"));
+        }
+        // A worker enforces the sizes that it was started with.
+        if (old.args_bytes(), old.result_bytes()) != (limits.args_bytes(), limits.result_bytes()) {
+            for slot in self.slots.values_mut().filter(|slot| slot.life.has_run()) {
+                slot.load_again();
+            }
+        }
+    }
+
+    pub(super) fn refresh(&mut self, unfinished: &HashSet<PathBuf>) {
+        let is_finished = |path: &std::path::Path| !unfinished.contains(path);
+        if self.profile_file.paths().all(is_finished) && !self.profile_file.are_unchanged() {
+            self.refresh_profile();
+        }
+        let Some(watch) = &self.watch else { return };
+        for slot in self.slots.values_mut().filter(|slot| slot.files().all(is_finished)) {
+            slot.refresh(watch);
+        }
+    }
+
+    fn refresh_profile(&mut self) {
+        let Options { home, profile: name, .. } = &*self.options;
+        let file = Inputs::of([home.profile_file(name)]);
+        let Some(watch) = &self.watch else { return };
+        let Some(profile) = watch.read_whole(&file, &self.profile_file, || home.read_profile(name))
+        else {
+            return;
+        };
+        self.profile_file = file;
+        match profile {
+            Ok(profile) => self.set_profile(profile),
+            Err(error) => self.options.warn(error.context("keeping the profile as it was")),
+        }
+    }
+}
