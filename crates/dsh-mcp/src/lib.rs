@@ -1,14 +1,11 @@
-//! MCP, in both directions. Internal to dsh.
+//! The MCP server. Internal to dsh.
 //!
-//! `server` maps MCP's requests onto the host, `content` maps its tools and outcomes back, and
-//! [`serve_stdio`] or [`http`] carries both. On stdio, `direct` takes plain calls past `server`.
-//! The other way round, a [`bridge`] makes a server into a plugin.
+//! [`serve_stdio`] and [`http`] carry requests to `server`, which maps them onto the host. Every
+//! `tools/call` takes the one path in `call`.
 
-mod approval;
-pub mod bridge;
-mod content;
-mod direct;
+mod call;
 pub mod http;
+mod listing;
 mod server;
 mod stdio;
 

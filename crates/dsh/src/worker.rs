@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io;
 use std::process::ExitCode;
 
-use dsh_mcp::bridge;
 use dsh_os::Channels;
 use dsh_wire::Role;
 use dsh_worker::{native, node};
@@ -28,7 +27,7 @@ fn run(role: &OsStr) -> io::Result<u8> {
             let cache = std::env::args_os().next_back().unwrap_or_default();
             node::run(channels, sandbox, cache.into())
         }
-        Role::Mcp => bridge::work(channels, sandbox),
+        Role::Mcp => dsh_bridge::work(channels, sandbox),
         Role::Code => dsh_code::work(channels).map(|()| 0),
     }
 }

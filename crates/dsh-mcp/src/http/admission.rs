@@ -14,8 +14,7 @@ use rmcp::model::ErrorCode;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::Replica;
-use crate::stdio::max_message;
+use super::replica::Replica;
 
 /// A client that sends its body slowly holds one of the places meanwhile.
 const BODY_TIME: Duration = Duration::from_secs(30);
@@ -48,7 +47,7 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
         )
             .into_response();
     };
-    let ((mut parts, body), limit) = (request.into_parts(), max_message(&replica.host));
+    let ((mut parts, body), limit) = (request.into_parts(), replica.server.max_message());
     let fits = body.size_hint().lower() <= limit as u64;
     let body = match timeout(BODY_TIME, async {
         if fits { to_bytes(body, limit).await.ok() } else { None }

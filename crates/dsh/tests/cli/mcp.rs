@@ -44,6 +44,65 @@ fn the_stateless_revision_calls_and_subscribes_without_a_handshake() {
 }
 
 #[test]
+fn a_call_is_answered_alike_whatever_the_client_offers_or_sends() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let echo = |arguments: Value| json!({ "name": "echo", "arguments": arguments });
+    let expected = |value: Value| {
+        let content = json!([{ "type": "text", "text": value.to_string() }]);
+        json!({ "content": content, "structuredContent": value, "isError": false })
+    };
+    for capabilities in [json!({}), json!({ "elicitation": {} }), json!({ "roots": {} })] {
+        let mcp = Mcp::uninitialized(dsh.command(["mcp"]).env("DSH_DEBUG", "1"));
+        let client = json!({ "name": "editor", "version": "1" });
+        let hello = json!({ "protocolVersion": "2025-11-25", "capabilities": capabilities, "clientInfo": client });
+        // With no wait for its answer, as from a script.
+        mcp.request("initialize", hello);
+        for meta in [json!(null), json!({}), json!({ "progressToken": 1, "more": true })] {
+            for (arguments, value) in
+                [(json!({ "a": 1 }), json!({ "a": 1 })), (json!(null), json!({}))]
+            {
+                let mut call = echo(arguments);
+                call["_meta"] = meta.clone();
+                assert_eq!(mcp.reply(mcp.request("tools/call", call)).result(), expected(value));
+            }
+        }
+        let mut modern = expected(json!({}));
+        modern["resultType"] = "complete".into();
+        assert_eq!(
+            mcp.reply(mcp.request("tools/call", stateless(echo(json!({}))))).result(),
+            modern
+        );
+        mcp.wait_for_log("call of echo by mcp, client test: OK");
+        assert_eq!(mcp.log().matches("call of echo by mcp, client editor: OK").count(), 6);
+    }
+}
+
+#[test]
+fn a_request_that_does_not_say_who_asks_runs_nothing() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
+    let key = "io.modelcontextprotocol/protocolVersion";
+    let code_of = |method, meta: Value| {
+        let params = json!({ "name": "sleep", "arguments": { "ms": 1 }, "_meta": meta });
+        mcp.reply(mcp.request(method, params)).0["error"]["code"].take()
+    };
+    let mut unknown = stateless(json!({}))["_meta"].take();
+    unknown[key] = "2099-01-01".into();
+    for has_shaken_hands in [false, true] {
+        for method in ["tools/call", "tools/list"] {
+            assert_eq!(code_of(method, json!({ key: "2026-07-28" })), -32602);
+            assert_eq!(code_of(method, unknown.clone()), -32022);
+            if !has_shaken_hands {
+                assert_eq!(code_of(method, json!({})), -32602);
+            }
+        }
+        mcp.initialize("2025-11-25");
+    }
+    mcp.finish().success();
+    assert!(!dsh.journal().contains(&"sleeping".into()));
+}
+
+#[test]
 fn listed_schemas_are_ones_that_strict_clients_accept() {
     let tools = [
         json!({ "name": "bare", "outputSchema": { "type": "string" } }),

@@ -96,7 +96,8 @@ impl Mcp {
     }
 
     pub fn begin(&self, tool: &str, args: Value) -> Id {
-        self.request("tools/call", json!({ "name": tool, "arguments": args }))
+        let meta = json!({ "example.com/trace": "1" });
+        self.request("tools/call", json!({ "name": tool, "arguments": args, "_meta": meta }))
     }
 
     pub fn cancel(&self, id: Id) {

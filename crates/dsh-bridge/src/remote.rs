@@ -15,13 +15,13 @@ use rmcp::transport::streamable_http_client::{
     StreamableHttpResponseLimits,
 };
 
-use super::Bridge;
+use crate::bridge::Bridge;
 
 type Error = StreamableHttpError<reqwest::Error>;
 type Headers = HashMap<HeaderName, HeaderValue>;
 
 #[derive(Clone)]
-pub(super) struct Remote {
+pub(crate) struct Remote {
     pub bridge: Arc<Bridge>,
     pub client: reqwest::Client,
     pub limits: StreamableHttpResponseLimits,

@@ -15,14 +15,14 @@ use rmcp::{Peer, RoleClient, ServiceError};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Bridge;
+use crate::bridge::Bridge;
 
 const RESUBSCRIBE: Duration = Duration::from_secs(1);
 
 /// The server's own name for each registered tool.
-pub(super) type Names = Arc<Mutex<HashMap<u64, String>>>;
+pub(crate) type Names = Arc<Mutex<HashMap<u64, String>>>;
 
-pub(super) struct Listing {
+pub(crate) struct Listing {
     prefix: Option<String>,
     /// The id of each tool, by its name at the server and its definition.
     ids: HashMap<(String, String), u64>,

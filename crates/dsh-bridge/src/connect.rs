@@ -19,9 +19,9 @@ use rmcp::transport::streamable_http_client::{
 use rmcp::{Peer, RoleClient};
 use tokio::time::timeout;
 
-use super::child::{CONFINED, Child};
-use super::remote::Remote;
-use super::{Bridge, Listener};
+use crate::bridge::{Bridge, Listener};
+use crate::child::{CONFINED, Child};
+use crate::remote::Remote;
 
 /// How long a server gets to follow its closed stream, or its stream to follow it.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -29,12 +29,12 @@ const CALLS_AT_ONCE: usize = 256;
 
 type Session = RunningService<RoleClient, Listener>;
 
-pub(super) struct Connection {
+pub(crate) struct Connection {
     session: Session,
     child: Option<Child>,
 }
 
-pub(super) async fn connect(
+pub(crate) async fn connect(
     bridge: &Arc<Bridge>,
     server: &McpServer,
     sandbox: Option<&Sandbox>,

@@ -25,16 +25,16 @@ use tokio::time::timeout;
 const MAX_JUNK: usize = 100;
 const EXIT_LAG: Duration = Duration::from_millis(200);
 
-pub(super) const CONFINED: &str = "the sandbox may be keeping the server from its own files: give \
+pub(crate) const CONFINED: &str = "the sandbox may be keeping the server from its own files: give \
     it a manifest that lists their folders, and its interpreter's, under `permissions.read`";
 
-pub(super) struct Child {
+pub(crate) struct Child {
     process: tokio::process::Child,
     /// Ends with what is wrong with the server's stdout.
     reading: JoinHandle<String>,
 }
 
-pub(super) struct Lines {
+pub(crate) struct Lines {
     incoming: mpsc::Receiver<ServerJsonRpcMessage>,
     stdin: Arc<Mutex<Option<ChildStdin>>>,
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 type Frame = (ToHost, Vec<u8>);
 
 /// The value is the structured content, or else the text. The blocks keep their order.
-pub(super) fn frames(
+pub(crate) fn frames(
     call: u64,
     result: CallToolResult,
     limit: usize,
@@ -74,7 +74,7 @@ fn block(content: ContentBlock) -> Result<(BlockHeader, Vec<u8>), CallError> {
 }
 
 /// A server that is itself a dsh starts its text with the code.
-pub(super) fn error(text: &str) -> CallError {
+pub(crate) fn error(text: &str) -> CallError {
     let text = format!("{text:.16000}");
     text.split_once(": ").map_or_else(
         || Code::ToolFailed.error(&text),

@@ -1,0 +1,81 @@
+//! Calls that stay while their client asks its user, so that a tool whose child needs approval
+//! still runs only once.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dsh_host::Verdict;
+use dsh_tool::{CallError, Code};
+use parking_lot::Mutex;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::running::Running;
+
+/// A client need not come back with an answer, so the calls that wait for one are bounded.
+const PATIENCE: Duration = Duration::from_secs(600);
+const MAX_WAITING: usize = 64;
+
+#[derive(Clone)]
+pub(super) struct Held {
+    /// By the `requestState` that the client is to repeat.
+    waiting: Arc<Mutex<HashMap<String, Waiting>>>,
+    stopping: CancellationToken,
+}
+
+struct Waiting {
+    digest: String,
+    call: Running,
+    answer: oneshot::Sender<Verdict>,
+    _expiry: AbortOnDropHandle<()>,
+}
+
+impl Held {
+    pub fn new(stopping: CancellationToken) -> Self {
+        Self { waiting: Arc::default(), stopping }
+    }
+
+    /// Gives the state that resumes the call.
+    pub fn hold(
+        &self,
+        digest: String,
+        call: Running,
+        answer: oneshot::Sender<Verdict>,
+    ) -> Result<String, CallError> {
+        let state = dsh_http::new_token().map_err(|error| Code::Denied.error(error.message))?;
+        let mut waiting = self.waiting.lock();
+        if waiting.len() >= MAX_WAITING {
+            let limit = format!("no more than {MAX_WAITING} calls may wait for approval");
+            return Err(Code::LimitExceeded.error(limit));
+        }
+        let (this, key) = (self.clone(), state.clone());
+        let _expiry = AbortOnDropHandle::new(tokio::spawn(async move {
+            let _ = tokio::time::timeout(PATIENCE, this.stopping.cancelled()).await;
+            this.take(&key);
+        }));
+        waiting.insert(state.clone(), Waiting { digest, call: call.detach(), answer, _expiry });
+        Ok(state)
+    }
+
+    /// An answer counts once, and only for the call that the user was shown.
+    pub fn resume(&self, state: &str, digest: &str, verdict: Verdict) -> Option<Running> {
+        let waiting = self.take(state).filter(|waiting| waiting.digest == digest)?;
+        let _ = waiting.answer.send(verdict);
+        Some(waiting.call)
+    }
+
+    fn take(&self, state: &str) -> Option<Waiting> {
+        self.waiting.lock().remove(state)
+    }
+}
+
+/// Ties an answer to the call that the user was shown. It needs no secret: a client that made one
+/// up would gain no more than by accepting the form itself.
+pub(super) fn digest(mut name_and_args: Value) -> String {
+    name_and_args.sort_all_objects();
+    hex::encode(Sha256::digest(name_and_args.to_string()))
+}

@@ -1,0 +1,91 @@
+//! A call in the pipeline, and what it has to tell its client before it ends.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use dsh_host::{Call, Host, Petition, Verdict};
+use dsh_tool::{CallError, Outcome, Progress};
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, oneshot};
+use tokio_util::task::AbortOnDropHandle;
+
+/// How many progress reports may wait for a slow client before the oldest are dropped.
+const PROGRESS_BACKLOG: usize = 128;
+
+/// Dropping it cancels the call.
+pub(super) struct Running {
+    pub outcome: BoxFuture<'static, Outcome>,
+    pub notes: Arc<Notes>,
+}
+
+/// Most calls have nothing to tell, so this costs less to make than a channel would.
+#[derive(Default)]
+pub(super) struct Notes {
+    pub reports: Queue<Progress>,
+    pub questions: Queue<(Petition, oneshot::Sender<Verdict>)>,
+}
+
+pub(super) struct Queue<T> {
+    items: Mutex<VecDeque<T>>,
+    arrived: Notify,
+}
+
+impl Running {
+    pub fn start(host: Host, mut call: Call, takes_reports: bool, takes_questions: bool) -> Self {
+        let notes = Arc::new(Notes::default());
+        if takes_reports {
+            let notes = notes.clone();
+            call.on_progress =
+                Some(Arc::new(move |report| notes.reports.push(report, PROGRESS_BACKLOG)));
+        }
+        if takes_questions {
+            let notes = notes.clone();
+            call.approver = Some(Arc::new(move |petition| {
+                let (answer, verdict) = oneshot::channel();
+                // Each stands for a call that waits, and the host has a limit on those.
+                notes.questions.push((petition, answer), usize::MAX);
+                Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
+            }));
+        }
+        Self { outcome: Box::pin(async move { host.call(call).await }), notes }
+    }
+
+    /// Lets it go on, and keep its deadline, while no request follows it.
+    pub fn detach(self) -> Self {
+        let task = AbortOnDropHandle::new(tokio::spawn(self.outcome));
+        let outcome = async { task.await.unwrap_or_else(|_| Err(CallError::cancelled())) };
+        Self { outcome: Box::pin(outcome), notes: self.notes }
+    }
+}
+
+impl<T> Queue<T> {
+    /// Past `limit`, the oldest is dropped.
+    fn push(&self, item: T, limit: usize) {
+        let mut items = self.items.lock();
+        if items.len() == limit {
+            items.pop_front();
+        }
+        items.push_back(item);
+        self.arrived.notify_one();
+    }
+
+    pub fn pop(&self) -> Option<T> {
+        self.items.lock().pop_front()
+    }
+
+    pub async fn next(&self) -> T {
+        loop {
+            match self.pop() {
+                Some(item) => return item,
+                None => self.arrived.notified().await,
+            }
+        }
+    }
+}
+
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
+        Self { items: Mutex::default(), arrived: Notify::new() }
+    }
+}
