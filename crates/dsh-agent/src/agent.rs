@@ -2,14 +2,14 @@
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Approver, Caller, FrontEnd, Host};
-use dsh_tool::Attachment;
-use parking_lot::Mutex;
-use serde_json::json;
+use dsh_model::{Client, Draft, ModelEvent, Provider, Request};
+use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::model::{Client, Draft};
-use crate::session::Stopwatch;
-use crate::{Event, Image, Observer, Provider, Record, Reply, Session};
+use crate::event::{TurnEvent, TurnObserver};
+use crate::history;
+use crate::session::{Record, Reply, Session, Stopwatch};
+use crate::turn::{Prompt, Turn};
 
 pub struct Agent {
     host: Host,
@@ -19,25 +19,9 @@ pub struct Agent {
     pub approver: Option<Approver>,
 }
 
-pub struct Prompt {
-    pub text: String,
-    pub images: Vec<Image>,
-}
-
 pub enum Ending {
     Answered(Reply),
     Cancelled,
-}
-
-pub(crate) struct Turn<'a> {
-    pub host: &'a Host,
-    pub provider: &'a Provider,
-    pub caller: Caller,
-    pub approver: &'a Option<Approver>,
-    /// Shared by calls that run side by side, and never held across a wait.
-    pub session: Mutex<&'a mut Session>,
-    pub cancel: &'a CancellationToken,
-    pub observer: &'a Observer,
 }
 
 impl Agent {
@@ -51,9 +35,9 @@ impl Agent {
         session: &mut Session,
         prompt: Prompt,
         cancel: &CancellationToken,
-        observer: &Observer,
+        observer: &TurnObserver,
     ) -> Result<Ending> {
-        let _exclusive = session.take_turn()?;
+        let _exclusive = session.take_turn().await?;
         let (host, provider) = (&self.host, &self.client.provider);
         let turn = Turn {
             host,
@@ -68,7 +52,7 @@ impl Agent {
             observer,
         };
         turn.record_prompt(prompt).await?;
-        turn.record_model()?;
+        turn.record_model().await?;
         let ending = self.steps(&turn).await;
         let reason = match &ending {
             Ok(Ending::Answered(_)) => return ending,
@@ -76,7 +60,7 @@ impl Agent {
             Err(Diagnostic { message, hint: Some(hint), .. }) => Some(format!("{message}; {hint}")),
             Err(error) => Some(error.message.clone()),
         };
-        let recorded = turn.record(Record::Stopped { reason });
+        let recorded = turn.record(Record::Stopped { reason }).await;
         ending.and_then(|ending| recorded.map(|()| ending))
     }
 
@@ -100,52 +84,22 @@ impl Agent {
     async fn ask(&self, turn: &Turn<'_>) -> Result<Option<Reply>> {
         let (clock, limits) = (Stopwatch::start(), self.host.limits());
         let mut draft = Draft::default();
-        let offer = turn.session.lock().offer.without_denied(&self.host);
-        let body = |dialect| self.client.provider.body(&turn.session.lock(), &offer, dialect);
-        let asking = self.client.ask(body, &limits, &mut draft, turn.observer);
+        let session = turn.session.lock().await;
+        let tools = session.offer.without_denied(&self.host).definitions();
+        let request = Request { messages: history::messages(&session), tools };
+        drop(session);
+        let observer = |event: ModelEvent<'_>| (turn.observer)(TurnEvent::Model(event));
+        let asking = self.client.ask(request, &limits, &mut draft, &observer);
         let finished = turn.cancel.run_until_cancelled(asking).await.transpose();
-        let mut reply = draft.into_reply(clock.stop());
+        let mut reply = Reply::new(draft.finish(), clock.stop());
         if !matches!(finished, Ok(Some(()))) {
             (reply.calls, reply.is_cut) = (Vec::new(), true);
         }
         let is_empty =
             reply.text.is_empty() && reply.reasoning.is_empty() && reply.calls.is_empty();
         if !(reply.is_cut && is_empty) {
-            turn.record(Record::Assistant(reply.clone()))?;
+            turn.record(Record::Assistant(reply.clone())).await?;
         }
         Ok(finished?.map(|()| reply))
-    }
-}
-
-impl Turn<'_> {
-    pub fn record(&self, record: Record) -> Result<()> {
-        let masked = self.provider.mask(&json!(record).to_string());
-        let record = masked.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or(record);
-        self.session.lock().append(record.clone())?;
-        (self.observer)(Event::Recorded(&record));
-        Ok(())
-    }
-
-    /// Makes a file that tools can read, and that the session has a copy of.
-    pub async fn attach(&self, media_type: &str, bytes: Vec<u8>) -> Result<Attachment> {
-        let file = self.host.attach(media_type, bytes).await;
-        let file =
-            file.map_err(|error| Diagnostic::new(format!("cannot store a file: {error}")))?;
-        self.session.lock().keep(&file)?;
-        Ok(file)
-    }
-
-    async fn record_prompt(&self, Prompt { text, images: given }: Prompt) -> Result<()> {
-        let mut images = Vec::new();
-        for image in given {
-            images.push(self.attach(image.media_type, image.bytes).await?);
-        }
-        self.record(Record::User { text, images })
-    }
-
-    fn record_model(&self) -> Result<()> {
-        let model = self.provider.choice();
-        let is_same = self.session.lock().model.as_ref() == Some(&model);
-        if is_same { Ok(()) } else { self.record(Record::Model(model)) }
     }
 }

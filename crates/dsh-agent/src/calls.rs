@@ -1,5 +1,6 @@
 //! Runs the calls of one reply, and words their outcomes for the model.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use dsh_code::{Audience, Offer, ProgramCall, scope};
@@ -10,13 +11,14 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use crate::agent::Turn;
+use crate::history::mention;
 use crate::session::Stopwatch;
-use crate::{CallResult, Event, InnerCall, Record, Reply, Span};
+use crate::turn::Turn;
+use crate::{CallResult, InnerCall, Record, Reply, Span, TurnEvent};
 
 impl Turn<'_> {
     pub async fn run_calls(&self, reply: &Reply) -> Result<()> {
-        let offer = self.session.lock().offer.clone();
+        let offer = self.session.lock().await.offer.clone();
         let running = (0..reply.calls.len()).map(|index| self.run(reply, index, &offer));
         join_all(running).await.into_iter().collect()
     }
@@ -26,22 +28,22 @@ impl Turn<'_> {
         let (heard, mut inner_calls) = mpsc::unbounded_channel();
         let scope =
             scope(self.host.clone(), offer.clone(), Audience { calls: Some(heard), logs: None });
-        let (mut ended, mut recorded) = (None, Ok(()));
-        let running = async {
-            ended = self.cancel.run_until_cancelled(self.dispatch(reply, index, scope)).await
-        };
-        // This ends once the call has, and with it whatever could send.
-        let recording = async {
-            while let Some(inner) = inner_calls.recv().await {
-                if let Err(error) = self.record_inner(index, inner) {
-                    recorded = Err(error);
-                }
+        let mut running = pin!(self.cancel.run_until_cancelled(self.dispatch(reply, index, scope)));
+        let mut recorded = Ok(());
+        // A program waits while its calls are recorded, so that they cannot pile up.
+        let ended = loop {
+            tokio::select! {
+                biased;
+                Some(inner) = inner_calls.recv() => recorded = recorded.and(self.record_inner(index, inner).await),
+                ended = &mut running => break ended,
             }
         };
-        tokio::join!(running, recording);
+        while let Ok(inner) = inner_calls.try_recv() {
+            recorded = recorded.and(self.record_inner(index, inner).await);
+        }
         let outcome = ended.unwrap_or_else(|| Err(CallError::cancelled()));
         let span = clock.stop();
-        (self.observer)(Event::Finished { index, call, outcome: &outcome, ms: span.ms });
+        (self.observer)(TurnEvent::Finished { index, call, outcome: &outcome, ms: span.ms });
         let attachments: Vec<_> =
             outcome.iter().flat_map(|output| output.attachments().cloned()).collect();
         let text = self.text_for_model(&outcome, &attachments).await?;
@@ -49,7 +51,8 @@ impl Turn<'_> {
         self.record(Record::Result {
             index,
             result: CallResult { outcome, text, attachments, span },
-        })?;
+        })
+        .await?;
         recorded
     }
 
@@ -62,14 +65,14 @@ impl Turn<'_> {
         let args = call.parse_arguments()?;
         let observer = self.observer.clone();
         let on_progress: Option<OnProgress> =
-            Some(Arc::new(move |progress| observer(Event::Progress { index, progress })));
+            Some(Arc::new(move |progress| observer(TurnEvent::Progress { index, progress })));
         let call = Call::new(self.caller.clone(), &call.name, args);
         self.host
             .call(Call { on_progress, approver: self.approver.clone(), scope: Some(scope), ..call })
             .await
     }
 
-    fn record_inner(&self, index: usize, call: ProgramCall) -> Result<()> {
+    async fn record_inner(&self, index: usize, call: ProgramCall) -> Result<()> {
         let ProgramCall { name, args: arguments, outcome, began, took } = call;
         let call = InnerCall {
             name,
@@ -77,7 +80,7 @@ impl Turn<'_> {
             outcome: self.stored(&outcome),
             span: Span::new(began, took),
         };
-        self.record(Record::Inner { index, call })
+        self.record(Record::Inner { index, call }).await
     }
 
     async fn text_for_model(&self, outcome: &Outcome, files: &[Attachment]) -> Result<String> {
@@ -93,7 +96,7 @@ impl Turn<'_> {
             );
         }
         for file in files {
-            self.session.lock().keep(file)?;
+            self.session.lock().await.keep(file).await?;
             text += &mention(file);
         }
         Ok(text)
@@ -109,9 +112,4 @@ impl Turn<'_> {
             _ => json,
         }
     }
-}
-
-/// The line that gives a model a file's path, to pass to a tool.
-pub(crate) fn mention(file: &Attachment) -> String {
-    format!("\n[attached {} ({})]", file.path.display(), file.media_type)
 }

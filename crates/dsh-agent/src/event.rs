@@ -1,24 +1,16 @@
 use std::sync::Arc;
-use std::time::Duration;
 
+use dsh_model::ModelEvent;
 use dsh_tool::{Outcome, Progress};
 
 use crate::{Record, ToolCall};
 
 /// Hears a turn as it goes. It runs on the host's thread, so it must not block.
-pub type Observer = Arc<dyn Fn(Event<'_>) + Send + Sync>;
+pub type TurnObserver = Arc<dyn Fn(TurnEvent<'_>) + Send + Sync>;
 
 /// `index` is a call's place in the latest reply.
-pub enum Event<'a> {
-    /// A request to the model has begun, and the next text belongs to its reply.
-    Asking,
-    Reasoning(&'a str),
-    Text(&'a str),
-    /// The request has failed, and will be made again.
-    Retrying {
-        cause: &'a str,
-        wait: Duration,
-    },
+pub enum TurnEvent<'a> {
+    Model(ModelEvent<'a>),
     Progress {
         index: usize,
         progress: Progress,

@@ -1,13 +1,13 @@
 //! What the routes share.
 
-use std::sync::OnceLock;
-
-use dsh_agent::{Choice, Provider, Store};
+use dsh_agent::SessionStore;
 use dsh_code::ToolsMode;
 use dsh_diagnostic::Result;
 use dsh_host::{Host, Options};
+use dsh_model::{Choice, Provider};
 use dsh_profile::{Home, ProfileName};
 use parking_lot::RwLock;
+use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 
 use crate::approvals::Approvals;
@@ -27,10 +27,10 @@ pub(crate) struct App {
     pub turns: Turns,
     pub approvals: Approvals,
     pub stopping: CancellationToken,
-    /// Taken for each change to a profile, whose file lock would block this very thread.
+    /// Taken for each change to a profile, so that the host gets them in the order of their saves.
     pub changing: tokio::sync::Mutex<()>,
     host: RwLock<Host>,
-    store: OnceLock<Store>,
+    store: OnceCell<SessionStore>,
 }
 
 impl App {
@@ -46,7 +46,7 @@ impl App {
             stopping: CancellationToken::new(),
             changing: Default::default(),
             host: RwLock::new(host),
-            store: OnceLock::new(),
+            store: OnceCell::new(),
         })
     }
 
@@ -59,11 +59,8 @@ impl App {
     }
 
     /// Opened on first use: the tools work without it.
-    pub fn store(&self) -> Result<&Store> {
-        if let Some(store) = self.store.get() {
-            return Ok(store);
-        }
-        Store::open(self.home()).map(|store| self.store.get_or_init(|| store))
+    pub async fn store(&self) -> Result<&SessionStore> {
+        self.store.get_or_try_init(|| SessionStore::open(self.home())).await
     }
 
     /// Chosen anew each time, so that an edit to the profile needs no restart.

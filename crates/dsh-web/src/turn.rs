@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_agent::{Agent, Entry, Event, Observer, Prompt, Record, Session};
+use dsh_agent::{Agent, Prompt, Record, Session, SessionEntry, TurnEvent, TurnObserver};
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_model::ModelEvent;
 use dsh_tool::Progress;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -33,7 +34,7 @@ pub(crate) struct Running {
 #[derive(Default)]
 struct View {
     /// This turn's entries, which follow this many earlier ones.
-    entries: Vec<Entry>,
+    entries: Vec<SessionEntry>,
     earlier: usize,
     /// The first of them that pages have not seen in its present form.
     unsent: usize,
@@ -71,7 +72,7 @@ impl Turns {
         self.0.lock().insert(id.clone(), running.clone());
         tokio::spawn(async move {
             let watched = running.clone();
-            let observer: Observer = Arc::new(move |event| {
+            let observer: TurnObserver = Arc::new(move |event| {
                 watched.view.lock().note(event);
                 watched.changed.notify_one();
             });
@@ -103,6 +104,13 @@ impl Running {
         self.ended.cancelled().await;
     }
 
+    /// Makes stored entries, which took a while to read, agree with the draft as it is now.
+    pub fn bring_up_to_date(&self, entries: &mut Vec<SessionEntry>) {
+        let view = self.view.lock();
+        entries.truncate(view.earlier);
+        entries.extend_from_slice(&view.entries);
+    }
+
     /// The `draft` and the `progress` of a session's JSON.
     pub fn live(&self) -> (Value, Value) {
         self.view.lock().live()
@@ -119,18 +127,22 @@ impl Running {
 }
 
 impl View {
-    fn note(&mut self, event: Event<'_>) {
+    fn note(&mut self, event: TurnEvent<'_>) {
         match event {
-            Event::Asking => self.draft = Some(Draft::default()),
-            Event::Text(text) => self.draft.get_or_insert_default().text += text,
-            Event::Reasoning(text) => self.draft.get_or_insert_default().reasoning += text,
-            Event::Retrying { cause, wait } => {
+            TurnEvent::Model(ModelEvent::Asking) => self.draft = Some(Draft::default()),
+            TurnEvent::Model(ModelEvent::Text(text)) => {
+                self.draft.get_or_insert_default().text += text
+            }
+            TurnEvent::Model(ModelEvent::Reasoning(text)) => {
+                self.draft.get_or_insert_default().reasoning += text
+            }
+            TurnEvent::Model(ModelEvent::Retrying { cause, wait }) => {
                 let retry = json!({ "cause": cause, "ms": wait.as_millis() });
                 self.draft.get_or_insert_default().retry = Some(retry);
             }
-            Event::Progress { index, progress } => _ = self.progress.insert(index, progress),
-            Event::Recorded(record) => self.record(record),
-            Event::Finished { index, .. } => _ = self.progress.remove(&index),
+            TurnEvent::Progress { index, progress } => _ = self.progress.insert(index, progress),
+            TurnEvent::Recorded(record) => self.record(record),
+            TurnEvent::Finished { index, .. } => _ = self.progress.remove(&index),
         }
     }
 
@@ -164,10 +176,10 @@ impl View {
     }
 }
 
-pub(crate) fn entries_json(entries: &[Entry]) -> Value {
-    let with_html = |entry: &Entry| {
+pub(crate) fn entries_json(entries: &[SessionEntry]) -> Value {
+    let with_html = |entry: &SessionEntry| {
         let mut json = json!(entry);
-        if let Entry::Assistant(reply) = entry {
+        if let SessionEntry::Assistant(reply) = entry {
             json["html"] = markdown::to_html(&reply.text).into();
         }
         json

@@ -101,7 +101,7 @@ impl Cli {
             Command::Run(command) => command.run(&dsh.await?).await,
             Command::Chat(options) => chat::run(&dsh.await?, options).await,
             Command::Code(command) => command.run(&dsh.await?).await,
-            Command::Session(command) => command.run(&dsh.await?),
+            Command::Session(command) => command.run(&dsh.await?).await,
             Command::Web(command) => command.run(&dsh.await?).await,
             Command::Mcp(command) => command.run(&dsh.await?).await,
             Command::Man(command) => command.run(),

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_agent::{Agent, Choice, Ending, Image, Observer, Prompt, Provider, Session, Store};
-use dsh_code::{Offer, ToolsMode};
+use dsh_agent::{Agent, Ending, Prompt, Session, SessionStore, TurnObserver};
+use dsh_code::ToolsMode;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{FrontEnd, Host, Mode};
+use dsh_model::{Choice, Image, Provider};
 use dsh_os::Stop;
-use dsh_profile::ProfileName;
+use dsh_tool::ToolName;
 use tokio_util::sync::CancellationToken;
 
 use crate::invocation::{self, Invocation};
@@ -70,8 +71,7 @@ pub struct Conversation {
     pub label: String,
     takes_images: bool,
     agent: Agent,
-    store: Store,
-    profile: ProfileName,
+    store: SessionStore,
 }
 
 impl Conversation {
@@ -83,7 +83,7 @@ impl Conversation {
         work: impl AsyncFnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         let tools = options.model.tools()?;
-        let mut conversation = Self::open(dsh, &options, front_end)?;
+        let mut conversation = Self::open(dsh, &options, front_end).await?;
         let result = async {
             conversation.settle_tools(tools, options.refresh_tools).await?;
             work(&mut conversation).await
@@ -93,12 +93,15 @@ impl Conversation {
         result
     }
 
-    fn open(dsh: &Invocation, options: &Options, front_end: FrontEnd) -> Result<Self> {
+    async fn open(dsh: &Invocation, options: &Options, front_end: FrontEnd) -> Result<Self> {
         let mode = if front_end == FrontEnd::Chat { Mode::RESIDENT } else { Mode::ON_DEMAND };
         let images =
             options.images.iter().map(|path| Image::read(path)).collect::<Result<_, _>>()?;
-        let store = Store::open(&dsh.home)?;
-        let stored = options.session.as_ref().map(|id| store.load(id)).transpose()?;
+        let store = SessionStore::open(&dsh.home).await?;
+        let stored = match &options.session {
+            Some(id) => Some(Session::load(&store, id).await?),
+            None => None,
+        };
         let name =
             dsh.profile_name_or(stored.as_ref().and_then(|it| it.summary.profile.parse().ok()))?;
         let profile = dsh.home.read_profile(&name)?;
@@ -111,63 +114,37 @@ impl Conversation {
         let choice = options.model.choice().or_last(last, &profile.model);
         let provider = Provider::choose(&choice, &profile.model)?;
         let label = format!("{}, profile {name}", provider.label());
-        let session = stored.unwrap_or_else(|| store.begin(&name, Offer::default()));
-        let host = dsh.host_on(name.clone(), profile, mode);
+        let session = stored.unwrap_or_else(|| Session::begin(&store, &name));
+        let host = dsh.host_on(name, profile, mode);
         let takes_images = provider.takes_images();
         let mut agent = Agent::new(host.clone(), provider, front_end)?;
         agent.approver = terminal::approval::approver();
-        Ok(Self {
-            takes_images,
-            agent,
-            host,
-            session,
-            images,
-            stop: Stop::listen()?,
-            label,
-            store,
-            profile: name,
-        })
+        Ok(Self { takes_images, agent, host, session, images, stop: Stop::listen()?, label, store })
     }
 
     /// Leaves the session as it is stored, and begins another.
     pub async fn begin_again(&mut self) -> Result<()> {
         let mode = self.session.offer.mode;
         self.agent.approver = terminal::approval::approver();
-        self.session = self.store.begin(&self.profile, Offer::default());
+        self.session = Session::begin(&self.store, self.host.profile());
         self.settle_tools(Some(mode), true).await
     }
 
-    /// A new session takes the profile's tools, and a stored one keeps its own unless refreshed.
+    /// Settles the session's tools, and says what is wrong with them or their plugins.
     pub async fn settle_tools(&mut self, mode: Option<ToolsMode>, refresh: bool) -> Result<()> {
-        let own = self.session.offer.clone();
-        let mode = mode.unwrap_or(own.mode);
-        let current = invocation::unless_stopped(&mut self.stop, async {
+        let lacked = invocation::unless_stopped(&mut self.stop, async {
             terminal::warn_of_plugins(&self.host).await?;
-            Ok(Offer::of(&self.host, mode).await)
+            Ok(self.session.settle_tools(&self.host, mode, refresh).await?)
         });
-        let current = current.await?;
-        if refresh || !self.session.is_stored() {
-            return Ok(self.session.set_offer(current)?);
-        }
-        if let Some(notice) = self.lacked_tools(&current) {
-            terminal::warn(&notice.hint("take them in with `--refresh-tools`"));
-        }
-        if mode != own.mode {
-            self.session.set_offer(Offer { mode, tools: own.tools.clone() })?;
-        }
+        warn_of_lacked(&lacked.await?, "`--refresh-tools`");
         Ok(())
     }
 
-    pub fn lacked_tools(&self, current: &Offer) -> Option<Diagnostic> {
-        let lacked = self.session.offer.lacks(current);
-        let message = format!(
-            "this session began before these tools were added or changed: {}",
-            terminal::list(&lacked)
-        );
-        (!lacked.is_empty()).then(|| Diagnostic::new(message))
-    }
-
-    pub async fn turn(&mut self, text: String, observer: &Observer) -> Result<Ending, Diagnostic> {
+    pub async fn turn(
+        &mut self,
+        text: String,
+        observer: &TurnObserver,
+    ) -> Result<Ending, Diagnostic> {
         if !self.images.is_empty() && !self.takes_images {
             terminal::warn(&Diagnostic::new(
                 "this model takes text only, so it gets the image's path",
@@ -182,5 +159,14 @@ impl Conversation {
             () = self.stop.requested() => cancel.cancel(),
         }
         turn.await
+    }
+}
+
+pub fn warn_of_lacked(tools: &[ToolName], remedy: &str) {
+    if !tools.is_empty() {
+        let tools = terminal::list(tools);
+        let notice =
+            format!("this session began before these tools were added or changed: {tools}");
+        terminal::warn(&Diagnostic::new(notice).hint(format!("take them in with {remedy}")));
     }
 }

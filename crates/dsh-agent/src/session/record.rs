@@ -3,11 +3,10 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_code::Offer;
-use dsh_tool::{Attachment, CallError, json};
+use dsh_model::{Choice, Completion, FunctionCall, Usage};
+use dsh_tool::{Attachment, CallError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use crate::Choice;
 
 /// `index` is a call's place in the latest reply.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,10 +47,24 @@ pub struct ToolCall {
     pub result: Option<CallResult>,
 }
 
+impl Reply {
+    pub(crate) fn new(
+        Completion { text, reasoning, calls, usage, is_cut }: Completion,
+        span: Span,
+    ) -> Self {
+        let call = |FunctionCall { id, name, arguments }| ToolCall {
+            id,
+            name,
+            arguments,
+            ..ToolCall::default()
+        };
+        Self { text, reasoning, calls: calls.into_iter().map(call).collect(), usage, is_cut, span }
+    }
+}
+
 impl ToolCall {
     pub fn parse_arguments(&self) -> Result<Value, CallError> {
-        let text = Some(self.arguments.trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
-        json::parse_args(text.as_bytes())
+        dsh_model::parse_arguments(&self.arguments)
     }
 }
 
@@ -71,13 +84,6 @@ pub struct InnerCall {
     pub arguments: Value,
     pub outcome: Value,
     pub span: Span,
-}
-
-/// Tokens.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Usage {
-    pub input: u64,
-    pub output: u64,
 }
 
 /// When something began, in milliseconds since 1970, and how long it took.

@@ -1,20 +1,20 @@
-//! Sessions in SQLite, with a folder beside it for each one's files.
+//! Sessions in SQLite, with a folder beside it for each one's files. Another process may hold the
+//! database for seconds, so it is only ever used off the host's thread.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use dsh_code::Offer;
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_profile::{Home, ProfileName};
+use dsh_os::off_thread;
+use dsh_profile::Home;
 use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 use serde_json::json;
 
-use super::record::now;
-use super::{Record, Session};
+use super::record::{Record, now};
 
 const FORMAT: u32 = 1;
 const DATABASE: &str = "sessions.db";
@@ -39,7 +39,7 @@ const SCHEMA: &str = "
 const SELECT: &str = "SELECT id, profile, title, created, updated FROM sessions";
 
 #[derive(Clone)]
-pub struct Store {
+pub struct SessionStore {
     root: PathBuf,
     database: Arc<Mutex<Connection>>,
 }
@@ -54,9 +54,13 @@ pub struct Summary {
     pub updated: i64,
 }
 
-impl Store {
-    pub fn open(home: &Home) -> Result<Self> {
+impl SessionStore {
+    pub async fn open(home: &Home) -> Result<Self> {
         let root = home.sessions();
+        off_thread(|| Self::open_in(root)).await
+    }
+
+    fn open_in(root: PathBuf) -> Result<Self> {
         dsh_os::create_private_dir(&root).cannot("create", &root)?;
         // SQLite does not wait for another process that is switching the file to WAL.
         let first_use = File::open(&root).cannot("open", &root)?;
@@ -69,58 +73,37 @@ impl Store {
         Ok(Self { root, database: Arc::new(Mutex::new(database)) })
     }
 
-    /// A session that is stored once it has a first prompt.
-    pub fn begin(&self, profile: &ProfileName, offer: Offer) -> Session {
-        let (id, created) = (format!("{:012x}", fastrand::u64(..1 << 48)), now());
-        let (profile, title) = (profile.to_string(), String::new());
-        let summary = Summary { id, profile, title, created, updated: created };
-        Session {
-            summary,
-            offer: offer.into(),
-            model: None,
-            entries: Vec::new(),
-            store: self.clone(),
-            last_record: None,
-        }
-    }
-
-    pub fn load(&self, id: &str) -> Result<Session> {
-        let (summary, store) = (self.find(id)?, self.clone());
-        let mut session = Session {
-            summary,
-            offer: Arc::default(),
-            model: None,
-            entries: Vec::new(),
-            store,
-            last_record: Some(0),
-        };
-        session.catch_up().map(|()| session)
-    }
-
     /// The most recently used first.
-    pub fn list(&self) -> Result<Vec<Summary>> {
+    pub async fn list(&self) -> Result<Vec<Summary>> {
         let query = format!("{SELECT} ORDER BY updated DESC, rowid DESC");
-        self.read(|database| database.prepare(&query)?.query_map([], summary)?.collect())
+        self.read(move |database| database.prepare(&query)?.query_map([], summary)?.collect()).await
     }
 
-    pub fn find(&self, id: &str) -> Result<Summary> {
-        let query = format!("{SELECT} WHERE id = ?");
-        self.read(|database| database.query_row(&query, [id], summary).optional())?.ok_or_else(
-            || {
-                Diagnostic::new(format!("there is no session `{id}`"))
-                    .hint("see `dsh session list`")
-            },
-        )
+    pub async fn find(&self, id: &str) -> Result<Summary> {
+        let (query, key) = (format!("{SELECT} WHERE id = ?"), [id.to_owned()]);
+        let found = self.read(move |database| database.query_row(&query, key, summary).optional());
+        found.await?.ok_or_else(|| {
+            Diagnostic::new(format!("there is no session `{id}`")).hint("see `dsh session list`")
+        })
     }
 
-    pub fn remove(&self, id: &str) -> Result<Summary> {
-        let found = self.find(id)?;
-        let _exclusive = self.lock(id)?;
-        self.write(|change| change.execute("DELETE FROM sessions WHERE id = ?", [id]))?;
-        // Until then, the log still holds the session's text.
-        self.read(|database| database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"))?;
-        fs::remove_dir_all(self.folder(id)).cannot("remove", &self.folder(id))?;
-        Ok(found)
+    pub async fn remove(&self, id: &str) -> Result<Summary> {
+        let found = self.find(id).await?;
+        let (exclusive, store, id) = (self.lock(id)?, self.clone(), id.to_owned());
+        // In one piece, so that a caller who leaves does not leave half of it behind.
+        off_thread(move || {
+            let _exclusive = exclusive;
+            store.with_database(|database| {
+                in_transaction(database, |change| {
+                    change.execute("DELETE FROM sessions WHERE id = ?", [&id])
+                })?;
+                // Until then, the log still holds the session's text.
+                database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+            })?;
+            fs::remove_dir_all(store.folder(&id)).cannot("remove", &store.folder(&id))?;
+            Ok(found)
+        })
+        .await
     }
 
     /// Where a session keeps its files.
@@ -144,42 +127,65 @@ impl Store {
         }
     }
 
-    pub(super) fn insert(&self, session: &Summary, first: &Record) -> Result<i64> {
+    pub(super) async fn insert(&self, session: Summary, first: Record) -> Result<i64> {
         let Summary { id, profile, title, created, updated } = session;
-        self.write(|change| {
+        self.write(move |change| {
             let row = params![id, profile, title, created, updated];
             change.execute("INSERT INTO sessions VALUES (?, ?, ?, ?, ?)", row)?;
-            add_record(change, id, first)
+            add_record(change, &id, &first)
         })
+        .await
     }
 
-    pub(super) fn append(&self, id: &str, record: &Record) -> Result<i64> {
-        self.write(|change| {
+    pub(super) async fn append(&self, id: &str, record: Record) -> Result<i64> {
+        let id = id.to_owned();
+        self.write(move |change| {
             change.execute("UPDATE sessions SET updated = ? WHERE id = ?", params![now(), id])?;
-            add_record(change, id, record)
+            add_record(change, &id, &record)
         })
+        .await
     }
 
-    pub(super) fn records_after(&self, id: &str, last: i64) -> Result<Vec<(i64, String)>> {
-        self.find(id)?;
+    pub(super) async fn records_after(&self, id: &str, last: i64) -> Result<Vec<(i64, String)>> {
+        let id = self.find(id).await?.id;
         let query =
             "SELECT number, body FROM records WHERE session = ? AND number > ? ORDER BY number";
-        self.read(|database| {
+        self.read(move |database| {
             database.prepare(query)?.query_map(params![id, last], |row| row.try_into())?.collect()
         })
+        .await
     }
 
-    fn read<T>(&self, query: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
-        query(&mut self.database.lock()).map_err(|error| explain(&self.root, error))
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = self.clone();
+        off_thread(move || store.with_database(query)).await
     }
 
-    fn write<T>(&self, edit: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>) -> Result<T> {
-        self.read(|database| {
-            let change = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let result = edit(&change)?;
-            change.commit().map(|()| result)
-        })
+    async fn write<T: Send + 'static>(
+        &self,
+        edit: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.read(|database| in_transaction(database, edit)).await
     }
+
+    fn with_database<T>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        work(&mut self.database.lock()).map_err(|error| explain(&self.root, error))
+    }
+}
+
+fn in_transaction<T>(
+    database: &mut Connection,
+    edit: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    let change = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let result = edit(&change)?;
+    change.commit().map(|()| result)
 }
 
 /// A commit survives SIGKILL at once, and a power cut from the next checkpoint on. Checkpoints are

@@ -21,8 +21,8 @@ pub(super) async fn of_session(
     State(app): Shared,
     Path((id, file)): Path<(String, String)>,
 ) -> Result<impl IntoResponse> {
-    let store = app.store()?;
-    send(store.folder(&store.find(&id).map_err(Error::not_found)?.id), file).await
+    let store = app.store().await?;
+    send(store.folder(&store.find(&id).await.map_err(Error::not_found)?.id), file).await
 }
 
 /// Only a file that really is a raster image is shown. The rest, SVG and HTML too, are downloads.

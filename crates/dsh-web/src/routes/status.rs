@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
-use dsh_agent::Provider;
+use dsh_model::Provider;
 use dsh_profile::{PluginEntry, ProfileName};
 use futures_util::stream::{StreamExt, once, unfold};
 use serde::Deserialize;

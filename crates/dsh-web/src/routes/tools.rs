@@ -31,7 +31,8 @@ pub(super) async fn set_policy(
 ) -> Result {
     let _turn = app.changing.lock().await;
     let host = app.host();
-    let mut edit = app.home().edit_existing_profile(host.profile())?;
+    let (home, profile) = (app.home().clone(), host.profile().clone());
+    let mut edit = dsh_os::off_thread(move || home.edit_existing_profile(&profile)).await?;
     edit.profile.policy.insert(name.clone(), policy);
     host.set_profile(edit.save()?);
     // The host takes things in order, so once it has answered this, the rule holds.

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dsh_agent::{Ending, Image};
-use dsh_code::Offer;
+use dsh_agent::Ending;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::FrontEnd;
+use dsh_model::Image;
 
 use crate::Interrupted;
-use crate::conversation::{Conversation, Options};
+use crate::conversation::{Conversation, Options, warn_of_lacked};
 use crate::invocation::Invocation;
 use crate::terminal::editor::{Editor, Input};
 use crate::terminal::turn::TurnView;
@@ -53,7 +53,7 @@ async fn converse(talk: &mut Conversation, editor: &Editor) -> Result<()> {
     while let Some(line) = next_line(talk, editor).await? {
         if changes.has_changed()? && !["/refresh", "/new"].contains(&line.trim()) {
             changes.mark_unchanged();
-            follow_tools(talk).await?;
+            warn_of_lacked(&talk.session.settle_tools(&talk.host, None, false).await?, "/refresh");
         }
         match respond(talk, line).await {
             Ok(()) => {}
@@ -100,23 +100,14 @@ fn must_leave(talk: &Conversation, editor: &Editor) -> bool {
     talk.stop.is_terminated() || !editor.is_interactive()
 }
 
-async fn follow_tools(talk: &mut Conversation) -> Result<()> {
-    let current = Offer::of(&talk.host, talk.session.offer.mode).await;
-    if !talk.session.is_stored() {
-        talk.session.set_offer(current)?;
-    } else if let Some(notice) = talk.lacked_tools(&current) {
-        terminal::warn(&notice.hint("take them in with /refresh"));
-    }
-    Ok(())
-}
-
 async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
     match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
         ("", _) => {}
         ("/help", _) => terminal::note(HELP),
         ("/image", "") => return Err(Diagnostic::new("`/image` needs a file").into()),
         ("/image", path) => {
-            talk.images.push(Image::read(&as_a_shell_reads(path))?);
+            let path = as_a_shell_reads(path);
+            talk.images.push(dsh_os::off_thread(move || Image::read(&path)).await?);
             terminal::note("It goes with the next message.");
         }
         ("/tools", _) => {

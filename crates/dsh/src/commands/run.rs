@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_agent::{Ending, Event, Observer, Record};
+use dsh_agent::{Ending, Record, TurnEvent, TurnObserver};
 use dsh_host::FrontEnd;
 use dsh_tool::OutcomeJson;
 use parking_lot::Mutex;
@@ -40,7 +40,7 @@ async fn answer(dsh: &Invocation, talk: &mut Conversation, prompt: String) -> Re
     let streams = !dsh.json && std::io::stdout().is_terminal();
     let (view, calls) = (TurnView::new(streams), Arc::new(Mutex::new(Calls::default())));
     let (shown, noted, is_json) = (view.observer(), calls.clone(), dsh.json);
-    let observer: Observer = Arc::new(move |event| {
+    let observer: TurnObserver = Arc::new(move |event| {
         if is_json {
             noted.lock().note(&event);
         }
@@ -79,9 +79,9 @@ struct Calls {
 }
 
 impl Calls {
-    fn note(&mut self, event: &Event<'_>) {
+    fn note(&mut self, event: &TurnEvent<'_>) {
         match event {
-            Event::Recorded(Record::Assistant(reply)) => {
+            TurnEvent::Recorded(Record::Assistant(reply)) => {
                 self.start = self.rows.len();
                 self.rows.extend(reply.calls.iter().map(|call| {
                     let arguments =
@@ -89,14 +89,14 @@ impl Calls {
                     json!({ "name": call.name, "arguments": arguments })
                 }));
             }
-            Event::Recorded(Record::Inner { index, call }) => {
+            TurnEvent::Recorded(Record::Inner { index, call }) => {
                 let row = &mut self.rows[self.start + index];
                 match row["calls"].as_array_mut() {
                     Some(inner) => inner.push(json!(call)),
                     None => row["calls"] = json!([call]),
                 }
             }
-            Event::Finished { index, outcome, .. } => {
+            TurnEvent::Finished { index, outcome, .. } => {
                 self.rows[self.start + index]["outcome"] = json!(OutcomeJson(outcome));
             }
             _ => {}

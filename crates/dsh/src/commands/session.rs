@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use clap::Subcommand;
-use dsh_agent::{Entry, Reply, Session, Store};
+use dsh_agent::{Reply, Session, SessionEntry, SessionStore};
 use serde_json::json;
 
 use crate::invocation::Invocation;
@@ -25,18 +25,18 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, dsh: &Invocation) -> Result<()> {
-        let store = Store::open(&dsh.home)?;
+    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+        let store = SessionStore::open(&dsh.home).await?;
         match self {
-            Self::List => list(dsh, &store),
-            Self::Show { id } => show(dsh, &store.load(&id)?),
-            Self::Remove { ids } => remove(dsh, &store, &ids),
+            Self::List => list(dsh, &store).await,
+            Self::Show { id } => show(dsh, &Session::load(&store, &id).await?),
+            Self::Remove { ids } => remove(dsh, &store, &ids).await,
         }
     }
 }
 
-fn list(dsh: &Invocation, store: &Store) -> Result<()> {
-    let sessions = store.list()?;
+async fn list(dsh: &Invocation, store: &SessionStore) -> Result<()> {
+    let sessions = store.list().await?;
     if dsh.json {
         return terminal::print_json(&sessions);
     }
@@ -66,15 +66,19 @@ fn show(dsh: &Invocation, session: &Session) -> Result<()> {
     let mut lines = vec![format!("Session {id}, profile {profile}")];
     for entry in &session.entries {
         match entry {
-            Entry::User { text, images } => {
+            SessionEntry::User { text, images } => {
                 lines.push(format!("\n{BOLD}> {}{BOLD:#}", plain(text)));
                 lines.extend(
                     images.iter().map(|image| remark(&session.copy_of(image).to_string_lossy())),
                 );
             }
-            Entry::Assistant(reply) => describe(reply, &mut lines),
-            Entry::Stopped { reason } => lines.push(remark(reason.as_deref().unwrap_or("stopped"))),
-            Entry::Unknown { .. } => lines.push(remark("a record that this dsh cannot read")),
+            SessionEntry::Assistant(reply) => describe(reply, &mut lines),
+            SessionEntry::Stopped { reason } => {
+                lines.push(remark(reason.as_deref().unwrap_or("stopped")))
+            }
+            SessionEntry::Unknown { .. } => {
+                lines.push(remark("a record that this dsh cannot read"))
+            }
         }
     }
     terminal::print_styled(&(lines.join("\n") + "\n"))
@@ -98,10 +102,15 @@ fn remark(text: &str) -> String {
     format!("{DIM}({}){DIM:#}", plain(text))
 }
 
-fn remove(dsh: &Invocation, store: &Store, ids: &[String]) -> Result<()> {
+async fn remove(dsh: &Invocation, store: &SessionStore, ids: &[String]) -> Result<()> {
     let ids: BTreeSet<_> = ids.iter().collect();
-    ids.iter().try_for_each(|id| store.find(id).map(drop))?;
-    let removed = ids.iter().map(|id| store.remove(id)).collect::<Result<Vec<_>, _>>()?;
+    for id in &ids {
+        store.find(id).await?;
+    }
+    let mut removed = Vec::new();
+    for id in ids {
+        removed.push(store.remove(id).await?);
+    }
     match dsh.json {
         true => terminal::print_json(&removed),
         false => removed

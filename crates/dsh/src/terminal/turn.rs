@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dsh_agent::{Event, Observer, Record, ToolCall, Usage};
+use dsh_agent::{Record, ToolCall, TurnEvent, TurnObserver};
 use dsh_diagnostic::Diagnostic;
+use dsh_model::{ModelEvent, Usage};
 use parking_lot::Mutex;
 use serde_json::Value;
 
@@ -29,7 +30,7 @@ impl TurnView {
         Self(Arc::new(Mutex::new(State { streams, ..State::default() })))
     }
 
-    pub fn observer(&self) -> Observer {
+    pub fn observer(&self) -> TurnObserver {
         let state = self.0.clone();
         Arc::new(move |event| state.lock().show(event))
     }
@@ -48,17 +49,19 @@ impl TurnView {
 }
 
 impl State {
-    fn show(&mut self, event: Event<'_>) {
+    fn show(&mut self, event: TurnEvent<'_>) {
         match event {
-            Event::Asking => self.set_status("waiting for the model"),
-            Event::Reasoning(_) if !self.is_mid_line => self.set_status("thinking"),
-            Event::Text(text) if self.streams => {
+            TurnEvent::Model(ModelEvent::Asking) => self.set_status("waiting for the model"),
+            TurnEvent::Model(ModelEvent::Reasoning(_)) if !self.is_mid_line => {
+                self.set_status("thinking")
+            }
+            TurnEvent::Model(ModelEvent::Text(text)) if self.streams => {
                 self.status = None;
                 log::flush();
                 let _ = print_styled(&plain(text));
                 self.is_mid_line = !text.ends_with('\n');
             }
-            Event::Retrying { cause, wait } => {
+            TurnEvent::Model(ModelEvent::Retrying { cause, wait }) => {
                 self.end_line();
                 let pause = (!wait.is_zero()).then(|| format!(" in {:.1} s", wait.as_secs_f64()));
                 warn(&Diagnostic::new(format!(
@@ -66,7 +69,7 @@ impl State {
                     pause.unwrap_or_default()
                 )));
             }
-            Event::Recorded(Record::Assistant(reply)) => {
+            TurnEvent::Recorded(Record::Assistant(reply)) => {
                 self.end_line();
                 if let Some(Usage { input, output }) = reply.usage {
                     let total = self.usage.get_or_insert_default();
@@ -86,15 +89,15 @@ impl State {
                 }
                 self.show_running();
             }
-            Event::Progress { index, progress } => {
+            TurnEvent::Progress { index, progress } => {
                 let name = self.running.get(&index).cloned().unwrap_or_default();
                 self.set_status(&format!("{name} {}", progress::describe(&progress)));
             }
-            Event::Recorded(Record::Inner { call, .. }) => {
+            TurnEvent::Recorded(Record::Inner { call, .. }) => {
                 self.line(format!("  {}", outcome_line(&call.name, &call.outcome, call.span.ms)));
                 self.show_running();
             }
-            Event::Recorded(Record::Result { index, result }) => {
+            TurnEvent::Recorded(Record::Result { index, result }) => {
                 let name = self.running.remove(index).unwrap_or_default();
                 self.line(outcome_line(&name, &result.outcome, result.span.ms));
                 self.show_running();

@@ -7,7 +7,7 @@ use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde_json::Value;
 
-use super::provider::{Dialect, Provider};
+use crate::provider::{Dialect, Provider};
 
 const TOO_LONG: [&str; 7] = [
     "context length",
@@ -19,7 +19,7 @@ const TOO_LONG: [&str; 7] = [
     "too long",
 ];
 
-pub(super) enum Failure {
+pub(crate) enum Failure {
     /// Worth another try: after this long, if the server says.
     Passing(Diagnostic, Option<Duration>),
     /// The server has said that it takes histories in this form.
@@ -34,7 +34,7 @@ impl Failure {
     }
 }
 
-pub(super) struct Refusal {
+pub(crate) struct Refusal {
     pub status: StatusCode,
     pub headers: HeaderMap,
     pub body: Vec<u8>,

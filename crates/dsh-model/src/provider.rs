@@ -42,11 +42,11 @@ impl Choice {
 }
 
 pub struct Provider {
-    pub(super) endpoint: Url,
+    pub(crate) endpoint: Url,
     /// The variable that the key came from, and the key.
-    pub(super) key: Option<(String, String)>,
-    pub(super) dialect: Dialect,
-    pub(super) settings: Model,
+    pub(crate) key: Option<(String, String)>,
+    pub(crate) dialect: Dialect,
+    pub(crate) settings: Model,
     /// Its key, and DeepSeek's.
     secrets: Vec<String>,
 }
@@ -97,7 +97,7 @@ impl Provider {
     }
 
     /// What chooses it again, less the address's password and query, which may be secrets.
-    pub(crate) fn choice(&self) -> Choice {
+    pub fn choice(&self) -> Choice {
         let path = self.endpoint.path().trim_end_matches(COMPLETIONS);
         let Model { name, api_key_env, .. } = self.settings.clone();
         Choice { base_url: Some(self.site() + path), name, api_key_env }
@@ -109,7 +109,7 @@ impl Provider {
     }
 
     /// Gives `text` without the keys, if it has any: a tool may well read one from a file.
-    pub(crate) fn mask(&self, text: &str) -> Option<String> {
+    pub fn mask(&self, text: &str) -> Option<String> {
         let mut found = self.secrets.iter().filter(|key| text.contains(*key)).peekable();
         found.peek()?;
         Some(found.fold(text.to_owned(), |text, key| text.replace(key, MASK)))
@@ -121,12 +121,12 @@ impl Provider {
     }
 
     /// Without the path or a password, which may hold secrets.
-    pub(super) fn site(&self) -> String {
+    pub(crate) fn site(&self) -> String {
         self.endpoint.origin().ascii_serialization()
     }
 
     /// Servers echo a wrong key in their errors.
-    pub(super) fn redact(&self, text: &str) -> String {
+    pub(crate) fn redact(&self, text: &str) -> String {
         self.key.iter().fold(text.to_owned(), |text, (_, key)| text.replace(key, MASK))
     }
 }

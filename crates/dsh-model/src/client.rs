@@ -2,9 +2,11 @@
 
 use std::io;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::off_thread;
 use dsh_profile::Limits;
 use dsh_tool::json::size;
 use futures_util::StreamExt;
@@ -15,11 +17,10 @@ use serde_json::Value;
 use sse_stream::SseStream;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use super::draft::Draft;
-use super::history::Body;
-use super::provider::{Dialect, Provider};
-use super::refusal::{Failure, Refusal};
-use crate::{Event, Observer};
+use crate::chat::{Body, Draft};
+use crate::provider::{Dialect, Provider};
+use crate::refusal::{Failure, Refusal};
+use crate::{ModelEvent, ModelObserver, Request};
 
 const RETRIES: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
@@ -30,7 +31,7 @@ const LAST_WAIT: Duration = Duration::from_secs(2);
 const MAX_STREAM: usize = 256 << 20;
 const MAX_WHOLE_BODY: usize = 16 << 20;
 
-pub(crate) struct Client {
+pub struct Client {
     pub provider: Provider,
     http: reqwest::Client,
     /// Starts as the provider's, and follows what the server turns out to take.
@@ -44,26 +45,31 @@ impl Client {
         Ok(Self { http, dialect: Mutex::new(provider.dialect), provider })
     }
 
+    /// Whatever has come is in `draft`, even if this fails or is dropped.
     pub async fn ask(
         &self,
-        body: impl Fn(Dialect) -> Body,
+        request: Request,
         limits: &Limits,
         draft: &mut Draft,
-        observer: &Observer,
+        observer: &ModelObserver<'_>,
     ) -> Result<()> {
-        let mut retries = 0;
+        let (request, mut retries) = (Arc::new(request), 0);
         loop {
-            observer(Event::Asking);
+            observer(ModelEvent::Asking);
             let dialect = *self.dialect.lock();
-            let Err(failure) = self.attempt(body(dialect), dialect, limits, draft, observer).await
-            else {
+            let (request, settings) = (request.clone(), self.provider.settings.clone());
+            let body = off_thread(move || Body::new(&request, &settings, dialect)).await;
+            let Err(failure) = self.attempt(body, dialect, limits, draft, observer).await else {
                 return Ok(());
             };
             match failure {
                 Failure::Dialect(cause, taken) if taken != dialect && !draft.is_shown() => {
                     if taken.images != dialect.images {
                         let cause = cause.context("the images are left out");
-                        observer(Event::Retrying { cause: &cause.message, wait: Duration::ZERO });
+                        observer(ModelEvent::Retrying {
+                            cause: &cause.message,
+                            wait: Duration::ZERO,
+                        });
                     }
                     *self.dialect.lock() = taken;
                 }
@@ -77,7 +83,7 @@ impl Client {
                             cause.hint(format!("it asks for a pause of {} s", wait.as_secs()))
                         );
                     }
-                    observer(Event::Retrying { cause: &cause.message, wait });
+                    observer(ModelEvent::Retrying { cause: &cause.message, wait });
                     sleep(wait).await;
                     retries += 1;
                 }
@@ -93,7 +99,7 @@ impl Client {
         dialect: Dialect,
         limits: &Limits,
         draft: &mut Draft,
-        observer: &Observer,
+        observer: &ModelObserver<'_>,
     ) -> Result<(), Failure> {
         let deadline = Instant::now() + limits.model_wait();
         let response = timeout_at(deadline, self.send(json))
@@ -148,7 +154,7 @@ impl Client {
         mut deadline: Instant,
         limits: &Limits,
         draft: &mut Draft,
-        observer: &Observer,
+        observer: &ModelObserver<'_>,
     ) -> Result<Option<Refusal>, Failure> {
         let mut received = 0;
         let bytes = response.bytes_stream().map(|chunk| {

@@ -10,8 +10,8 @@ const MEDIA_TYPES: [&str; 4] = ["image/png", "image/jpeg", "image/gif", "image/w
 
 /// An image in a format that models take.
 pub struct Image {
-    pub(crate) media_type: &'static str,
-    pub(crate) bytes: Vec<u8>,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 impl Image {

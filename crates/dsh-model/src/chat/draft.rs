@@ -4,34 +4,36 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::{Event, Observer, Reply, Span, ToolCall, Usage};
+use crate::{Completion, FunctionCall, ModelEvent, ModelObserver, Usage};
 
 /// The values of `finish_reason` that say that the model had more to write.
 const CUT_SHORT: [&str; 6] =
     ["length", "max_tokens", "content_filter", "insufficient_system_resource", "abort", "error"];
 
 #[derive(Default)]
-pub(crate) struct Draft {
-    reply: Reply,
+pub struct Draft {
+    reply: Completion,
     /// The `index` that each call came with.
     indexes: Vec<Option<u64>>,
-    pub is_finished: bool,
+    pub(crate) is_finished: bool,
 }
 
 impl Draft {
     /// Takes a chunk, or a whole reply from a server that doesn't stream.
-    pub fn add(&mut self, chunk: &Value, observer: &Observer) {
+    pub(crate) fn add(&mut self, chunk: &Value, observer: &ModelObserver<'_>) {
         let choice = &chunk["choices"][0];
         let delta = choice.get("delta").filter(|it| it.is_object()).unwrap_or(&choice["message"]);
         if let Some(text) = word(&delta["reasoning_content"]).or(word(&delta["reasoning"])) {
             self.reply.reasoning += text;
-            observer(Event::Reasoning(text));
+            observer(ModelEvent::Reasoning(text));
         }
         if let Some(text) = word(&delta["content"]).or(word(&delta["refusal"])) {
             self.reply.text += text;
-            observer(Event::Text(text));
+            observer(ModelEvent::Text(text));
         }
-        delta["tool_calls"].as_array().into_iter().flatten().for_each(|call| self.add_call(call));
+        for call in delta["tool_calls"].as_array().into_iter().flatten() {
+            self.add_call(call);
+        }
         if let Some(reason) = word(&choice["finish_reason"]) {
             self.is_finished = true;
             self.reply.is_cut = CUT_SHORT.contains(&reason);
@@ -48,7 +50,7 @@ impl Draft {
         let (name, arguments) = (word(&delta["function"]["name"]), &delta["function"]["arguments"]);
         let place = self.continued(delta).unwrap_or_else(|| {
             self.indexes.push(index);
-            self.reply.calls.push(ToolCall::default());
+            self.reply.calls.push(FunctionCall::default());
             self.indexes.len() - 1
         });
         let call = &mut self.reply.calls[place];
@@ -89,25 +91,25 @@ impl Draft {
     }
 
     /// Grows with each part of the reply, and not with an empty chunk.
-    pub fn size(&self) -> usize {
-        let Reply { text, reasoning, calls, .. } = &self.reply;
+    pub(crate) fn size(&self) -> usize {
+        let Completion { text, reasoning, calls, .. } = &self.reply;
         let calls = calls.iter().map(|call| 1 + call.name.len() + call.arguments.len());
         text.len() + reasoning.len() + calls.sum::<usize>()
     }
 
     /// Whether the observer has heard any of it.
-    pub fn is_shown(&self) -> bool {
+    pub(crate) fn is_shown(&self) -> bool {
         !(self.reply.text.is_empty() && self.reply.reasoning.is_empty())
     }
 
-    pub fn into_reply(mut self, span: Span) -> Reply {
+    pub fn finish(mut self) -> Completion {
         let mut ids = HashSet::new();
         for call in &mut self.reply.calls {
             if call.id.is_empty() || !ids.insert(call.id.clone()) {
                 call.id = format!("call_{:016x}", fastrand::u64(..));
             }
         }
-        Reply { span, ..self.reply }
+        self.reply
     }
 }
 

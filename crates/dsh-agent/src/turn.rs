@@ -1,0 +1,62 @@
+//! What the steps of one turn share, and how each is recorded.
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_host::{Approver, Caller, Host};
+use dsh_model::{Image, Provider};
+use dsh_tool::Attachment;
+use serde_json::json;
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use crate::event::{TurnEvent, TurnObserver};
+use crate::session::{Record, Session};
+
+pub struct Prompt {
+    pub text: String,
+    pub images: Vec<Image>,
+}
+
+pub(crate) struct Turn<'a> {
+    pub host: &'a Host,
+    pub provider: &'a Provider,
+    pub caller: Caller,
+    pub approver: &'a Option<Approver>,
+    /// Shared by calls that run side by side, which write their records in turn.
+    pub session: Mutex<&'a mut Session>,
+    pub cancel: &'a CancellationToken,
+    pub observer: &'a TurnObserver,
+}
+
+impl Turn<'_> {
+    pub async fn record(&self, record: Record) -> Result<()> {
+        let masked = self.provider.mask(&json!(record).to_string());
+        let record = masked.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or(record);
+        let mut session = self.session.lock().await;
+        session.append(record.clone()).await?;
+        (self.observer)(TurnEvent::Recorded(&record));
+        Ok(())
+    }
+
+    /// Makes a file that tools can read, and that the session has a copy of.
+    pub async fn attach(&self, media_type: &str, bytes: Vec<u8>) -> Result<Attachment> {
+        let file = self.host.attach(media_type, bytes).await;
+        let file =
+            file.map_err(|error| Diagnostic::new(format!("cannot store a file: {error}")))?;
+        self.session.lock().await.keep(&file).await?;
+        Ok(file)
+    }
+
+    pub async fn record_prompt(&self, Prompt { text, images: given }: Prompt) -> Result<()> {
+        let mut images = Vec::new();
+        for image in given {
+            images.push(self.attach(image.media_type, image.bytes).await?);
+        }
+        self.record(Record::User { text, images }).await
+    }
+
+    pub async fn record_model(&self) -> Result<()> {
+        let model = self.provider.choice();
+        let is_same = self.session.lock().await.model.as_ref() == Some(&model);
+        if is_same { Ok(()) } else { self.record(Record::Model(model)).await }
+    }
+}

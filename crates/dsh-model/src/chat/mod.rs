@@ -1,0 +1,7 @@
+//! Streaming OpenAI-compatible chat completions.
+
+mod body;
+mod draft;
+
+pub(crate) use body::Body;
+pub use draft::Draft;
