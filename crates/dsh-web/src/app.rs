@@ -1,5 +1,8 @@
 //! What the routes share.
 
+use std::sync::Arc;
+
+use axum::extract::State;
 use dsh_agent::SessionStore;
 use dsh_code::ToolsMode;
 use dsh_diagnostic::Result;
@@ -20,6 +23,8 @@ pub struct Setup {
     pub model: Choice,
     pub mode: ToolsMode,
 }
+
+pub(crate) type Shared = State<Arc<App>>;
 
 pub(crate) struct App {
     pub setup: Setup,

@@ -2,14 +2,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
-use dsh_profile::ProfileName;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     chat, code, completions, man, mcp, plugin, profile, run, session, tool, web,
 };
 use crate::conversation;
-use crate::invocation::Invocation;
+use crate::invocation::{Globals, Invocation};
 
 /// A plugin host for AI tools.
 #[derive(Parser)]
@@ -19,20 +18,6 @@ pub struct Cli {
     command: Command,
     #[command(flatten)]
     globals: Globals,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Global options")]
-pub struct Globals {
-    /// The profile to use, ahead of DSH_PROFILE and `dsh profile use`
-    #[arg(long, global = true, value_name = "NAME")]
-    pub profile: Option<ProfileName>,
-    /// Print JSON for programs
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Load a plugin for this run only, on top of the profile
-    #[arg(long = "plugin", global = true, value_name = "DIR")]
-    pub plugins: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -104,8 +89,8 @@ impl Cli {
             Command::Session(command) => command.run(&dsh.await?).await,
             Command::Web(command) => command.run(&dsh.await?).await,
             Command::Mcp(command) => command.run(&dsh.await?).await,
-            Command::Man(command) => command.run(),
-            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(Self::command()),
+            Command::Completions(command) => command.run(Self::command()),
         }
     }
 }

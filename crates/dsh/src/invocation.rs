@@ -1,11 +1,12 @@
 //! What every command starts from: the global options, the profile, and a way to run a host.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::Result;
+use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify};
 use dsh_manifest::Manifest;
@@ -13,9 +14,23 @@ use dsh_os::Stop;
 use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
 use dsh_source::npm::Scripts;
 
-use crate::cli::Globals;
-use crate::commands::plugin::build::ensure_built;
-use crate::{Interrupted, terminal};
+use crate::building::ensure_built;
+use crate::exit::Interrupted;
+use crate::terminal;
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// The profile to use, ahead of DSH_PROFILE and `dsh profile use`
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<ProfileName>,
+    /// Print JSON for programs
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Load a plugin for this run only, on top of the profile
+    #[arg(long = "plugin", global = true, value_name = "DIR")]
+    pub plugins: Vec<PathBuf>,
+}
 
 pub struct Invocation {
     pub home: Home,

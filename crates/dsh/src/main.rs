@@ -1,8 +1,10 @@
 //! The `dsh` binary: a file per command, and terminal output.
 
+mod building;
 mod cli;
 mod commands;
 mod conversation;
+mod exit;
 mod input;
 mod invocation;
 mod listen;
@@ -10,16 +12,6 @@ mod terminal;
 mod worker;
 
 use std::process::ExitCode;
-
-/// The user pressed Ctrl-C.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub struct Interrupted;
-
-/// A mistake on the command line that the parser could not see.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Usage(pub String);
 
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
@@ -35,7 +27,7 @@ fn main() -> ExitCode {
         Err(error) if error.is::<terminal::ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) => {
             terminal::error(&error);
-            ExitCode::from(exit_status(&error))
+            ExitCode::from(exit::status(&error))
         }
     }
 }
@@ -51,12 +43,4 @@ fn run(cli: cli::Cli) -> anyhow::Result<()> {
     // A read of stdin may never return.
     runtime.shutdown_background();
     result
-}
-
-fn exit_status(error: &anyhow::Error) -> u8 {
-    match error {
-        _ if error.is::<Interrupted>() => 130,
-        _ if error.is::<Usage>() => 2,
-        _ => 1,
-    }
 }

@@ -5,7 +5,7 @@ use dsh_host::Verdict;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Shared;
+use crate::app::Shared;
 use crate::error::{Body, Error, Result};
 
 pub(super) async fn list(State(app): Shared) -> Json<Value> {

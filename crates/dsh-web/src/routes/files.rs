@@ -7,7 +7,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use dsh_diagnostic::Diagnostic;
 
-use super::Shared;
+use crate::app::Shared;
 use crate::error::{Error, Result};
 
 pub(super) async fn attachment(

@@ -10,14 +10,12 @@ mod tools;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, patch, post, put};
 
-use crate::App;
+use crate::app::App;
 
 const MAX_BODY: usize = 64 << 20;
-
-type Shared = State<Arc<App>>;
 
 pub(crate) fn api() -> Router<Arc<App>> {
     let routes = Router::new()

@@ -7,8 +7,7 @@ use dsh_profile::{PluginEntry, Profile};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::Shared;
-use crate::App;
+use crate::app::{App, Shared};
 use crate::error::{Body, Error, Result};
 
 type Name = Path<PluginName>;

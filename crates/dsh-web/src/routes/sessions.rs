@@ -12,8 +12,7 @@ use dsh_model::Image;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Shared;
-use crate::App;
+use crate::app::{App, Shared};
 use crate::error::{Body, Error, Result};
 use crate::turn::{Running, entries_json};
 

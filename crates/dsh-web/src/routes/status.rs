@@ -10,7 +10,7 @@ use futures_util::stream::{StreamExt, once, unfold};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
+use crate::app::Shared;
 use crate::error::{Body, Result, describe};
 
 pub(super) async fn show(State(app): Shared) -> Json<Value> {

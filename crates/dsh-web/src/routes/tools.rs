@@ -11,8 +11,7 @@ use dsh_tool::{Code, OutcomeJson, Progress, ToolName, json};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
-use crate::App;
+use crate::app::{App, Shared};
 use crate::error::{Body, Result};
 
 pub(super) async fn list(State(app): Shared) -> impl IntoResponse {

@@ -6,8 +6,8 @@ use dsh_diagnostic::Diagnostic;
 use dsh_host::FrontEnd;
 use dsh_model::Image;
 
-use crate::Interrupted;
 use crate::conversation::{Conversation, Options, warn_of_lacked};
+use crate::exit::Interrupted;
 use crate::invocation::Invocation;
 use crate::terminal::editor::{Editor, Input};
 use crate::terminal::turn::TurnView;

@@ -1,7 +1,6 @@
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 
-use crate::cli::Cli;
 use crate::terminal;
 
 #[derive(Args)]
@@ -10,9 +9,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut cli: Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "dsh", &mut script);
+        clap_complete::generate(self.shell, &mut cli, "dsh", &mut script);
         terminal::print_styled(&String::from_utf8(script)?)
     }
 }

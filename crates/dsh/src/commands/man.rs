@@ -2,10 +2,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use dsh_diagnostic::IoContext;
-
-use crate::cli::Cli;
 
 #[derive(Args)]
 pub struct Man {
@@ -13,9 +11,9 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self) -> Result<()> {
-        let written = fs::create_dir_all(&self.dir)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.dir));
+    pub fn run(self, cli: Command) -> Result<()> {
+        let written =
+            fs::create_dir_all(&self.dir).and_then(|()| clap_mangen::generate_to(cli, &self.dir));
         Ok(written.cannot("write in", &self.dir)?)
     }
 }

@@ -11,9 +11,10 @@ use dsh_os::Stop;
 use dsh_profile::Profile;
 use serde_json::json;
 
+use crate::exit::Usage;
 use crate::invocation::Invocation;
+use crate::listen;
 use crate::terminal::{self, json_log};
-use crate::{Usage, listen};
 
 const TOKEN: &str = "DSH_MCP_TOKEN";
 

@@ -10,9 +10,10 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use crate::conversation::{Conversation, Options};
+use crate::exit::{Interrupted, Usage};
 use crate::invocation::Invocation;
 use crate::terminal::turn::TurnView;
-use crate::{Interrupted, Usage, input, terminal};
+use crate::{input, terminal};
 
 #[derive(Args)]
 pub struct Run {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use dsh_host::{Approver, Petition, Verdict, remembering};
 use dsh_os::read_typed_line;
 
-use super::{BOLD, YELLOW, eprint_styled, log};
+use super::log;
+use super::text::{BOLD, YELLOW, eprint_styled};
 
 /// Gives `None` unless someone is at the terminal.
 pub fn approver() -> Option<Approver> {

@@ -4,7 +4,8 @@ use dsh_host::{Event, Level};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{log, plain};
+use super::log;
+use super::text::plain;
 
 pub fn event(event: Event) {
     let Some(told) = event.log_row() else { return };

@@ -9,7 +9,7 @@ use anstream::adapter::strip_str;
 use dsh_host::{Event, Level, Mode, Start};
 use parking_lot::Mutex;
 
-use super::{DIM, RED, YELLOW, count, eprint_styled, plain, render};
+use super::text::{DIM, RED, YELLOW, count, eprint_styled, plain, render};
 
 enum Item {
     Text(String),

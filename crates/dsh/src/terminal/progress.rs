@@ -6,7 +6,8 @@ use std::sync::Arc;
 use dsh_host::OnProgress;
 use dsh_tool::Progress;
 
-use super::{log, plain};
+use super::log;
+use super::text::plain;
 
 /// Clears its line when dropped.
 pub struct ProgressLine;

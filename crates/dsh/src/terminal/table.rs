@@ -4,7 +4,7 @@ use anstyle::Style;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::{BOLD, plain, print_styled};
+use super::text::{BOLD, plain, print_styled};
 
 pub struct Cell(String, Style);
 

@@ -9,8 +9,10 @@ use dsh_model::{ModelEvent, Usage};
 use parking_lot::Mutex;
 use serde_json::Value;
 
+use super::log;
+use super::messages::warn;
 use super::progress::{self, ProgressLine};
-use super::{BOLD, DIM, GREEN, RED, log, one_line, plain, print_styled, warn};
+use super::text::{BOLD, DIM, GREEN, RED, one_line, plain, print_styled};
 
 pub struct TurnView(Arc<Mutex<State>>);
 

@@ -12,12 +12,13 @@ use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
-use super::build::ensure_built;
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
+use crate::building::ensure_built;
+use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
-use crate::{Usage, terminal};
+use crate::terminal;
 
 #[derive(Args)]
 pub struct Add {

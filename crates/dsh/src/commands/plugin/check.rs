@@ -14,8 +14,8 @@ use dsh_tool::Assignment;
 use dsh_tool::lint::{Finding, Severity, lint};
 use parking_lot::Mutex;
 
-use super::build::ensure_built;
 use super::change::manifest_of;
+use crate::building::ensure_built;
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, BOLD, DIM, RED, YELLOW, count, plain};
 

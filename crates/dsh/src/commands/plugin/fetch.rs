@@ -9,7 +9,7 @@ use dsh_source::npm::{Installation, Scripts};
 use dsh_source::{Fetched, Remote};
 use dsh_tool::Progress;
 
-use super::build::make_runnable;
+use crate::building::make_runnable;
 use crate::terminal;
 use crate::terminal::progress::{ProgressLine, describe};
 

@@ -1,7 +1,7 @@
 mod add;
-pub mod build;
+mod build;
 mod change;
-pub mod check;
+mod check;
 mod config;
 mod dev;
 mod enable;

@@ -5,7 +5,7 @@ use clap::Args;
 use dsh_manifest::Manifest;
 use dsh_source::npm::Scripts;
 
-use super::build::ensure_built;
+use crate::building::ensure_built;
 use crate::invocation::Invocation;
 use crate::terminal;
 

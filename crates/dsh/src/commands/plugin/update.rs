@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::change::{announce, verify_and_save};
 use super::fetch::{fetch, install};
-use crate::Interrupted;
+use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped, with_host};
 use crate::terminal::{self, unless_closed};
 

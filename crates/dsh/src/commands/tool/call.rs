@@ -8,10 +8,10 @@ use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::exit::{Interrupted, Usage};
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::{self, unless_closed};
-use crate::{Interrupted, Usage};
 
 #[derive(Args)]
 pub struct Call {

@@ -10,10 +10,11 @@ use dsh_os::{Orphans, Stop};
 use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 
-use super::build::{make_runnable, run_shown};
 use super::check;
+use crate::building::{make_runnable, run_shown};
+use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped};
-use crate::{Interrupted, terminal};
+use crate::terminal;
 use sources::Sources;
 
 #[derive(Args)]

@@ -1,0 +1,70 @@
+//! Making a plugin's folder ready to load, with a word on each step.
+
+use std::path::PathBuf;
+
+use dsh_diagnostic::Diagnostic;
+use dsh_manifest::{Build, Kind, Manifest};
+use dsh_source::build;
+use dsh_source::npm::{Installation, Scripts};
+
+use crate::terminal;
+
+/// Readies a folder that the user named, with whatever there is to warn of.
+pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+    manifest.warnings.iter().for_each(terminal::warn);
+    if let Some(source) = build::newer_source(manifest) {
+        let message = format!("{} is older than its source {}", manifest.name, source.display());
+        let hint = format!("build it again: `dsh plugin build {}`", manifest.dir.display());
+        terminal::warn(&Diagnostic::new(message).hint(hint));
+    }
+    make_runnable(manifest, scripts).await
+}
+
+/// Builds a plugin if `main` is missing, and installs the packages that it lacks.
+pub async fn make_runnable(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+    if let Err(missing) = manifest.existing_main() {
+        run_shown(&Build::plan(manifest).ok_or(missing)?, manifest, scripts).await?;
+    }
+    // A plugin that waits for another is not loaded, so this may be its only check.
+    dsh_host::inspect(manifest)?;
+    match manifest.kind() {
+        Kind::Node => install_shown(&Installation::to_run(manifest)?, manifest, scripts).await,
+        Kind::Native | Kind::Mcp => Ok(()),
+    }
+}
+
+async fn install_shown(
+    packages: &Installation,
+    manifest: &Manifest,
+    scripts: Scripts,
+) -> Result<(), Diagnostic> {
+    if !packages.outdated.is_empty() {
+        let (name, outdated) = (&manifest.name, terminal::list(&packages.outdated));
+        let message = format!("{name} asks for another version of what is installed: {outdated}");
+        let hint = format!("run `npm install` in {}", manifest.dir.display());
+        terminal::warn(&Diagnostic::new(message).hint(hint));
+    }
+    if !packages.is_empty() {
+        terminal::note(format!("Installing what {} needs: {packages}", manifest.name));
+    }
+    packages.run(scripts).await?;
+    let fallback = packages.fallback();
+    if !fallback.is_empty() {
+        let name = &manifest.name;
+        let message = format!("no version fits what {name} asks for, so it gets the latest");
+        terminal::warn(&Diagnostic::new(format!("{message}: {fallback}")));
+    }
+    fallback.run(scripts).await
+}
+
+pub async fn run_shown(
+    plan: &Build<'_>,
+    manifest: &Manifest,
+    scripts: Scripts,
+) -> Result<PathBuf, Diagnostic> {
+    if let Some(packages) = build::installation(manifest)? {
+        install_shown(&packages, manifest, scripts).await?;
+    }
+    terminal::note(format!("Building {}: {plan}", manifest.name));
+    build::run(plan, manifest).await
+}
