@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 
@@ -15,9 +15,19 @@ const { StdioClientTransport } = await import(`${name}/${isV1 ? "client/stdio.js
 
 const lists = new EventEmitter();
 const onChanged = (error, tools) => (error ? lists.emit("error", error) : lists.emit("new", tools));
-const options = { listChanged: { tools: { debounceMs: 0, onChanged } } };
+const options = {
+  capabilities: { elicitation: { form: {} } },
+  listChanged: { tools: { debounceMs: 0, onChanged } },
+};
 if (revision >= "2026-07-28") options.versionNegotiation = { mode: { pin: revision } };
 const client = new Client({ name: "test", version: "1" }, options);
+
+const forms = [];
+const elicit = isV1 ? (await import(`${name}/types.js`)).ElicitRequestSchema : "elicitation/create";
+client.setRequestHandler(elicit, (request) => {
+  forms.push(request.params.message);
+  return { action: "accept", content: {} };
+});
 
 function call(tool, args = {}, how = {}) {
   const params = { name: tool, arguments: args };
@@ -69,6 +79,18 @@ const stories = {
     const added = await toolsAfter("plugin", "add", folder);
     const removed = await toolsAfter("plugin", "remove", plugin);
     return { added, removed };
+  },
+
+  // Swaps a plugin's code with another version of it, and calls until that one answers.
+  async reload(main, other) {
+    const answers = [];
+    const ask = async () => answers.push((await call("version")).content[0].text);
+    await ask();
+    const old = readFileSync(main);
+    writeFileSync(main, readFileSync(other));
+    writeFileSync(other, old);
+    while (answers.at(-1) === answers[0]) await ask();
+    return { answers, forms };
   },
 };
 

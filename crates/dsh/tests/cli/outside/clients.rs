@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{installed, script};
-use crate::harness::{BINARY, Dsh, Plugin, Run, assert_mentions};
+use crate::harness::{BINARY, Dsh, Kind, Plugin, Run, assert_mentions};
 
 /// Each package, and the revision that it must end up speaking.
 const CLIENTS: [[&str; 2]; 3] = [
@@ -124,5 +124,23 @@ fn the_list_follows_plugins_as_they_come_and_go() {
     let more = dsh.create(Plugin::defining("more", [json!({ "name": "square" })]));
     for lists in seen(&dsh, &["change", &more, "more"]) {
         assert_eq!(lists, json!({ "added": ["point", "square"], "removed": ["point"] }));
+    }
+}
+
+#[test]
+#[ignore = "needs the MCP clients: run .ci/outside"]
+fn calls_that_need_approval_go_on_across_a_reload() {
+    for kind in [Kind::Native, Kind::Node] {
+        let dsh = Dsh::with(Plugin::lab_of(kind, "lab"));
+        dsh.create(Plugin::lab_of(kind, "lab").version(2).folder("other"));
+        dsh.run(["tool", "ask", "version"]).success();
+        let [main, other] = ["lab", "other"].map(|folder| format!("{folder}/{}", kind.main()));
+        let swaps = [["1", "2"], ["2", "1"]].into_iter().cycle();
+        for (seen, [old, new]) in seen(&dsh, &["reload", &main, &other]).zip(swaps) {
+            let [answers, forms] = ["answers", "forms"].map(|key| seen[key].as_array().unwrap());
+            assert_eq!([answers.first().unwrap(), answers.last().unwrap()], [old, new]);
+            assert_eq!(forms.len(), answers.len(), "each call is asked about once");
+            assert_mentions(forms[0].as_str().unwrap(), "Run version, of lab?");
+        }
     }
 }
