@@ -1,4 +1,5 @@
-//! An MCP client over stdio that costs less than any server: one thread, and blocking pipes.
+//! An MCP client over stdio that costs less than any server: one thread, and blocking pipes. Like
+//! most real ones, it offers elicitation and sends a progress token with each call.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
@@ -47,8 +48,9 @@ impl Client {
         let output = BufReader::with_capacity(1 << 16, server.0.stdout.take().unwrap());
         let mut client = Self { input, output, server, line: String::new(), next_id: 1 };
         let me = json!({ "name": "bench", "version": "1" });
+        let offers = json!({ "elicitation": {} });
         let hello =
-            json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": me });
+            json!({ "protocolVersion": "2025-06-18", "capabilities": offers, "clientInfo": me });
         client.request("initialize", hello);
         client.send(json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }));
         client
@@ -125,5 +127,6 @@ impl Client {
 
 fn write_addition(batch: &mut Vec<u8>, id: usize) {
     write!(batch, r#"{{"jsonrpc":"2.0","id":{id},"method":"tools/call","params":"#).unwrap();
-    writeln!(batch, r#"{{"name":"{ADD}","arguments":{{"a":{id},"b":2}}}}}}"#).unwrap();
+    write!(batch, r#"{{"_meta":{{"progressToken":{id}}},"#).unwrap();
+    writeln!(batch, r#""name":"{ADD}","arguments":{{"a":{id},"b":2}}}}}}"#).unwrap();
 }
