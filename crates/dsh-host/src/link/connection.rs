@@ -29,13 +29,14 @@ pub(super) async fn run(
     let writing = tokio::spawn(write(outgoing, writer, lifeline));
     let mut reading =
         [tokio::spawn(read(inbox, reader, max_body)), tokio::spawn(output.clone().drain(printed))];
-    let ending = match link.killed.run_until_cancelled(process.wait()).await {
+    let ending = match link.ending.run_until_cancelled(process.wait()).await {
         Some(ending) => ending,
         None => {
             process.kill();
             process.wait().await
         }
     };
+    link.ending.cancel();
     let was = std::mem::replace(&mut link.table.lock().phase, Phase::Unloading);
     writing.abort();
     for task in &mut reading {

@@ -32,7 +32,8 @@ pub struct Link {
     pub(super) outbox: mpsc::UnboundedSender<Outgoing>,
     /// Fires when something that [`Link::until`] waits for may have come about.
     pub(super) changed: Notify,
-    pub(super) killed: CancellationToken,
+    /// Fires when the process is to be killed, or has exited.
+    pub(super) ending: CancellationToken,
 }
 
 pub struct Invocation<'a> {
@@ -143,12 +144,21 @@ impl Link {
         self.changed.notify_waiters();
         let link = self.clone();
         tokio::spawn(async move {
-            let ended = link.until(|table| !table.overdue.contains_key(&call));
-            if timeout(GRACE, ended).await.is_err() {
+            if !link.ends_in_time(call).await {
                 let grace = GRACE.as_secs();
                 link.kill(format!("`{name}` was still running {grace} s after it was cancelled"));
             }
         });
+    }
+
+    async fn ends_in_time(&self, call: u64) -> bool {
+        let ended = || self.until(|table| !table.overdue.contains_key(&call));
+        if timeout(GRACE, ended()).await.is_ok() {
+            return true;
+        }
+        // The word may be waiting behind a definition, which gets as long as it would at load.
+        let (is_compiling, more) = (self.table.lock().is_compiling, self.limits.borrow().apply());
+        is_compiling && timeout(more, ended()).await.is_ok()
     }
 
     /// Stops taking calls, then drains and unloads in the background.
@@ -199,7 +209,7 @@ impl Link {
 
     pub fn kill(&self, reason: String) {
         self.table.lock().kill_reason.get_or_insert(reason);
-        self.killed.cancel();
+        self.ending.cancel();
     }
 
     pub(super) fn send(&self, message: &ToWorker, body: &[u8]) {

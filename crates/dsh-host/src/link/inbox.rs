@@ -170,7 +170,9 @@ impl Inbox {
             let registration = Registration::parse(kind, &json)?;
             if is_late { registration.check().map(|()| registration) } else { Ok(registration) }
         };
-        let read = if is_slow { off_thread(read).await } else { read() };
+        let Some(read) = (if is_slow { self.compile(read).await } else { Some(read()) }) else {
+            return;
+        };
         match read.and_then(|it| self.link.table.lock().handlers.insert(handler, it)) {
             Ok(()) => self.has_news |= is_late,
             Err(refusal) if is_late => {
@@ -179,6 +181,20 @@ impl Inbox {
             }
             Err(refusal) => self.applied(Err(Diagnostic::new(refusal).into())),
         }
+    }
+
+    /// Gives up once a loaded worker has gone, since its last answers may be waiting behind this.
+    async fn compile<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        if self.link.table.lock().applied.is_some() {
+            return Some(off_thread(work).await);
+        }
+        self.link.table.lock().is_compiling = true;
+        let compiled = self.link.ending.run_until_cancelled(off_thread(work)).await;
+        self.link.table.lock().is_compiling = false;
+        compiled
     }
 
     fn unregister(&mut self, handler: u64) {

@@ -66,7 +66,7 @@ pub(crate) fn start(
         table: Mutex::new(table),
         outbox,
         changed: Notify::new(),
-        killed: CancellationToken::new(),
+        ending: CancellationToken::new(),
     });
     let limits = link.limits.borrow().clone();
     let (max_args, max_result) = (limits.args_bytes(), limits.result_bytes());

@@ -24,6 +24,8 @@ pub(super) struct Table {
     pub handlers: Handlers,
     /// The sink has been told of a change to the handlers, which nobody has read since.
     pub has_unread_handlers: bool,
+    /// The worker's frames wait, while a definition that it has sent is compiled.
+    pub is_compiling: bool,
     pub last_call: u64,
     pub calls: HashMap<u64, Running>,
     /// Cancelled calls that the plugin has yet to end, and whether its entry thread has noticed.

@@ -179,3 +179,33 @@ fn a_worker_that_sends_more_content_than_a_result_may_hold_is_stopped() {
         );
     }
 }
+
+/// Registers a tool whose schema takes seconds to compile.
+const SLOW_REGISTRATION: &str = r"
+    const field = (_, n) => [`p${n}`, { type: 'string', pattern: `^\\p{L}{1,40}${n}$` }];
+    const properties = Object.fromEntries(Array.from({ length: 30 }, field));
+    ctx.tools.register({ name: 'late', inputSchema: { type: 'object', properties }, execute() {} });";
+
+#[test]
+fn an_answer_behind_a_slow_definition_outlives_its_worker() {
+    let dsh = Dsh::with(evaluator(""));
+    let code = format!("{SLOW_REGISTRATION} setTimeout(() => process.exit(), 30); 'done'");
+    assert_eq!(dsh.call("run", json!({ "code": code })).value(), "done");
+}
+
+#[test]
+fn a_cancelled_call_that_ends_behind_a_slow_definition_does_not_get_its_worker_killed() {
+    let dsh = Dsh::with(evaluator(""));
+    dsh.limit("applyMs: 600000");
+    let mcp = dsh.mcp();
+    let pid = run(&mcp, "process.pid");
+    let code = format!(
+        "ctx.logger.info('waiting');
+        new Promise((end) => exec.signal.addEventListener('abort', () => {{ {SLOW_REGISTRATION} end(1) }}))"
+    );
+    let call = mcp.begin("run", json!({ "code": code }));
+    mcp.wait_for_log("waiting");
+    mcp.cancel(call);
+    mcp.wait_for_list_change();
+    assert_eq!(run(&mcp, "process.pid"), pid);
+}
