@@ -35,6 +35,11 @@ impl RawJson {
         Ok(Self(written))
     }
 
+    /// For a tree that [`RawJson::to_value`] gave, and that is so within the limit on depth.
+    pub fn of_checked(tree: &Value) -> Self {
+        Self(to_raw_value(tree).expect("a tree serializes"))
+    }
+
     pub fn as_str(&self) -> &str {
         self.0.get()
     }

@@ -203,13 +203,13 @@ impl Passage<'_> {
         let is_slow = value.len() > SMALL || definition.output_schema.iter().any(Schema::may_block);
         let checked = aside_if(is_slow, tool, move || {
             let value = RawJson::parse(value, "the result", Code::InvalidToolOutput)?;
-            if let Some(schema) = &definition.output_schema {
-                schema.validate(&value.to_value()).map_err(|problems| {
-                    Code::InvalidToolOutput
-                        .error(format!("the result breaks its schema: {problems}"))
-                })?;
-            }
-            Ok(value)
+            let Some(schema) = &definition.output_schema else { return Ok(value) };
+            let tree = value.to_value();
+            schema.validate(&tree).map_err(|problems| {
+                Code::InvalidToolOutput.error(format!("the result breaks its schema: {problems}"))
+            })?;
+            // The text may repeat a key, and only the last of those has been checked.
+            Ok(RawJson::of_checked(&tree))
         });
         checked.await
     }

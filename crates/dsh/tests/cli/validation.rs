@@ -138,3 +138,21 @@ fn a_dash_after_a_class_in_a_pattern_is_a_dash() {
     dsh.call("t", json!({ "to": "a-b.c@-" })).value();
     dsh.call("t", json!({ "to": "a b@1" })).error("INVALID_ARGS");
 }
+
+#[test]
+fn only_what_an_output_schema_has_checked_is_passed_on() {
+    let schema = json!({ "type": "object", "properties": { "n": { "type": "number" } } });
+    let source = format!(
+        r#"export const apply = (ctx) => void ctx.tools.register({{
+          name: "twice",
+          outputSchema: {schema},
+          execute() {{
+            const stringify = JSON.stringify;
+            JSON.stringify = (it, ...rest) => it?.n ? '{{"n":"bad","n":1}}' : stringify(it, ...rest);
+            return {{ n: 2 }};
+          }},
+        }});"#
+    );
+    let dsh = Dsh::with(Plugin::script("js", "index.mjs", source));
+    assert_eq!(dsh.mcp().call("twice", json!({})).result()["content"][0]["text"], r#"{"n":1}"#);
+}
