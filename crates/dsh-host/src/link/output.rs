@@ -61,7 +61,7 @@ impl Output {
                 return;
             }
             let line = String::from_utf8_lossy(&line[..line.len().min(MAX_LINE)]);
-            self.emit(Level::Info, line.trim_end());
+            (self.sink)(LinkEvent::Printed(self.secrets.redact(line.trim_end())));
         }
     }
 

@@ -28,8 +28,10 @@ pub(crate) struct Ties {
 }
 
 pub enum LinkEvent {
-    /// What the worker has logged or printed, without its secrets.
+    /// What the worker has logged, without its secrets.
     Log(Level, String),
+    /// A line that its process has printed, likewise.
+    Printed(String),
     /// It has registered or unregistered something after `apply`.
     HandlersChanged,
     /// It has imported a file after `apply`.

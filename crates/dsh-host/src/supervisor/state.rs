@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use super::mailbox::{Mailbox, Message, Question};
 use super::slot::Slot;
-use crate::event::Event;
+use crate::event::{Event, Level};
 use crate::inputs::Inputs;
 use crate::lifetime::Lifetime;
 use crate::link::{Exit, LinkEvent, RequestHandler, Sink};
@@ -88,6 +88,9 @@ impl Supervisor {
             let plugin = plugin.clone();
             match event {
                 LinkEvent::Log(level, text) => options.emit(Event::Log { plugin, level, text }),
+                LinkEvent::Printed(text) => {
+                    options.emit(Event::Log { plugin, level: Level::Info, text })
+                }
                 LinkEvent::HandlersChanged => mailbox.tell(Message::HandlersChanged(plugin)),
                 LinkEvent::Imported(file) => mailbox.tell(Message::Imported { plugin, file }),
                 LinkEvent::Exited(link, exit) => {

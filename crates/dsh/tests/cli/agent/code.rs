@@ -215,3 +215,12 @@ fn a_program_ends_with_a_killed_host() {
     run.signal(Signal::KILL);
     dsh.wait_for_no_processes();
 }
+
+#[test]
+fn what_a_crashing_engine_prints_is_not_among_the_programs_logs() {
+    let dsh = Dsh::new();
+    dsh.write("deep.ts", format!("return {}1{}", "(".repeat(50_000), ")".repeat(50_000)));
+    let report = dsh.run(["code", "deep.ts", "--json"]).json();
+    assert_mentions(report["error"]["message"].as_str().unwrap(), "overflowed its stack");
+    assert_eq!(report["logs"], json!([]));
+}
