@@ -46,7 +46,11 @@ impl Output {
             Block::Link(link) => Some(link.to_string().into()),
             Block::File(_) => None,
         });
-        Some(texts.collect::<Vec<_>>().join("\n"))
+        let text = texts.collect::<Vec<_>>().join("\n");
+        // One text is the tool's own rendering. Other blocks may only add up to the value.
+        let is_own = matches!(&self.content[..], [Block::Text(_), rest @ ..]
+            if rest.iter().all(|block| matches!(block, Block::File(_))));
+        (is_own || text != self.value.text()).then_some(text)
     }
 
     pub fn attachments(&self) -> impl Iterator<Item = &Attachment> {

@@ -15,6 +15,8 @@ pub(crate) struct Client {
     /// Whether it speaks 2026-07-28 or later, in which a server sends no requests of its own.
     pub(super) is_modern: bool,
     pub(super) shows_forms: bool,
+    /// Whether its revision has a block for a link.
+    pub(super) takes_links: bool,
     pub(super) progress_token: Option<ProgressToken>,
 }
 
@@ -31,6 +33,7 @@ impl Client {
             name: info.map(|info| info.name[..info.name.floor_char_boundary(200)].into()),
             is_modern: version.is_some_and(|version| *version >= ProtocolVersion::V_2026_07_28),
             shows_forms: capabilities.is_some_and(shows_forms),
+            takes_links: version.is_some_and(|version| *version >= ProtocolVersion::V_2025_06_18),
             progress_token: meta.get_progress_token(),
             peer,
         }

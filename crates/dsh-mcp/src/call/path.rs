@@ -75,7 +75,7 @@ impl Calls {
             client.report(report).boxed().await;
         }
         match ending {
-            Ending::Outcome(outcome) => Reply::done(outcome, client.is_modern).await,
+            Ending::Outcome(outcome) => Reply::done(outcome, &client).await,
             Ending::Question(question) => Reply::Asks(question),
         }
     }

@@ -11,6 +11,8 @@ use rmcp::model::{
 };
 use serde::Serialize;
 
+use super::client::Client;
+
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(crate) enum Reply {
@@ -31,10 +33,9 @@ pub(crate) struct Done {
 }
 
 impl Reply {
-    /// Only a modern client knows `resultType`.
-    pub(super) async fn done(outcome: Outcome, is_modern: bool) -> Self {
+    pub(super) async fn done(outcome: Outcome, client: &Client) -> Self {
         let converted = match outcome {
-            Ok(output) => content(output).await.map_err(|error| {
+            Ok(output) => content(output, client.takes_links).await.map_err(|error| {
                 Code::ToolFailed
                     .error(format!("the tool ran, but its attachment was lost: {error}"))
             }),
@@ -43,7 +44,7 @@ impl Reply {
         let is_error = converted.is_err();
         let (content, structured_content) =
             converted.unwrap_or_else(|error| (vec![ContentBlock::text(error.to_string())], None));
-        let result_type = is_modern.then_some(ResultType::COMPLETE);
+        let result_type = client.is_modern.then_some(ResultType::COMPLETE);
         Self::Done(Done { result_type, content, structured_content, is_error })
     }
 }
@@ -65,12 +66,14 @@ impl From<Reply> for CallToolResponse {
 /// The blocks, and the value if it is an object.
 async fn content(
     Output { value, content }: Output,
+    takes_links: bool,
 ) -> io::Result<(Vec<ContentBlock>, Option<RawJson>)> {
     let mut blocks = Vec::with_capacity(content.len());
     for block in content {
         blocks.push(match block {
             Block::Value => ContentBlock::text(value.text()),
             Block::Text(text) => ContentBlock::text(text),
+            Block::Link(link) if !takes_links => ContentBlock::text(link.to_string()),
             Block::Link(link) => ContentBlock::ResourceLink(serde_json::from_value(link)?),
             Block::File(file) => off_thread(move || attachment(file)).await?,
         });

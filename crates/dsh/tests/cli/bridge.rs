@@ -111,7 +111,15 @@ fn blocks_keep_their_order_and_a_link_stays_a_link() {
         assert_eq!(mcp.call("mcp_2d", args).result()["content"], content);
     }
     let mixed = json!({ "result": { "content": [text("one"), image, text("two")] } });
-    assert_eq!(dsh.call("mcp_2d", mixed).value(), "one\ntwo");
+    let printed = dsh.run(["tool", "call", "mcp_2d", &mixed.to_string(), "--json"]).json();
+    assert_eq!((&printed["value"], printed.get("text")), (&json!("one\ntwo"), None));
+    for revision in ["2024-11-05", "2025-03-26"] {
+        let older = Mcp::uninitialized(&mut dsh.command(["mcp"]));
+        older.initialize(revision);
+        let result = older.call("mcp_2d", json!({ "result": { "content": [link] } })).result();
+        let text = result["content"][0]["text"].as_str().unwrap();
+        assert_eq!(serde_json::from_str::<Value>(text).unwrap(), link);
+    }
     let bare = json!({ "result": { "content": [image], "structuredContent": { "n": 1 } } });
     assert_eq!(mcp.call("mcp_2d", bare).result()["content"], json!([text(r#"{"n":1}"#), image]));
 }
