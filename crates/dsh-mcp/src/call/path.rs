@@ -120,6 +120,9 @@ impl Calls {
                 outcome = &mut call.outcome => return Ending::Outcome(outcome),
                 question = call.notes.questions.next() => question,
             };
+            if answer.is_closed() {
+                continue;
+            }
             if client.is_modern {
                 return self.put_off(call, digest(identity), &petition, answer);
             }

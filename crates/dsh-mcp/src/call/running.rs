@@ -43,7 +43,8 @@ impl Running {
             let notes = notes.clone();
             call.approver = Some(Arc::new(move |petition| {
                 let (answer, verdict) = oneshot::channel();
-                // Each stands for a call that waits, and the host has a limit on those.
+                // Each that is left stands for a call that waits, and the host has a limit on those.
+                notes.questions.items.lock().retain(|(_, answer)| !answer.is_closed());
                 notes.questions.push((petition, answer), usize::MAX);
                 Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
             }));

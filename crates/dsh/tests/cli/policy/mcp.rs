@@ -123,3 +123,32 @@ fn the_stateless_revision_asks_by_a_round_trip_that_counts_once() {
     let parent = answered(&mcp, stateless("call", relayed()), "accept");
     assert_eq!(send(&parent).value()["value"], json!({ "path": "a" }));
 }
+
+#[test]
+fn nobody_is_asked_about_a_call_that_has_ended() {
+    let source = "export function apply(ctx) {
+        const tool = (name, execute) => ctx.tools.register({ name, execute, isConcurrencySafe: true });
+        let open, tell;
+        const gate = new Promise((it) => (open = it)), told = new Promise((it) => (tell = it));
+        tool('erase', (args) => args);
+        tool('ping', () => 1);
+        tool('middle', async (_, exec) => {
+            for (let n = 0; n < 3; n++) exec.callTool('erase', { path: 'a' }).catch(() => {});
+            return await gate;
+        });
+        tool('top', async (_, exec) => {
+            await exec.callTool('middle');
+            tell(await exec.callTool('ping'));
+            return exec.callTool('erase', { path: 'b' });
+        });
+        tool('release', () => (open(1), told));
+    }";
+    let dsh = Dsh::with(Plugin::script("js", "index.mjs", source));
+    set(&dsh, "ask", "erase");
+    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
+    let send = |call| mcp.reply(mcp.request("tools/call", call)).result();
+    let repeated = answered(&mcp, stateless("top", json!({})), "decline");
+    send(stateless("release", json!({})));
+    let question = &send(repeated)["inputRequests"]["approval"];
+    assert_mentions(question["params"]["message"].as_str().unwrap(), r#""path": "b""#);
+}
