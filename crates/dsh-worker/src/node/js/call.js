@@ -24,12 +24,17 @@ function agentOf(id) {
 
 /** @type {Map<string, typeof sessionless>} Packages key their state by these objects. */
 const agents = new Map();
+/** A worker is not told when a session ends, so the one idle for longest is forgotten. */
+const MAX_AGENTS = 1000;
 
 /** @param {string | undefined} session */
 function agentFor(session) {
   if (session === undefined) return sessionless;
-  if (!agents.has(session)) agents.set(session, agentOf(session));
-  return agents.get(session);
+  const agent = agents.get(session) ?? agentOf(session);
+  agents.delete(session);
+  agents.set(session, agent);
+  if (agents.size > MAX_AGENTS) agents.delete([...agents.keys()][0]);
+  return agent;
 }
 
 class Call {
