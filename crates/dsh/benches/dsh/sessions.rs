@@ -27,16 +27,19 @@ fn turn(dsh: &Dsh, model: &Model, options: &[&str]) -> (f64, Value) {
 fn resuming(messages: usize) -> f64 {
     let dsh = profiles::first_tool();
     let id = turn(&dsh, &Model::new(adding()), &[]).1["session"].as_str().unwrap().to_owned();
-    // That turn is four messages. Repeating it through dsh would take quadratic time.
+    // That turn is five records: four messages and its end. Repeating it through dsh would take
+    // quadratic time.
     let store = rusqlite::Connection::open(dsh.path("home/data/sessions/sessions.db")).unwrap();
-    let repeat = "INSERT INTO records (session, body) \
-        SELECT session, body FROM records WHERE number BETWEEN 2 AND 5 ORDER BY number;";
+    let repeat = "INSERT INTO records (session, body) SELECT session, body FROM records \
+        WHERE number > (SELECT max(number) - 5 FROM records) ORDER BY number;";
     store.execute_batch(&format!("BEGIN; {} COMMIT;", repeat.repeat(messages / 4 - 1))).unwrap();
+    let last: i64 =
+        store.query_row("SELECT max(number) FROM records", [], |row| row.get(0)).unwrap();
     let [time] = medians(ROUNDS, || {
         let model = Model::new([Reply::text("done")]);
         let (time, _) = turn(&dsh, &model, &["--session", &id]);
         assert_eq!(model.last().messages().len(), messages + 1);
-        store.execute("DELETE FROM records WHERE number > ?", [messages as i64 + 1]).unwrap();
+        store.execute("DELETE FROM records WHERE number > ?", [last]).unwrap();
         [time]
     });
     time
