@@ -5,6 +5,8 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_profile::Model;
 use dsh_tool::export;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use crate::provider::Dialect;
@@ -18,6 +20,27 @@ pub(crate) struct Body {
     pub has_images: bool,
 }
 
+#[derive(Serialize)]
+struct Json {
+    #[serde(flatten)]
+    rest: Value,
+    messages: Vec<Written>,
+}
+
+/// A long history is slow to hold as one tree, so only what may yet be joined stays a tree.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Written {
+    Prompt(Value),
+    Other(Box<RawValue>),
+}
+
+impl Written {
+    fn other(message: &Value) -> Self {
+        Self::Other(to_raw_value(message).expect("a tree serializes"))
+    }
+}
+
 impl Body {
     /// This reads the images, so it is not for the host's thread.
     pub fn new(request: &Request, settings: &Model, dialect: Dialect) -> Self {
@@ -25,10 +48,12 @@ impl Body {
         // Backwards, so that the newest images are the ones that fit.
         let newest_first: Vec<_> =
             request.messages.iter().rev().map(|message| history.messages(message)).collect();
-        let system =
-            settings.system.iter().map(|text| json!({ "role": "system", "content": text }));
+        let system = settings
+            .system
+            .iter()
+            .map(|text| Written::other(&json!({ "role": "system", "content": text })));
         let mut body = json!({ "stream": true, "stream_options": { "include_usage": true } });
-        for (key, value) in &settings.options {
+        for (key, value) in settings.options.iter().filter(|(key, _)| *key != "messages") {
             body[key] = value.clone();
         }
         if let Some(name) = &settings.name {
@@ -36,11 +61,11 @@ impl Body {
         }
         let mut messages: Vec<_> = system.chain(newest_first.into_iter().rev().flatten()).collect();
         messages.dedup_by(|later, earlier| dialect.alternates && join_prompts(earlier, later));
-        body["messages"] = messages.into();
         if !request.tools.is_empty() {
             body["tools"] = request.tools.iter().map(|tool| export::openai(tool)).collect();
         }
-        Self { json: body.to_string().into_bytes(), has_images: history.image_bytes > 0 }
+        let json = serde_json::to_vec(&Json { rest: body, messages }).expect("a body serializes");
+        Self { json, has_images: history.image_bytes > 0 }
     }
 }
 
@@ -50,7 +75,7 @@ struct History {
 }
 
 impl History {
-    fn messages(&mut self, message: &Message) -> Vec<Value> {
+    fn messages(&mut self, message: &Message) -> Vec<Written> {
         let mut images = Vec::new();
         match message {
             Message::User(content) => {
@@ -66,11 +91,12 @@ impl History {
                     reply["tool_calls"] =
                         calls.iter().map(|(call, _)| function_call(call)).collect();
                 }
-                let mut messages = vec![reply];
+                let mut messages = vec![Written::other(&reply)];
                 for (call, result) in calls {
                     let text = self.text_of(result, &mut images);
-                    messages
-                        .push(json!({ "role": "tool", "tool_call_id": call.id, "content": text }));
+                    let result =
+                        json!({ "role": "tool", "tool_call_id": call.id, "content": text });
+                    messages.push(Written::other(&result));
                 }
                 if !images.is_empty() {
                     messages.push(user_message(
@@ -114,19 +140,17 @@ impl History {
     }
 }
 
-fn user_message(text: String, mut images: Vec<Value>) -> Value {
+fn user_message(text: String, mut images: Vec<Value>) -> Written {
     if images.is_empty() {
-        return json!({ "role": "user", "content": text });
+        return Written::Prompt(json!({ "role": "user", "content": text }));
     }
     images.insert(0, json!({ "type": "text", "text": text }));
-    json!({ "role": "user", "content": images })
+    Written::Prompt(json!({ "role": "user", "content": images }))
 }
 
 /// Moves `later` into `earlier` if both are the user's, and returns whether it has.
-fn join_prompts(earlier: &mut Value, later: &mut Value) -> bool {
-    if earlier["role"] != "user" || later["role"] != "user" {
-        return false;
-    }
+fn join_prompts(earlier: &mut Written, later: &mut Written) -> bool {
+    let (Written::Prompt(earlier), Written::Prompt(later)) = (earlier, later) else { return false };
     let parts = |content| match content {
         Value::Array(parts) => parts,
         text => vec![json!({ "type": "text", "text": text })],
