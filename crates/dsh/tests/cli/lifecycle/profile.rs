@@ -85,7 +85,7 @@ fn a_damaged_profile_leaves_the_old_state_serving_and_says_why(kind: Kind) {
     let (pid, sound) = (ask(&mcp, "pid"), dsh.read(PROFILE));
     dsh.write(PROFILE, "plugins: [");
     mcp.wait_for_log("keeping the profile as it was");
-    assert_mentions(&mcp.log(), "profile.yml");
+    mcp.wait_for_log("profile.yml");
     dsh.write("mended", sound);
     fs::rename(dsh.path("mended"), dsh.path(PROFILE)).unwrap();
     dsh.add(other(kind)).success();

@@ -85,7 +85,7 @@ fn a_broken_build_leaves_the_old_code_serving_and_says_why(kind: Kind) {
     let pid = ask(&mcp, "pid");
     dsh.write(format!("lab/{}", kind.main()), "this is not code");
     mcp.wait_for_log("its previous version serves");
-    assert_mentions(&mcp.log(), kind.main());
+    mcp.wait_for_log(kind.main());
     dsh.create(lab(kind).version(2).preset("apply", "fail"));
     mcp.wait_for_log("the lab is closed");
     assert_eq!(ask(&mcp, "pid"), pid);
@@ -98,7 +98,7 @@ fn a_broken_manifest_leaves_the_old_code_serving_and_says_why(kind: Kind) {
     let pid = ask(&mcp, "pid");
     dsh.write("lab/cordis.yml", "name: [");
     mcp.wait_for_log("its previous version serves");
-    assert_mentions(&mcp.log(), "cordis.yml");
+    mcp.wait_for_log("cordis.yml");
     assert_eq!(ask(&mcp, "pid"), pid);
     dsh.create(lab(kind).version(2));
     mcp.wait_for_version(2);
