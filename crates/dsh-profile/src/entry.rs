@@ -50,7 +50,7 @@ pub struct Origin {
 }
 
 /// The most that the plugin may do, as the user saw it at `add`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Grant {
     /// Nothing is recorded, so its manifest decides.
     #[default]

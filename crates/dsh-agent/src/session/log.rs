@@ -75,7 +75,7 @@ impl Session {
 
     /// Offers other tools from now on.
     async fn set_offer(&mut self, offer: Offer) -> Result<()> {
-        if self.last_record.is_none() {
+        if !self.is_stored() {
             self.offer = Arc::new(offer);
             return Ok(());
         }

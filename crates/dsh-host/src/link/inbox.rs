@@ -165,13 +165,13 @@ impl Inbox {
     /// What is registered during `apply` is checked afterwards, all together.
     async fn register(&mut self, handler: u64, kind: HandlerKind, json: Vec<u8>) {
         let is_late = !self.is_applying();
-        let is_slow = is_late || json.len() > SMALL;
-        let read = move || {
-            let registration = Registration::parse(kind, &json)?;
-            if is_late { registration.check().map(|()| registration) } else { Ok(registration) }
-        };
-        let Some(read) = (if is_slow { self.compile(read).await } else { Some(read()) }) else {
-            return;
+        let read = if is_late {
+            let Some(read) = self.compile(kind, json).await else { return };
+            read
+        } else if json.len() > SMALL {
+            off_thread(move || Registration::parse(kind, &json)).await
+        } else {
+            Registration::parse(kind, &json)
         };
         match read.and_then(|it| self.link.table.lock().handlers.insert(handler, it)) {
             Ok(()) => self.has_news |= is_late,
@@ -183,16 +183,18 @@ impl Inbox {
         }
     }
 
-    /// Gives up once a loaded worker has gone, since its last answers may be waiting behind this.
-    async fn compile<T: Send + 'static>(
+    /// Gives up once the worker has gone, since its last answers may be waiting behind this.
+    async fn compile(
         &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Option<T> {
-        if self.link.table.lock().applied.is_some() {
-            return Some(off_thread(work).await);
-        }
+        kind: HandlerKind,
+        json: Vec<u8>,
+    ) -> Option<Result<Registration, String>> {
+        let compiling = off_thread(move || {
+            let registration = Registration::parse(kind, &json)?;
+            registration.check().map(|()| registration)
+        });
         self.link.table.lock().is_compiling = true;
-        let compiled = self.link.ending.run_until_cancelled(off_thread(work)).await;
+        let compiled = self.link.ending.run_until_cancelled(compiling).await;
         self.link.table.lock().is_compiling = false;
         compiled
     }
