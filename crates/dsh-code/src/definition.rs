@@ -40,5 +40,6 @@ pub(crate) fn offered(tools: &[Arc<Definition>]) -> Definition {
         output_schema: None,
         timeout_ms: None,
         annotations: Default::default(),
+        is_relayed: false,
     }
 }

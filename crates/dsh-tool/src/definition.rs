@@ -22,6 +22,9 @@ pub struct Definition {
     pub timeout_ms: Option<NonZeroU64>,
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub annotations: Map<String, Value>,
+    /// Whether another server runs it, which applies its own defaults and makes its own checks.
+    #[serde(default, rename = "relayed", skip_serializing_if = "std::ops::Not::not")]
+    pub is_relayed: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -51,6 +54,8 @@ struct Written {
     output_schema: Option<Value>,
     timeout_ms: Option<NonZeroU64>,
     annotations: Option<Map<String, Value>>,
+    #[serde(default)]
+    relayed: bool,
 }
 
 impl Definition {
@@ -80,11 +85,15 @@ impl Definition {
             output_schema,
             timeout_ms: written.timeout_ms,
             annotations,
+            is_relayed: written.relayed,
         })
     }
 
     /// Finds what only compiling can: a bad pattern, a dangling `$ref`, a misused keyword.
     pub fn compile(&self) -> Result<(), DefinitionError> {
+        if self.is_relayed {
+            return Ok(());
+        }
         let bad = |key, error| DefinitionError::Schema(self.name.clone(), key, error);
         self.input_schema.check().map_err(|e| bad("parameters", e))?;
         self.output_schema.iter().try_for_each(Schema::check).map_err(|e| bad("outputSchema", e))

@@ -71,6 +71,10 @@ impl Schema {
         self.compile().map(drop)
     }
 
+    pub fn compiles(&self) -> bool {
+        self.validator().is_ok()
+    }
+
     /// Whether checking even a small value may take long.
     pub fn may_be_slow(&self) -> bool {
         *self.may_be_slow.get_or_init(|| effort::may_be_slow(&self.json))

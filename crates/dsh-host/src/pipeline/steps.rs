@@ -110,7 +110,7 @@ impl Passage<'_> {
         let is_slow = text.len() > SMALL || definition.input_schema.may_block();
         let checked = aside_if(is_slow, tool, move || {
             let schema = &definition.input_schema;
-            if schema.accepts(&args) {
+            if schema.accepts(&args) || definition.is_relayed && !schema.compiles() {
                 return Ok((args, text));
             }
             let args =
@@ -204,6 +204,9 @@ impl Passage<'_> {
         let checked = aside_if(is_slow, tool, move || {
             let value = RawJson::parse(value, "the result", Code::InvalidToolOutput)?;
             let Some(schema) = &definition.output_schema else { return Ok(value) };
+            if definition.is_relayed && !schema.compiles() {
+                return Ok(value);
+            }
             let tree = value.to_value();
             schema.validate(&tree).map_err(|problems| {
                 Code::InvalidToolOutput.error(format!("the result breaks its schema: {problems}"))
