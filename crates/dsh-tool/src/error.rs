@@ -5,11 +5,24 @@ use std::fmt;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+use crate::RawJson;
+
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
 #[error("{code}: {message}")]
 pub struct CallError {
     pub code: Code,
     pub message: String,
+    /// For programs. The message says the same, since most readers are shown nothing else.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub details: Option<RawJson>,
+}
+
+impl PartialEq for CallError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code, &self.message) == (other.code, &other.message)
+            && self.details.as_ref().map(RawJson::as_str)
+                == other.details.as_ref().map(RawJson::as_str)
+    }
 }
 
 impl CallError {
@@ -48,7 +61,7 @@ pub enum Code {
 
 impl Code {
     pub fn error(self, message: impl Into<String>) -> CallError {
-        CallError { code: self, message: message.into() }
+        CallError { code: self, message: message.into(), details: None }
     }
 }
 

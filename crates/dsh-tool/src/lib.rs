@@ -22,7 +22,7 @@ pub use assignment::Assignment;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
 pub use error::{CallError, Code};
 pub use name::{NameError, ToolName, is_secret};
-pub use outcome::{Attachment, Block, Outcome, OutcomeJson, Output, Progress};
+pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};
 pub use problem::{Problem, Problems, SchemaError};
 pub use raw::RawJson;
 pub use schema::Schema;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::{CallError, RawJson};
 
@@ -25,8 +25,35 @@ pub enum Block {
     Value,
     Text(String),
     /// Something to be fetched: an object with its `uri`, and whatever else is known of it.
-    Link(Value),
+    Link(RawJson),
     File(Attachment),
+    /// Says more of the block that follows.
+    Label(Box<Label>),
+}
+
+/// What is known of a block besides its body.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Label {
+    /// Where the body is from, if it is a copy of a resource.
+    pub uri: Option<String>,
+    pub media_type: Option<String>,
+    /// These two are for MCP clients, and dsh reads neither.
+    pub annotations: Option<Box<RawValue>>,
+    pub meta: Option<Box<RawValue>>,
+    /// Whether a reader of the value alone would miss what the block says.
+    pub adds_to_value: bool,
+}
+
+impl Label {
+    /// The member of MCP's structured content that repeats the blocks which add to the value.
+    pub const ADDITIONS: &str = "_text";
+
+    pub fn is_empty(&self) -> bool {
+        let Self { uri, media_type, annotations, meta, adds_to_value } = self;
+        let is_bare = uri.is_none() && media_type.is_none() && annotations.is_none();
+        is_bare && meta.is_none() && !adds_to_value
+    }
 }
 
 impl Output {
@@ -37,14 +64,12 @@ impl Output {
 
     /// What the tool wants a model to read, unless that is only the value.
     pub fn rendering(&self) -> Option<String> {
-        if !self.content.iter().any(|block| matches!(block, Block::Text(_) | Block::Link(_))) {
+        if self.content.iter().all(|block| block.text().is_none()) {
             return None;
         }
         let texts = self.content.iter().filter_map(|block| match block {
             Block::Value => Some(self.value.text()),
-            Block::Text(text) => Some(Cow::from(text)),
-            Block::Link(link) => Some(link.to_string().into()),
-            Block::File(_) => None,
+            block => block.text(),
         });
         let text = texts.collect::<Vec<_>>().join("\n");
         // One text is the tool's own rendering. Other blocks may only add up to the value.
@@ -53,11 +78,30 @@ impl Output {
         (is_own || text != self.value.text()).then_some(text)
     }
 
+    /// What the tool says beside its value. Text that stands in place of the value is left out.
+    pub fn remarks(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let shows_value = self.content.iter().any(|block| matches!(block, Block::Value));
+        let beside = move |block: &&Block| shows_value || matches!(block, Block::Label(_));
+        self.content.iter().filter(beside).filter_map(Block::text)
+    }
+
     pub fn attachments(&self) -> impl Iterator<Item = &Attachment> {
         self.content.iter().filter_map(|block| match block {
             Block::File(file) => Some(file),
             _ => None,
         })
+    }
+}
+
+impl Block {
+    /// What it reads as, if it has words of its own.
+    pub fn text(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Text(text) => Some(text.into()),
+            Self::Link(link) => Some(link.as_str().into()),
+            Self::Label(label) => label.uri.as_ref().map(|uri| format!("[resource {uri}]").into()),
+            Self::Value | Self::File(_) => None,
+        }
     }
 }
 

@@ -98,6 +98,7 @@ pub enum ToHost {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         whole: bool,
     },
+    /// The body is the error's details, as JSON of up to [`MAX_TEXT`] bytes, or else empty.
     Fail {
         call: u64,
         error: CallError,
@@ -155,6 +156,8 @@ pub enum BlockHeader {
     Value,
     Text,
     Link,
+    /// A [`dsh_tool::Label`] for the next block.
+    Label,
     File {
         media: String,
     },

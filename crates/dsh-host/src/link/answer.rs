@@ -1,7 +1,8 @@
 //! A result as it comes from a worker, frame by frame.
 
-use dsh_tool::{Block, CallError, Code, json};
-use dsh_wire::BlockHeader;
+use dsh_manifest::Secrets;
+use dsh_tool::{Block, CallError, Code, RawJson, json};
+use dsh_wire::{BlockHeader, MAX_TEXT};
 
 const MAX_ATTACHMENTS: usize = 1000;
 /// What a block costs the host besides its body.
@@ -41,7 +42,14 @@ impl Draft {
             BlockHeader::Value => Part::Block(Block::Value),
             BlockHeader::Text => Part::Block(Block::Text(String::from_utf8_lossy(&body).into())),
             BlockHeader::Link => {
-                Part::Block(Block::Link(json::parse(&body, "a link", Code::InvalidToolOutput)?))
+                Part::Block(Block::Link(RawJson::parse(body, "a link", Code::InvalidToolOutput)?))
+            }
+            BlockHeader::Label => {
+                let json = RawJson::parse(body, "a block's label", Code::InvalidToolOutput)?;
+                let label = serde_json::from_str(json.as_str()).map_err(|error| {
+                    Code::InvalidToolOutput.error(format!("a block's label is malformed: {error}"))
+                })?;
+                Part::Block(Block::Label(label))
             }
             BlockHeader::File { media } => {
                 self.files += 1;
@@ -69,4 +77,14 @@ impl Draft {
         }
         Answer { value, content: self.content }
     }
+}
+
+/// A worker's failure, without its secrets. Details that cannot be kept are still in the message.
+pub(super) fn failure(error: CallError, details: &[u8], secrets: &Secrets) -> CallError {
+    let mut error = error.code.error(secrets.redact(&error.message));
+    if (1..=MAX_TEXT).contains(&details.len()) {
+        let details = secrets.redact(&String::from_utf8_lossy(details));
+        error.details = RawJson::parse(details.into(), "the details", error.code).ok();
+    }
+    error
 }

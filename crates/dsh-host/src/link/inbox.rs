@@ -11,7 +11,7 @@ use dsh_wire::{BlockHeader, HandlerKind, Method, ToHost, ToWorker};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::answer::{Answer, Draft};
+use super::answer::{Answer, Draft, failure};
 use super::handle::Link;
 use super::handlers::Registration;
 use super::output::Output;
@@ -72,7 +72,7 @@ impl Inbox {
                 self.answer(call, |draft| Ok(draft.complete(body, whole)))
             }
             ToHost::Fail { call, error } => {
-                self.answer(call, |_| Err(error.code.error(secrets.redact(&error.message))));
+                self.answer(call, |_| Err(failure(error, &body, secrets)));
             }
             ToHost::Content { call, block } => self.add_block(call, block, body),
             ToHost::Render { call } => {

@@ -53,6 +53,7 @@ impl Calls {
 
     /// Dropping the future cancels the call.
     pub async fn answer(&self, params: Params, client: Client) -> Reply {
+        let name = params.name.clone();
         let (call, identity) = self.begin(params, &client);
         let notes = call.notes.clone();
         let mut ending = pin!(self.follow(call, identity, &client));
@@ -75,7 +76,9 @@ impl Calls {
             client.report(report).boxed().await;
         }
         match ending {
-            Ending::Outcome(outcome) => Reply::done(outcome, &client).await,
+            Ending::Outcome(outcome) => {
+                Reply::done(outcome, &client, || self.host.registered(&name)).await
+            }
             Ending::Question(question) => Reply::Asks(question),
         }
     }
