@@ -3,24 +3,40 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use dsh_code::{Audience, Offer, ProgramCall, scope};
+use dsh_code::{Audience, Offer, scope};
 use dsh_diagnostic::Result;
-use dsh_host::{Call, OnProgress, Scope};
-use dsh_tool::{Attachment, CallError, Code, Outcome, OutcomeJson};
+use dsh_host::{Answered, Call, OnProgress, Scope};
+use dsh_os::off_thread_if;
+use dsh_tool::json::SMALL;
+use dsh_tool::{Attachment, CallError, Code};
 use futures_util::future::join_all;
-use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use crate::history::mention;
 use crate::session::Stopwatch;
+use crate::stored::Keeper;
 use crate::turn::Turn;
-use crate::{CallResult, InnerCall, Record, Reply, Span, TurnEvent};
+use crate::{CallResult, Record, Reply, TurnEvent};
 
 impl Turn<'_> {
+    /// A call may depend on what an earlier one does, so only neighbours that may all overlap do.
     pub async fn run_calls(&self, reply: &Reply) -> Result<()> {
         let offer = self.session.lock().await.offer.clone();
-        let running = (0..reply.calls.len()).map(|index| self.run(reply, index, &offer));
-        join_all(running).await.into_iter().collect()
+        let overlaps = |index: &usize| self.may_overlap(&reply.calls[*index].name, &offer);
+        let indexes = Vec::from_iter(0..reply.calls.len());
+        for together in indexes.chunk_by(|earlier, later| overlaps(earlier) && overlaps(later)) {
+            let running = together.iter().map(|&index| self.run(reply, index, &offer));
+            join_all(running).await.into_iter().collect::<Result<()>>()?;
+        }
+        Ok(())
+    }
+
+    /// The tool may have changed since the session was offered it.
+    fn may_overlap(&self, name: &str, offer: &Offer) -> bool {
+        match self.host.registered(name) {
+            Some(tool) => tool.definition.may_overlap(),
+            None => offer.tools.iter().any(|tool| tool.name.as_str() == name && tool.may_overlap()),
+        }
     }
 
     async fn run(&self, reply: &Reply, index: usize, offer: &Arc<Offer>) -> Result<()> {
@@ -29,62 +45,60 @@ impl Turn<'_> {
         let scope =
             scope(self.host.clone(), offer.clone(), Audience { calls: Some(heard), logs: None });
         let mut running = pin!(self.cancel.run_until_cancelled(self.dispatch(reply, index, scope)));
-        let mut recorded = Ok(());
+        let limit = 4 * self.host.limits().model_result_bytes();
+        let (mut keeper, mut recorded) = (Keeper::new(limit), Ok(()));
+        let mut record_inner =
+            |call| self.record(Record::Inner { index, call: keeper.inner_call(call) });
         // A program waits while its calls are recorded, so that they cannot pile up.
         let ended = loop {
             tokio::select! {
                 biased;
-                Some(inner) = inner_calls.recv() => recorded = recorded.and(self.record_inner(index, inner).await),
+                Some(inner) = inner_calls.recv() => recorded = recorded.and(record_inner(inner).await),
                 ended = &mut running => break ended,
             }
         };
         while let Ok(inner) = inner_calls.try_recv() {
-            recorded = recorded.and(self.record_inner(index, inner).await);
+            recorded = recorded.and(record_inner(inner).await);
         }
-        let outcome = ended.unwrap_or_else(|| Err(CallError::cancelled()));
-        let span = clock.stop();
+        let answered = ended.unwrap_or_else(|| CallError::cancelled().into());
+        let (is_large, span) = (answered.bytes() > SMALL, clock.stop());
+        let Answered { outcome, held: _held } = answered;
         (self.observer)(TurnEvent::Finished { index, call, outcome: &outcome, ms: span.ms });
         let attachments: Vec<_> =
             outcome.iter().flat_map(|output| output.attachments().cloned()).collect();
-        let text = self.text_for_model(&outcome, &attachments).await?;
-        let outcome = self.stored(&outcome);
-        self.record(Record::Result {
-            index,
-            result: CallResult { outcome, text, attachments, span },
-        })
-        .await?;
+        let stored = Keeper::new(limit).outcome(&outcome);
+        let text = || outcome.map_or_else(|error| error.to_string(), |output| output.text());
+        let text = self.text_for_model(off_thread_if(is_large, text).await, &attachments).await?;
+        let result = CallResult { outcome: stored, text, attachments, span };
+        self.record(Record::Result { index, result }).await?;
         recorded
     }
 
-    async fn dispatch(&self, reply: &Reply, index: usize, scope: Arc<dyn Scope>) -> Outcome {
+    async fn dispatch(&self, reply: &Reply, index: usize, scope: Arc<dyn Scope>) -> Answered {
         let call = &reply.calls[index];
         // Here, no arguments cannot be taken to mean `{}`.
         if reply.is_cut && index + 1 == reply.calls.len() && call.arguments.trim().is_empty() {
-            return Err(Code::InvalidArgs.error("the reply was cut off before the arguments"));
+            return Code::InvalidArgs.error("the reply was cut off before the arguments").into();
         }
-        let args = call.parse_arguments()?;
+        let args = match call.parse_arguments() {
+            Ok(args) => args,
+            Err(unreadable) => return unreadable.into(),
+        };
         let observer = self.observer.clone();
         let on_progress: Option<OnProgress> =
             Some(Arc::new(move |progress| observer(TurnEvent::Progress { index, progress })));
         let call = Call::new(self.caller.clone(), &call.name, args);
         self.host
-            .call(Call { on_progress, approver: self.approver.clone(), scope: Some(scope), ..call })
+            .answer(Call {
+                on_progress,
+                approver: self.approver.clone(),
+                scope: Some(scope),
+                ..call
+            })
             .await
     }
 
-    async fn record_inner(&self, index: usize, call: ProgramCall) -> Result<()> {
-        let ProgramCall { name, args: arguments, outcome, began, took } = call;
-        let call = InnerCall {
-            name,
-            arguments,
-            outcome: self.stored(&outcome),
-            span: Span::new(began, took),
-        };
-        self.record(Record::Inner { index, call }).await
-    }
-
-    async fn text_for_model(&self, outcome: &Outcome, files: &[Attachment]) -> Result<String> {
-        let text = outcome.as_ref().map_or_else(ToString::to_string, |output| output.text());
+    async fn text_for_model(&self, text: String, files: &[Attachment]) -> Result<String> {
         let mut text = self.provider.mask(&text).unwrap_or(text);
         let (whole, limit) = (text.len(), self.host.limits().model_result_bytes());
         if whole > limit {
@@ -100,16 +114,5 @@ impl Turn<'_> {
             text += &mention(file);
         }
         Ok(text)
-    }
-
-    /// An outcome's JSON, less a value so large that it would slow every later resume.
-    fn stored(&self, outcome: &Outcome) -> Value {
-        let json = json!(OutcomeJson(outcome));
-        match outcome {
-            Ok(_) if json.to_string().len() > 4 * self.host.limits().model_result_bytes() => {
-                json!({ "ok": true, "cut": true, "attachments": json["attachments"] })
-            }
-            _ => json,
-        }
     }
 }

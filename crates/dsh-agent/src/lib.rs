@@ -9,6 +9,7 @@ mod calls;
 mod event;
 mod history;
 mod session;
+mod stored;
 mod turn;
 
 pub use agent::{Agent, Ending};

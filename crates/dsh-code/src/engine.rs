@@ -20,11 +20,16 @@ const FILE: &str = "program.ts";
 /// In characters.
 const MAX_ERROR: usize = 60_000;
 
-/// What the worker loads. Its one handler then takes the program for its arguments.
+/// What the worker loads. Its one handler then takes the arguments of `run_code`.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub tools: Vec<String>,
     pub memory: usize,
+}
+
+#[derive(Deserialize)]
+struct Arguments {
+    code: String,
 }
 
 type Send = Rc<dyn Fn(&ToHost, &[u8])>;
@@ -44,14 +49,15 @@ pub fn work(Channels { socket, lifeline }: Channels) -> std::io::Result<()> {
         let _ = (&writer).write_all(&dsh_wire::encode(message, body));
     });
     send(&ToHost::Ready, &[]);
-    let (ToWorker::Invoke { call, .. }, source) = dsh_wire::read(&mut socket)? else {
+    let (ToWorker::Invoke { call, .. }, args) = dsh_wire::read(&mut socket)? else {
         return Ok(());
     };
+    let Arguments { code } = serde_json::from_slice(&args)?;
     let next_outcome = || match dsh_wire::read(&mut socket) {
         Ok((ToWorker::Done { request }, outcome)) => Some((request, outcome)),
         _ => None,
     };
-    match run(&setup, &String::from_utf8_lossy(&source), load.max_result, &send, next_outcome) {
+    match run(&setup, &code, load.max_result, &send, next_outcome) {
         Ok(value) => send(&ToHost::Complete { call, whole: false }, value.as_bytes()),
         Err(error) => send(&ToHost::Fail { call, error }, &[]),
     }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
-use dsh_host::{Builtin, Call, Host, Lineage, OnProgress, Scope, Tool};
-use dsh_os::Sandbox;
+use dsh_host::{Answered, Arguments, Builtin, Call, Host, Lineage, OnProgress, Scope, Tool};
+use dsh_os::{Sandbox, off_thread_if};
+use dsh_tool::json::SMALL;
 use dsh_tool::{Block, CallError, Code, Outcome, Output, Progress, RawJson, ToolName, json};
 use dsh_wire::{Method, Role};
 use futures_util::future::BoxFuture;
@@ -20,6 +21,9 @@ use crate::engine::{Setup, failed};
 use crate::offer::Offer;
 use crate::trail::Trail;
 
+/// Longer arguments are not kept for the audience, whose copy no limit would count.
+const MAX_REPORTED: usize = 1 << 20;
+
 /// Who follows a program, besides its caller.
 #[derive(Clone, Default)]
 pub struct Audience {
@@ -31,7 +35,8 @@ pub struct Audience {
 
 pub struct ProgramCall {
     pub name: String,
-    pub args: Value,
+    /// `None` if they cannot be read, or are too long to keep.
+    pub args: Option<RawJson>,
     pub outcome: Outcome,
     pub began: SystemTime,
     pub took: Duration,
@@ -54,12 +59,12 @@ struct Program<'a> {
 }
 
 /// The worker's requests, each with the way back to it.
-type Requests = UnboundedReceiver<(Request, oneshot::Sender<Outcome>)>;
+type Requests = UnboundedReceiver<(Request, oneshot::Sender<Answered>)>;
 
 impl Builtin for Programs {
     fn run(
         &self,
-        args: Value,
+        args: RawJson,
         mut lineage: Lineage,
         on_progress: Option<OnProgress>,
     ) -> BoxFuture<'_, Outcome> {
@@ -68,7 +73,7 @@ impl Builtin for Programs {
             lineage.approver = lineage.approver.map(|approver| clock.stopped_by(approver));
             let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
             let value = tokio::select! {
-                value = program.execute(args["code"].as_str().unwrap_or_default()) => value,
+                value = program.execute(args) => value,
                 () = clock.runs_for(limit) => {
                     Err(failed(format!("the program ran past its time limit of {} ms", limit.as_millis())))
                 }
@@ -104,16 +109,10 @@ impl Programs {
 
 impl Program<'_> {
     /// Dropping the future ends the program and cancels its calls.
-    async fn execute(&self, source: &str) -> Result<RawJson, CallError> {
+    async fn execute(&self, args: RawJson) -> Result<RawJson, CallError> {
         let (worker, mut requests) = self.start_worker().await?;
         let (name, lineage) = (ToolName::run_code(), self.lineage.clone());
-        let invocation = Invocation {
-            handler: 0,
-            name: &name,
-            args: source.as_bytes(),
-            lineage,
-            on_progress: None,
-        };
+        let invocation = Invocation { handler: 0, name: &name, args, lineage, on_progress: None };
         let mut answer = std::pin::pin!(worker.0.invoke(invocation));
         // They run here, and not in tasks, so that each has ended by the time that the program has.
         let mut calls = FuturesUnordered::new();
@@ -134,7 +133,9 @@ impl Program<'_> {
         if !calls.is_empty() {
             self.trail.lock().log("[calls that were not awaited have been cancelled]".into());
         }
-        RawJson::parse(answer.value, "the result", Code::CodeRunFailed)
+        let is_large = answer.value.len() > SMALL;
+        off_thread_if(is_large, || RawJson::parse(answer.value, "the result", Code::CodeRunFailed))
+            .await
     }
 
     async fn start_worker(&self) -> Result<(KillOnDrop, Requests), CallError> {
@@ -160,10 +161,10 @@ impl Program<'_> {
                 trail.lock().log(text);
             }
         };
-        let handler = move |request| -> BoxFuture<'static, Outcome> {
+        let handler = move |request| -> BoxFuture<'static, Answered> {
             let (reply, outcome) = oneshot::channel();
             let _ = asked.send((request, reply));
-            Box::pin(async { outcome.await.unwrap_or_else(|_| Err(ended_first())) })
+            Box::pin(async { outcome.await.unwrap_or_else(|_| ended_first().into()) })
         };
         let started = host.start_worker(blueprint, Arc::new(sink), Arc::new(handler));
         let (link, loaded) = started.map_err(|error| failed(error.message))?;
@@ -172,29 +173,37 @@ impl Program<'_> {
         Ok((worker, requests))
     }
 
-    async fn answer(&self, Request { method, body, .. }: Request, reply: oneshot::Sender<Outcome>) {
-        let outcome = match method {
+    async fn answer(
+        &self,
+        Request { method, body, .. }: Request,
+        reply: oneshot::Sender<Answered>,
+    ) {
+        let answered = match method {
             Method::CallTool { name } => self.call(name, body).await,
         };
-        self.trail.lock().note_attachments(&outcome);
-        let _ = reply.send(outcome);
+        self.trail.lock().note_attachments(&answered.outcome);
+        let _ = reply.send(answered);
     }
 
-    async fn call(&self, name: String, args: Vec<u8>) -> Outcome {
+    async fn call(&self, name: String, Arguments { text, charge }: Arguments) -> Answered {
         let Programs { host, audience, .. } = self.programs;
-        let args = read_arguments(&args, host.limits().args_bytes());
+        let args = read_arguments(text, host.limits().args_bytes()).await;
         let mut report = Report::begin(audience, &name, args.as_ref().ok());
-        let outcome = async {
-            let call = Call::new(self.lineage.caller.clone(), &name, args?);
-            let (on_progress, approver) = (self.progress_of(&name), self.lineage.approver.clone());
-            let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
-            host.call(Call { on_progress, approver, scope: Some(scope), ..call }).await
+        let answered = match args {
+            Ok(args) => {
+                let args = Arguments { text: args.into_bytes(), charge };
+                let call = Call::new(self.lineage.caller.clone(), &name, args);
+                let (on_progress, approver) =
+                    (self.progress_of(&name), self.lineage.approver.clone());
+                let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
+                host.answer(Call { on_progress, approver, scope: Some(scope), ..call }).await
+            }
+            Err(unreadable) => unreadable.into(),
         };
-        let outcome = outcome.await;
         if let Some((_, call)) = &mut report.pending {
-            call.outcome = outcome.clone();
+            call.outcome = answered.outcome.clone();
         }
-        outcome
+        answered
     }
 
     fn progress_of(&self, name: &str) -> Option<OnProgress> {
@@ -221,10 +230,10 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn begin(audience: &'a Audience, name: &str, args: Option<&Value>) -> Self {
+    fn begin(audience: &'a Audience, name: &str, args: Option<&RawJson>) -> Self {
         let call = || ProgramCall {
             name: name.to_owned(),
-            args: args.cloned().unwrap_or_default(),
+            args: args.filter(|args| args.as_str().len() <= MAX_REPORTED).cloned(),
             outcome: Err(ended_first()),
             began: SystemTime::now(),
             took: Duration::ZERO,
@@ -244,12 +253,12 @@ impl Drop for Report<'_> {
     }
 }
 
-/// Measured first, since they are kept in the session, where the program's limits don't reach.
-fn read_arguments(text: &[u8], limit: usize) -> Result<Value, CallError> {
+/// Measured first, since the worker cuts what is past the limit.
+async fn read_arguments(text: Vec<u8>, limit: usize) -> Result<RawJson, CallError> {
     if text.len() > limit {
         return Err(json::too_large("arguments", limit));
     }
-    json::parse_args(text)
+    off_thread_if(text.len() > SMALL, || RawJson::parse_args(text)).await
 }
 
 fn ended_first() -> CallError {

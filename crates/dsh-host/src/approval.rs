@@ -4,9 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{CallError, Code, ToolName};
+use dsh_tool::json::indent;
+use dsh_tool::{CallError, Code, RawJson, ToolName};
 use futures_util::future::BoxFuture;
-use serde_json::Value;
+
+/// Arguments are shown on one line, if indenting would make them longer than this.
+const MAX_INDENTED: usize = 1 << 20;
 
 /// Who is asked about a call, and about the calls made on its behalf.
 pub type Approver = Arc<dyn Fn(Petition) -> BoxFuture<'static, Verdict> + Send + Sync>;
@@ -16,33 +19,35 @@ pub type Approver = Arc<dyn Fn(Petition) -> BoxFuture<'static, Verdict> + Send +
 pub struct Petition {
     pub tool: ToolName,
     pub plugin: PluginName,
-    /// Exactly what the tool will get.
-    pub arguments: Value,
+    /// Exactly what the tool will get, as JSON to be shown.
+    pub arguments: String,
     /// Whether another tool makes the call, and so has begun to run.
     pub is_nested: bool,
 }
 
-impl Petition {
-    /// The arguments as JSON, with an escape for each character that would hide or reorder text.
-    pub fn shown_arguments(&self) -> String {
-        let mut shown = String::new();
-        for c in format!("{:#}", self.arguments).chars() {
-            match c {
-                '\u{7f}'..='\u{9f}'
-                | '\u{ad}'
-                | '\u{61c}'
-                | '\u{200b}'..='\u{200f}'
-                | '\u{2028}'..='\u{202e}'
-                | '\u{2060}'..='\u{206f}'
-                | '\u{feff}'
-                | '\u{e0000}'..='\u{e01ef}' => shown.extend(
-                    c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
-                ),
-                _ => shown.push(c),
-            }
+/// The arguments with an escape for each character that would hide or reorder text.
+pub(crate) fn show(arguments: &RawJson) -> String {
+    let mut indented = String::new();
+    let fits = indent(arguments.as_str(), |piece| {
+        let fits = indented.len() + piece.len() <= MAX_INDENTED;
+        fits.then(|| indented += piece).ok_or(())
+    });
+    let mut shown = String::new();
+    for c in if fits.is_ok() { &indented } else { arguments.as_str() }.chars() {
+        match c {
+            '\u{7f}'..='\u{9f}'
+            | '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{feff}'
+            | '\u{e0000}'..='\u{e01ef}' => shown
+                .extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}"))),
+            _ => shown.push(c),
         }
-        shown
     }
+    shown
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
@@ -63,6 +68,8 @@ pub enum Consent {
     ToDefaults,
     /// The user has made this very call.
     Given,
+    /// The user has approved it already, as a tool of this plugin.
+    GivenFor(PluginName),
     /// The user has been asked already, and the call is to fail with this.
     Refused(CallError),
 }

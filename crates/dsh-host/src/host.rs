@@ -12,9 +12,11 @@ use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
 use crate::attachments;
+use crate::budget::Budget;
 use crate::lifetime::{Lifetime, closing};
 use crate::link::{self, Blueprint, Link, RequestHandler, Sink, Ties};
 use crate::options::Options;
+use crate::payload::Answered;
 use crate::pipeline::{Call, Pipeline};
 use crate::policy::Policies;
 use crate::registry::{Registry, Tool};
@@ -37,29 +39,48 @@ impl Host {
         let (mailbox, inbox) = Mailbox::new();
         let registry = Arc::new(Registry::new(options.mode.starts_all));
         let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
+        let budget = Budget::new(limits.subscribe());
         let pipeline = Arc::new(Pipeline {
             options: options.clone(),
             registry: registry.clone(),
             supervisor: mailbox.clone(),
             limits: limits.subscribe(),
             policies: Policies(policy.subscribe()),
+            budget: budget.clone(),
+            unplaced: budget.open_account(),
             closed: lifetime.closed.clone(),
         });
         let answerer = pipeline.clone();
         let requests = Box::new(move |recipe| answerer.handler_for(recipe));
-        let wiring =
-            Wiring { mailbox, lifetime: lifetime.clone(), registry, limits, policy, requests };
+        let wiring = Wiring {
+            mailbox,
+            lifetime: lifetime.clone(),
+            registry,
+            limits,
+            budget,
+            policy,
+            requests,
+        };
         supervisor::spawn(options, wiring, inbox, profile);
         Self { pipeline, lifetime: Arc::new(lifetime), calls: TaskTracker::new() }
     }
 
     /// Calls a tool. Dropping the future cancels the call.
     pub async fn call(&self, call: Call) -> Outcome {
+        self.answer(call).await.outcome
+    }
+
+    /// The same, for a caller that passes the outcome on to someone who may be slow to take it.
+    pub async fn answer(&self, call: Call) -> Answered {
         if self.calls.is_closed() {
-            return Err(closing());
+            return closing().into();
         }
         let _running = self.calls.token();
         self.pipeline.call(call).await
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.pipeline.budget
     }
 
     pub fn home(&self) -> &Home {
@@ -154,7 +175,8 @@ impl Host {
         requests: RequestHandler,
     ) -> Result<(Arc<Link>, impl Future<Output = Result<()>> + use<>)> {
         let (limits, lifetime) = (self.pipeline.limits.clone(), Lifetime::clone(&self.lifetime));
-        let (link, loaded) = link::start(blueprint, Ties { limits, lifetime, sink, requests })?;
+        let ties = Ties { limits, budget: self.budget().clone(), lifetime, sink, requests };
+        let (link, loaded) = link::start(blueprint, ties)?;
         let (worker, closed) = (link.clone(), self.lifetime.closed.clone());
         tokio::spawn(async move {
             if closed.run_until_cancelled(worker.exited()).await.is_none() {

@@ -7,6 +7,7 @@
 
 mod approval;
 mod attachments;
+mod budget;
 mod cache;
 mod caller;
 mod change;
@@ -18,6 +19,7 @@ mod lifetime;
 pub mod link;
 mod load;
 mod options;
+mod payload;
 mod pipeline;
 mod policy;
 mod registry;
@@ -27,12 +29,14 @@ mod supervisor;
 mod watch;
 
 pub use approval::{Approver, Consent, Petition, Verdict, not_approved, remembering};
+pub use budget::{Account, Budget, Charge, Encoded};
 pub use caller::{Caller, FrontEnd, Lineage, OnProgress};
 pub use change::{Change, Changed, Trial};
 pub use event::{CallReport, Event, Level, LogRow, Observer, Start, Step};
 pub use host::Host;
 pub use info::info;
 pub use options::{Mode, Options};
+pub use payload::{Answered, Arguments, Held};
 pub use pipeline::{Call, Scope};
 pub use registry::{Builtin, Tool};
 pub use report::{PluginReport, Status};

@@ -3,7 +3,9 @@
 //! [`client`] makes requests, and [`Access`] says which of them a server of dsh's may answer.
 
 mod access;
+mod body;
 mod client;
 
 pub use access::{Access, new_token};
+pub use body::{Unread, read_body};
 pub use client::{cause, client, is_private};

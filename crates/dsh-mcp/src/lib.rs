@@ -4,8 +4,12 @@
 //! `tools/call` takes the one path in `call`.
 
 mod call;
+mod envelope;
+mod exchange;
 pub mod http;
+mod list;
 mod listing;
+mod pieces;
 mod server;
 mod stdio;
 

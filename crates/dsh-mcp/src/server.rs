@@ -1,6 +1,7 @@
 //! MCP's requests, mapped onto the host.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dsh_host::Host;
 use rmcp::model::{
@@ -13,13 +14,19 @@ use rmcp::{ErrorData, RoleServer, ServerHandler};
 use tokio_util::sync::CancellationToken;
 
 use crate::call::{Calls, Client, Params};
+use crate::exchange::Exchange;
+use crate::list::List;
 use crate::listing;
+use crate::pieces::Pieces;
 
 #[derive(Clone)]
 pub(crate) struct Server {
     pub host: Host,
     /// Shared by clones, since an answer comes in another request than its question.
     pub calls: Arc<Calls>,
+    list: Arc<List>,
+    /// Whether an older client is being told of changes already.
+    tells_of_changes: Arc<AtomicBool>,
     /// Ends subscriptions, which would otherwise hold up a drain.
     stopping: CancellationToken,
     /// Over HTTP, where each request stands alone.
@@ -29,13 +36,19 @@ pub(crate) struct Server {
 impl Server {
     pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
         let calls = Arc::new(Calls::new(host.clone(), stopping.clone(), is_replica));
-        Self { host, calls, stopping, is_replica }
+        let (list, tells_of_changes) = (Arc::new(List::new(&host)), Arc::default());
+        Self { host, calls, list, tells_of_changes, stopping, is_replica }
     }
 
     /// Roomy, so that arguments a little too large get the pipeline's error, with their id.
     pub fn max_message(&self) -> usize {
         2 * self.host.limits().args_bytes().max(1 << 20)
     }
+}
+
+fn exchange_of(context: &RequestContext<RoleServer>) -> Result<Exchange, ErrorData> {
+    Exchange::of(&context.extensions)
+        .ok_or_else(|| ErrorData::internal_error("the request came by no transport", None))
 }
 
 impl ServerHandler for Server {
@@ -68,11 +81,14 @@ impl ServerHandler for Server {
     async fn list_tools(
         &self,
         _: Option<PaginatedRequestParams>,
-        _context: RequestContext<RoleServer>,
+        context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let tools = self.host.offered_tools().await;
-        let tools = tools.iter().map(|tool| listing::tool(&tool.definition));
-        Ok(ListToolsResult::with_all_items(tools.collect()))
+        let tools = self.list.of(&self.host).await;
+        let tools = tools.map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+        let mut members = Pieces::default();
+        members.plain(r#""tools":"#).shared(tools, 0);
+        exchange_of(&context)?.fill(r#""tools":[]"#, members);
+        Ok(ListToolsResult::with_all_items(Vec::new()))
     }
 
     async fn call_tool(
@@ -83,15 +99,20 @@ impl ServerHandler for Server {
         let CallToolRequestParams { name, arguments, request_state, input_responses, .. } = request;
         let params =
             Params { name: name.into(), arguments, meta: None, request_state, input_responses };
-        let reply = self.calls.answer(params, Client::of(&context.meta, context.peer));
+        let exchange = exchange_of(&context)?;
+        let client = Client::of(&context.meta, context.peer);
+        let reply = self.calls.answer(params, exchange.take_arguments(), client);
         let reply = context.ct.run_until_cancelled(Box::pin(reply)).await;
         reply
-            .map(Into::into)
+            .map(|reply| reply.into_response(&exchange))
             .ok_or_else(|| ErrorData::internal_error("the call was cancelled", None))
     }
 
     /// Before the 2026-07-28 revision, every client is told of changes.
     async fn on_initialized(&self, context: NotificationContext<RoleServer>) {
+        if self.is_replica || self.tells_of_changes.swap(true, Ordering::Relaxed) {
+            return;
+        }
         let (mut changes, peer) = (self.host.tools_changed(), context.peer);
         tokio::spawn(async move {
             while changes.changed().await.is_ok() && peer.notify_tool_list_changed().await.is_ok() {

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use dsh_tool::{CallError, json};
+use dsh_tool::{CallError, RawJson};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 #[derive(Default)]
 pub struct Completion {
@@ -47,7 +46,7 @@ pub enum ModelEvent<'a> {
 }
 
 /// A model that has written no arguments means none.
-pub fn parse_arguments(written: &str) -> Result<Value, CallError> {
+pub fn parse_arguments(written: &str) -> Result<RawJson, CallError> {
     let text = Some(written.trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
-    json::parse_args(text.as_bytes())
+    RawJson::parse_args(text.into())
 }

@@ -27,4 +27,4 @@ pub use platform::{Descendants, Orphans, SHELL, find_program};
 // The host's own streams, signals and listeners.
 pub use platform::{Door, Stop, TerminalMode, output_files, read_typed_line, stdio};
 pub use sandbox::Sandbox;
-pub use thread::off_thread;
+pub use thread::{off_thread, off_thread_if};

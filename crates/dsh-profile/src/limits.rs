@@ -28,6 +28,7 @@ macro_rules! limits {
 limits! {
     "argsBytes" => args_bytes: usize = amount(16 << 20);
     "resultBytes" => result_bytes: usize = amount(64 << 20);
+    "bytesInFlight" => stated_bytes_in_flight: usize = amount(0);
     "applyMs" => apply: Duration = milliseconds(10_000);
     "callMs" => call: Duration = milliseconds(60_000);
     "drainMs" => drain: Duration = milliseconds(5_000);
@@ -40,6 +41,14 @@ limits! {
 }
 
 impl Limits {
+    /// Unless it is stated, it has room for a few of the largest results or messages.
+    pub fn bytes_in_flight(&self) -> usize {
+        match self.stated_bytes_in_flight() {
+            0 => (320 << 20).max(5 * self.result_bytes()).max(10 * self.args_bytes()),
+            stated => stated,
+        }
+    }
+
     /// One for each key that sets nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
         unknown_keys(&self.unknown, Self::KEYS.iter().copied())

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
-use crate::Schema;
-use crate::json::type_name;
+use crate::json::{RawJson, type_name};
+use crate::{Code, Schema};
 
 #[derive(Clone, Debug)]
 pub struct Assignment {
@@ -27,12 +27,14 @@ impl FromStr for Assignment {
 impl Schema {
     /// The arguments that `words` give. Where a type is not plain to see, as under a root `allOf`,
     /// a word stays text if only that makes them valid.
-    pub fn type_words(&self, words: &[Assignment]) -> Value {
-        let with_text = |is_text: &dyn Fn(usize) -> bool| -> Value {
-            let value = |(n, Assignment { key, text }): (usize, &Assignment)| {
-                (key.clone(), if is_text(n) { json!(text) } else { self.type_text(key, text) })
+    pub fn type_words(&self, words: &[Assignment]) -> RawJson {
+        let with_text = |is_text: &dyn Fn(usize) -> bool| {
+            let member = |(n, Assignment { key, text }): (usize, &Assignment)| {
+                let value = if is_text(n) { (&json!(text)).into() } else { self.typed(key, text) };
+                format!("{}:{}", json!(key), value.as_str())
             };
-            words.iter().enumerate().map(value).collect()
+            let members: Vec<_> = words.iter().enumerate().map(member).collect();
+            RawJson::assembled(format!("{{{}}}", members.join(",")))
         };
         let typed = with_text(&|_| false);
         if self.may_be_slow() || self.accepts(&typed) {
@@ -45,15 +47,20 @@ impl Schema {
     /// Reads `text` as the value of the property `key`: as JSON where that gives a type which the
     /// property takes, else as the string itself. Validation reports what is still wrong.
     pub fn type_text(&self, key: &str, text: &str) -> Value {
+        self.typed(key, text).to_value()
+    }
+
+    fn typed(&self, key: &str, text: &str) -> RawJson {
         let types = self.types_of(key);
         let takes = |name| types.contains(&name);
-        let fits = |value: &Value| match value {
+        let fits = |value: &RawJson| match value.root().type_name() {
             _ if !takes("string") => true,
-            Value::Null | Value::String(_) => false,
-            Value::Number(n) => takes("number") || takes("integer") && !n.is_f64(),
-            other => takes(type_name(other)),
+            "null" | "string" => false,
+            "number" => takes("number") || takes("integer") && !text.contains(['.', 'e', 'E']),
+            other => takes(other),
         };
-        serde_json::from_str(text).ok().filter(fits).unwrap_or_else(|| text.into())
+        let parsed = RawJson::parse(text.into(), "it", Code::InvalidArgs);
+        parsed.ok().filter(fits).unwrap_or_else(|| (&json!(text)).into())
     }
 
     /// The types that the property `key` may have; none if it may be anything.

@@ -4,25 +4,28 @@
 //! arguments of each call, and the call ends in an [`Outcome`]: an [`Output`] or a [`CallError`].
 
 mod assignment;
+mod checks;
+mod defaults;
 mod definition;
 mod effort;
 mod error;
 pub mod export;
+mod instance;
 pub mod json;
 pub mod lint;
 mod name;
+mod nulls;
 mod outcome;
 mod problem;
-mod raw;
 mod schema;
 mod short_form;
-mod survey;
 
 pub use assignment::Assignment;
+pub use checks::Refusal;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
 pub use error::{CallError, Code};
+pub use json::RawJson;
 pub use name::{NameError, ToolName, is_secret};
 pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};
 pub use problem::{Problem, Problems, SchemaError};
-pub use raw::RawJson;
 pub use schema::Schema;

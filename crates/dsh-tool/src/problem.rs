@@ -5,12 +5,13 @@ use std::fmt;
 
 use jsonschema::ValidationError;
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
-use serde_json::Value;
 
-use crate::json::type_name;
+use crate::json::{Node, type_name};
 
 /// Past this many, problems are counted and not listed.
 const MAX_LISTED: usize = 100;
+/// In characters. A path or a message may name any number of keys.
+const MAX_TEXT: usize = 10_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Problem {
@@ -23,6 +24,8 @@ pub struct Problem {
 pub struct Problems {
     pub listed: Vec<Problem>,
     unlisted: usize,
+    /// Whether the search for them was given up.
+    is_partial: bool,
 }
 
 /// What is wrong with a schema itself.
@@ -38,22 +41,31 @@ impl SchemaError {
 
 impl Problems {
     pub(crate) fn whole(message: String) -> Self {
-        Self { listed: vec![Problem { path: String::new(), message }], unlisted: 0 }
+        Self {
+            listed: vec![Problem { path: String::new(), message }],
+            unlisted: 0,
+            is_partial: false,
+        }
     }
 
     pub(crate) fn describe<'a>(
         mut errors: impl Iterator<Item = ValidationError<'a>>,
-        root: &Value,
+        root: Node<'_>,
+        is_partial: bool,
     ) -> Self {
-        let mut listed = Vec::new();
-        errors.by_ref().take(MAX_LISTED).for_each(|error| describe(&error, root, &mut listed));
+        let mut listed: Vec<_> =
+            errors.by_ref().take(MAX_LISTED).map(|error| describe(&error, root)).collect();
+        if listed.is_empty() {
+            let vague = "the value does not match the schema, and is too intricate to say where";
+            return Self::whole(vague.into());
+        }
         listed.sort_by(|a, b| a.path.cmp(&b.path));
-        Self { listed, unlisted: errors.count() }
+        Self { listed, unlisted: errors.count(), is_partial }
     }
 }
 
-fn describe(error: &ValidationError<'_>, root: &Value, problems: &mut Vec<Problem>) {
-    let mut path = readable_path(error.instance_path().as_str(), root);
+fn describe(error: &ValidationError<'_>, root: Node<'_>) -> Problem {
+    let mut path = readable_path(error, root);
     let message = match error.kind() {
         Kind::Required { property } => {
             path = join(&path, property.as_str().unwrap_or_default());
@@ -70,27 +82,31 @@ fn describe(error: &ValidationError<'_>, root: &Value, problems: &mut Vec<Proble
         }
         Kind::Enum { options } => format!("expected one of {options}"),
         Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
-            let mut reasons = Vec::new();
-            let firsts = context.iter().filter_map(|form| form.first());
-            firsts.for_each(|inner| describe(inner, root, &mut reasons));
-            let reasons: Vec<_> = reasons
-                .into_iter()
+            let reasons: Vec<_> = (context.iter().filter_map(|form| form.first()))
+                .map(|inner| describe(inner, root))
                 .map(|reason| if reason.path == path { reason.message } else { reason.to_string() })
                 .collect();
             format!("matches no allowed form ({})", reasons.join(", or "))
         }
         _ => error.masked_with("the value").to_string(),
     };
-    problems.push(Problem { path, message });
+    Problem { path: format!("{path:.MAX_TEXT$}"), message: format!("{message:.MAX_TEXT$}") }
 }
 
-fn readable_path(pointer: &str, mut value: &Value) -> String {
-    let mut path = String::new();
-    for step in pointer.split('/').skip(1) {
-        let step = step.replace("~1", "/").replace("~0", "~");
-        (path, value) = match step.parse::<usize>() {
-            Ok(index) if value.is_array() => (format!("{path}[{index}]"), &value[index]),
-            _ => (join(&path, &step), &value[&step]),
+/// The keys and indexes that lead to an error's value.
+pub(crate) fn steps_of(error: &ValidationError<'_>) -> impl Iterator<Item = String> {
+    let steps = error.instance_path().as_str().split('/').skip(1);
+    steps.map(|step| step.replace("~1", "/").replace("~0", "~"))
+}
+
+fn readable_path(error: &ValidationError<'_>, root: Node<'_>) -> String {
+    let (mut path, mut node) = (String::new(), Some(root));
+    for step in steps_of(error) {
+        (path, node) = match (node, step.parse::<usize>()) {
+            (Some(array), Ok(index)) if array.first() == b'[' => {
+                (format!("{path}[{index}]"), array.elements().nth(index))
+            }
+            _ => (join(&path, &step), node.and_then(|object| object.get(&step))),
         };
     }
     path
@@ -110,7 +126,8 @@ impl fmt::Display for Problems {
         let listed: Vec<_> = self.listed.iter().map(Problem::to_string).collect();
         f.write_str(&listed.join("; "))?;
         if self.unlisted > 0 {
-            write!(f, "; and {} more", self.unlisted)?;
+            let bound = if self.is_partial { "at least " } else { "" };
+            write!(f, "; and {bound}{} more", self.unlisted)?;
         }
         Ok(())
     }

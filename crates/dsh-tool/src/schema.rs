@@ -1,13 +1,18 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use jsonschema::error::ValidationErrorKind as Kind;
-use jsonschema::{ValidationError, Validator};
+use jsonschema::Validator;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Problems, SchemaError, effort, short_form};
+use crate::defaults::Defaults;
+use crate::instance::{Allowance, Instance, Text, is_certain};
+use crate::json::RawJson;
+use crate::nulls::Rejected;
+use crate::{CallError, Problems, SchemaError, effort, short_form};
 
+/// What the errors of one mismatch may take, in bytes.
+const ALLOWANCE: usize = 8 << 20;
 /// How many nodes a schema may have once each `$ref` is replaced by its target.
 const MAX_EXPANDED: u64 = 1_000_000;
 /// How many levels it may have then.
@@ -19,7 +24,9 @@ const MAX_EXPANDED_DEPTH: usize = 500;
 pub struct Schema {
     json: Value,
     #[serde(skip)]
-    validator: OnceLock<Result<Validator, SchemaError>>,
+    validator: OnceLock<Result<Validator<Text>, SchemaError>>,
+    #[serde(skip)]
+    defaults: OnceLock<Defaults>,
     #[serde(skip)]
     may_be_slow: OnceLock<bool>,
 }
@@ -44,7 +51,8 @@ impl Schema {
     }
 
     fn new(json: Value) -> Self {
-        Self { json, validator: OnceLock::new(), may_be_slow: OnceLock::new() }
+        let (validator, defaults, may_be_slow) = Default::default();
+        Self { json, validator, defaults, may_be_slow }
     }
 
     /// From a schema of any value, which may use the short form.
@@ -85,52 +93,74 @@ impl Schema {
         self.may_be_slow() || self.validator.get().is_none() && effort::is_large(&self.json)
     }
 
-    pub fn accepts(&self, value: &Value) -> bool {
-        self.validator().is_ok_and(|validator| validator.is_valid(value))
+    pub fn accepts(&self, value: &RawJson) -> bool {
+        self.validator().is_ok_and(|it| it.is_valid(Instance::new(value.root(), None)))
     }
 
-    pub fn validate(&self, value: &Value) -> Result<(), Problems> {
-        let validator = self.validator()?;
-        if validator.is_valid(value) {
-            return Ok(());
+    pub fn validate(&self, value: &RawJson) -> Result<(), Problems> {
+        if self.accepts(value) { Ok(()) } else { Err(self.explain(value)) }
+    }
+
+    /// Validates a small tree, in which a `null` that the schema rejects counts as absent.
+    pub fn validate_args(&self, args: Value) -> Result<Value, Problems> {
+        let args = self.without_rejected_nulls(RawJson::from(&args));
+        self.validate(&args).map(|()| args.to_value())
+    }
+
+    /// What is wrong with a value that it does not accept.
+    pub(crate) fn explain(&self, value: &RawJson) -> Problems {
+        let validator = match self.validator() {
+            Ok(validator) => validator,
+            Err(error) => return Problems::whole(format!("invalid schema: {error}")),
+        };
+        let allowance = Allowance::of(ALLOWANCE);
+        let errors = validator.iter_errors(Instance::new(value.root(), Some(&allowance)));
+        Problems::describe(errors.filter(is_certain), value.root(), allowance.is_spent())
+    }
+
+    pub(crate) fn without_rejected_nulls(&self, mut args: RawJson) -> RawJson {
+        let Ok(validator) = self.validator() else { return args };
+        // One pass may not find them all. Its allowance grows with them, so the passes are few.
+        while args.as_str().contains("null") {
+            let allowance = Allowance::of(ALLOWANCE.max(4 * args.as_str().len()));
+            let mut rejected = Rejected::default();
+            for error in validator.iter_errors(Instance::new(args.root(), Some(&allowance))) {
+                rejected.note(&error);
+            }
+            let Some(fewer) = rejected.remove_from(&args) else { break };
+            args = fewer;
         }
-        self.check_effort(value)?;
-        Err(Problems::describe(validator.iter_errors(value), value))
+        args
     }
 
-    /// Validates strictly, with one allowance that models need: a `null` that the schema rejects
-    /// counts as absent.
-    pub fn validate_args(&self, mut args: Value) -> Result<Value, Problems> {
-        let validator = self.validator()?;
-        if validator.is_valid(&args) {
-            return Ok(args);
-        }
-        self.check_effort(&args)?;
-        let mut nulls = Vec::new();
-        validator.iter_errors(&args).for_each(|error| rejected_nulls(&error, &mut nulls));
-        remove_fields(&mut args, &nulls);
-        self.validate(&args).map(|()| args)
+    /// Gives `None` if they lack nothing that has a default.
+    pub(crate) fn with_defaults(
+        &self,
+        args: &RawJson,
+        limit: usize,
+    ) -> Result<Option<RawJson>, CallError> {
+        // Apart from the whole, a schema with a `$ref` does not compile. Its target is asked too.
+        let takes = |schema: &Value, value: &Value| {
+            let (schema, value) = (Self::new(schema.clone()), value.into());
+            schema.accepts(&value) || !schema.compiles()
+        };
+        // Compiling has bounded how deep the references go.
+        let read =
+            || if self.compiles() { Defaults::of(&self.json, takes) } else { <_>::default() };
+        self.defaults.get_or_init(read).fill(args, limit)
     }
 
-    fn check_effort(&self, value: &Value) -> Result<(), Problems> {
-        let vague = "the value does not match the schema, and is too intricate to say where";
-        effort::can_explain(&self.json, value)
-            .then_some(())
-            .ok_or_else(|| Problems::whole(vague.into()))
+    fn validator(&self) -> Result<&Validator<Text>, &SchemaError> {
+        self.validator.get_or_init(|| self.compile()).as_ref()
     }
 
-    fn validator(&self) -> Result<&Validator, Problems> {
-        let compiled = self.validator.get_or_init(|| self.compile());
-        compiled.as_ref().map_err(|error| Problems::whole(format!("invalid schema: {error}")))
-    }
-
-    fn compile(&self) -> Result<Validator, SchemaError> {
+    fn compile(&self) -> Result<Validator<Text>, SchemaError> {
         if expanded_size(&self.json, &self.json, 0, &mut HashMap::new()) > MAX_EXPANDED {
             let limit = format!("{MAX_EXPANDED} nodes or {MAX_EXPANDED_DEPTH} levels");
             return Err(SchemaError::at("", format!("its `$ref`s expand past {limit}")));
         }
         let build = |json: &Value| {
-            jsonschema::options().offline().build(json).map_err(|error| {
+            jsonschema::options_for::<Text>().offline().build(json).map_err(|error| {
                 SchemaError::at(error.instance_path().as_str().trim_start_matches('/'), &error)
             })
         };
@@ -186,26 +216,5 @@ fn with_plain_dashes(node: &Value) -> Value {
         Value::Object(fields) => fields.iter().map(field).collect(),
         Value::Array(items) => items.iter().map(with_plain_dashes).collect(),
         _ => node.clone(),
-    }
-}
-
-fn rejected_nulls(error: &ValidationError<'_>, pointers: &mut Vec<String>) {
-    if error.instance().is_null() {
-        pointers.push(error.instance_path().to_string());
-    } else if let Kind::AnyOf { context } | Kind::OneOfNotValid { context } = error.kind() {
-        context.iter().flatten().for_each(|inner| rejected_nulls(inner, pointers));
-    }
-}
-
-/// Removes object fields by JSON pointer, in one pass over each object. Array items stay.
-fn remove_fields(value: &mut Value, pointers: &[String]) {
-    let mut by_parent = HashMap::<_, std::collections::HashSet<_>>::new();
-    for (parent, key) in pointers.iter().filter_map(|pointer| pointer.rsplit_once('/')) {
-        by_parent.entry(parent).or_default().insert(key.replace("~1", "/").replace("~0", "~"));
-    }
-    for (parent, keys) in by_parent {
-        if let Some(Value::Object(fields)) = value.pointer_mut(parent) {
-            fields.retain(|key, _| !keys.contains(key));
-        }
     }
 }

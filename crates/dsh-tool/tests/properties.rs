@@ -1,8 +1,10 @@
 //! What holds for any input. The seed is fixed, so a failure repeats.
 
+use std::fmt::Write;
+
 use dsh_diagnostic::nearest;
 use dsh_tool::json::{self, MAX_DEPTH};
-use dsh_tool::{Assignment, Code, Definition, Schema, ToolName};
+use dsh_tool::{Assignment, CallError, Code, Definition, RawJson, Schema, ToolName};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -74,6 +76,36 @@ fn parameters() -> impl Strategy<Value = Map<String, Value>> {
     btree_map(name, schema, 0..6).prop_map(Map::from_iter)
 }
 
+/// Values from so few leaves and keys that they are often equal.
+fn plain_value() -> impl Strategy<Value = Value> {
+    let leaves =
+        json!([null, true, false, 0, -0.0, 1, 1.0, 1.5, u64::MAX, "", "a", "那\n", [], {}]);
+    let keys = select(&["a", "b", "\""][..]).prop_map(str::to_owned);
+    tree(select(leaves.as_array().unwrap().clone()), keys.boxed())
+}
+
+/// Sound schemas, with each keyword that reads its value in a way of its own.
+fn schema() -> impl Strategy<Value = Value> {
+    let bounds = &["minItems", "maxItems", "minProperties", "maxLength", "minimum"][..];
+    let leaf = prop_oneof![
+        select(&TYPES[..7]).prop_map(|kind| json!({ "type": kind })),
+        (select(bounds), 0..3).prop_map(|(keyword, bound)| json!({ keyword: bound })),
+        vec(plain_value(), 1..4).prop_map(|options| json!({ "enum": options })),
+        Just(json!({ "uniqueItems": true })),
+        Just(json!({ "required": ["a", "\""] })),
+        Just(json!({ "propertyNames": { "const": "\"" } })),
+    ];
+    let wrappers = &["items", "contains", "additionalProperties", "unevaluatedItems", "not"][..];
+    leaf.prop_recursive(3, 8, 2, move |inner| {
+        prop_oneof![
+            (select(wrappers), inner.clone()).prop_map(|(keyword, it)| json!({ keyword: it })),
+            (select(&["anyOf", "oneOf", "prefixItems"][..]), vec(inner.clone(), 1..3))
+                .prop_map(|(keyword, all)| json!({ keyword: all })),
+            inner.prop_map(|it| json!({ "properties": { "a": it, "\"": it } })),
+        ]
+    })
+}
+
 fn has_type(value: &Value, kind: &str) -> bool {
     let is_whole = value.as_f64().is_some_and(|number| number.fract() == 0.0);
     kind == "json" || kind == json::type_name(value) || (kind == "integer" && is_whole)
@@ -93,6 +125,7 @@ fn taking(kind: &str) -> Schema {
 
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: 1000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -100,22 +133,31 @@ proptest! {
 
     #[test]
     fn json_crosses_unchanged(value in value()) {
-        let text = json::encode(&value, "it", usize::MAX).unwrap();
-        let back = json::parse(&text, "it", Code::InvalidArgs).unwrap();
-        prop_assert_eq!(back.to_string(), value.to_string());
+        let padded = RawJson::parse_args(format!("{value:#}").into()).unwrap();
+        prop_assert_eq!(padded.as_str(), value.to_string());
+        prop_assert_eq!(padded.to_value().to_string(), value.to_string());
     }
 
     #[test]
-    fn the_size_limit_is_exact(value in value()) {
-        let size = value.to_string().len();
-        prop_assert!(json::encode(&value, "it", size).is_ok());
-        prop_assert_eq!(json::encode(&value, "it", size - 1).unwrap_err().code, Code::LimitExceeded);
+    fn indenting_text_agrees_with_indenting_its_tree(value in value()) {
+        let mut indented = String::new();
+        json::indent(&value.to_string(), |piece| indented.write_str(piece)).unwrap();
+        prop_assert_eq!(indented, format!("{value:#}"));
+    }
+
+    #[test]
+    fn the_size_limit_is_exact_and_leaves_padding_out(value in value()) {
+        let (tool, args) = (Definition::parse(br#"{"name": "t"}"#).unwrap(), json!({ "a": value }));
+        let admit = |limit| tool.admit(format!("{args:#}").into(), limit).map_err(CallError::from);
+        let size = args.to_string().len();
+        prop_assert!(admit(size).is_ok());
+        prop_assert_eq!(admit(size - 1).unwrap_err().code, Code::LimitExceeded);
     }
 
     #[test]
     fn the_depth_limit_is_exact_whatever_strings_hold(value in value(), wraps in 94..102_usize) {
         let value = (0..wraps).fold(value, |inner, _| Value::Array(vec![inner]));
-        let refusal = json::parse(value.to_string().as_bytes(), "it", Code::InvalidArgs).err();
+        let refusal = RawJson::parse_args(value.to_string().into()).err();
         let expected = (depth(&value) > MAX_DEPTH).then_some(Code::LimitExceeded);
         prop_assert_eq!(refusal.map(|error| error.code), expected);
     }
@@ -141,6 +183,14 @@ proptest! {
             let _ = schema.validate_args(json!({ "a": schema.type_text("a", &word) }));
             let _ = schema.validate_args(json!({ "a": argument }));
         }
+    }
+
+    #[test]
+    fn checking_text_agrees_with_checking_its_tree(schema in schema(), value in plain_value()) {
+        let expected = jsonschema::is_valid(&schema, &value);
+        let (schema, text) = (Schema::for_value(schema).unwrap(), RawJson::from(&value));
+        prop_assert_eq!(schema.accepts(&text), expected);
+        prop_assert_eq!(schema.validate(&text).is_ok(), expected);
     }
 
     #[test]

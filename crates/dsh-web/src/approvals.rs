@@ -82,7 +82,7 @@ impl Open {
         let (answer, verdict) = oneshot::channel();
         let mut shown = json!(asker);
         (shown["tool"], shown["plugin"]) = (json!(petition.tool), json!(petition.plugin));
-        shown["arguments"] = petition.shown_arguments().into();
+        shown["arguments"] = petition.arguments.clone().into();
         let _posted = self.post(shown, answer);
         verdict.await.unwrap_or(Verdict::Deny)
     }

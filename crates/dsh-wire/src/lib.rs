@@ -6,7 +6,7 @@ mod line;
 mod message;
 mod role;
 
-pub use frame::{encode, read, read_async};
+pub use frame::{Head, encode, encode_head, read, read_head};
 pub use line::read_line;
 pub use message::{BlockHeader, HandlerKind, Load, MAX_TEXT, Method, ToHost, ToWorker};
 pub use role::{Role, WORKER_ARG};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use dsh_code::Offer;
 use dsh_model::{Choice, Completion, FunctionCall, Usage};
-use dsh_tool::{Attachment, CallError};
+use dsh_tool::{Attachment, CallError, RawJson};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -63,7 +63,7 @@ impl Reply {
 }
 
 impl ToolCall {
-    pub fn parse_arguments(&self) -> Result<Value, CallError> {
+    pub fn parse_arguments(&self) -> Result<RawJson, CallError> {
         dsh_model::parse_arguments(&self.arguments)
     }
 }

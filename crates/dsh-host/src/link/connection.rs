@@ -1,16 +1,17 @@
 //! The task that owns a worker's process and pipes, from its start to its exit.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_os::{Pipes, Process, Writer};
 use dsh_tool::Code;
-use dsh_wire::ToWorker;
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, BufReader};
+use dsh_tool::json::SMALL;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::handle::{Link, Outgoing};
+use super::handle::Link;
 use super::inbox::Inbox;
 use super::table::Phase;
 use super::ties::{Exit, LinkEvent};
@@ -22,11 +23,15 @@ pub(super) async fn run(
     inbox: Inbox,
     mut process: Process,
     Pipes { reader, writer, lifeline, output: printed }: Pipes,
-    outgoing: UnboundedReceiver<Outgoing>,
+    greeting: Vec<u8>,
+    cancelled: UnboundedReceiver<u64>,
     max_body: usize,
 ) {
     let (link, output, sink) = (inbox.link.clone(), inbox.output.clone(), inbox.sink.clone());
-    let writing = tokio::spawn(write(outgoing, writer, lifeline));
+    let writing = [
+        tokio::spawn(write(link.clone(), writer, greeting)),
+        tokio::spawn(tell_of_cancellations(cancelled, lifeline)),
+    ];
     let mut reading =
         [tokio::spawn(read(inbox, reader, max_body)), tokio::spawn(output.clone().drain(printed))];
     let ending = match link.ending.run_until_cancelled(process.wait()).await {
@@ -38,7 +43,9 @@ pub(super) async fn run(
     };
     link.ending.cancel();
     let was = std::mem::replace(&mut link.table.lock().phase, Phase::Unloading);
-    writing.abort();
+    for task in writing {
+        task.abort();
+    }
     for task in &mut reading {
         let _ = tokio::time::timeout(LAST_WORDS, &mut *task).await;
         task.abort();
@@ -50,8 +57,8 @@ pub(super) async fn run(
 async fn read(mut inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize) {
     let mut socket = BufReader::with_capacity(32 << 10, socket);
     loop {
-        match dsh_wire::read_async(&mut socket, max_body).await {
-            Ok((message, body)) => inbox.receive(message, body).await,
+        match read_frame(&mut inbox, &mut socket, max_body).await {
+            Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                 return inbox.link.kill(format!("it wrote nonsense to dsh's socket ({error})"));
             }
@@ -66,30 +73,59 @@ async fn read(mut inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize)
     }
 }
 
-/// Sends everything that is waiting in one write.
-async fn write(
-    mut outgoing: UnboundedReceiver<Outgoing>,
-    mut socket: Writer,
-    mut lifeline: impl AsyncWrite + Unpin,
-) {
-    let mut batch = Vec::new();
-    // A failed write means that the worker is going. The lifeline stays open until it has gone.
-    while outgoing.recv_many(&mut batch, 256).await > 0 {
-        let mut bytes = Vec::new();
-        for item in batch.drain(..) {
-            let frame = match item {
-                Outgoing::Frame(frame) => frame,
-                Outgoing::Cancel(call) => {
-                    let _ = lifeline.write_all(&call.to_le_bytes()).await;
-                    dsh_wire::encode(&ToWorker::Cancel { call }, &[])
+/// A body is read only once it has been counted, and is otherwise passed over.
+async fn read_frame(
+    inbox: &mut Inbox,
+    socket: &mut (impl AsyncRead + Unpin),
+    max_body: usize,
+) -> io::Result<()> {
+    let head = dsh_wire::read_head(socket, max_body).await?;
+    match inbox.make_room(&head).await {
+        Ok(charge) => {
+            let mut body = vec![0; head.body_bytes];
+            socket.read_exact(&mut body).await?;
+            inbox.receive(head.message, body, charge).await;
+        }
+        Err(refusal) => {
+            inbox.turn_away(head.message, refusal).await;
+            let mut body = socket.take(head.body_bytes as u64);
+            Box::pin(tokio::io::copy(&mut body, &mut tokio::io::sink())).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Small frames that are waiting go in one write, and a large body from where it lies.
+/// A failed write means that the worker is going.
+async fn write(link: Arc<Link>, mut socket: Writer, mut batch: Vec<u8>) {
+    loop {
+        let next = if batch.len() < SMALL { link.table.lock().next_frame() } else { None };
+        match next {
+            Some((header, body)) => {
+                dsh_wire::encode_head(&header, body.bytes().len(), &mut batch);
+                if body.bytes().len() < SMALL {
+                    batch.extend_from_slice(body.bytes());
+                } else {
+                    let _ = socket.write_all(&std::mem::take(&mut batch)).await;
+                    let _ = socket.write_all(body.bytes()).await;
                 }
-            };
-            match bytes.is_empty() {
-                true => bytes = frame,
-                false => bytes.extend(frame),
+            }
+            None if batch.is_empty() => link.has_mail.notified().await,
+            None => {
+                let _ = socket.write_all(&batch).await;
+                batch.clear();
             }
         }
-        let _ = socket.write_all(&bytes).await;
+    }
+}
+
+/// Apart from the frames, since the socket may be full. The lifeline stays open until the exit.
+async fn tell_of_cancellations(
+    mut cancelled: UnboundedReceiver<u64>,
+    mut lifeline: impl AsyncWrite + Unpin,
+) {
+    while let Some(call) = cancelled.recv().await {
+        let _ = lifeline.write_all(&call.to_le_bytes()).await;
     }
 }
 
@@ -113,6 +149,7 @@ fn conclude(link: &Link, was: Phase, ending: &str, tail: &str) -> Exit {
         let _ = call.reply.send(Err(Code::PluginCrashed.error(&reason)));
     }
     table.overdue.clear();
+    table.outbox = Default::default();
     table.phase = Phase::Exited;
     drop(table);
     link.changed.notify_waiters();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_profile::Limits;
-use dsh_tool::{CallError, Code, ToolName};
+use dsh_tool::{CallError, Code, RawJson, ToolName};
 use dsh_wire::{HandlerKind, ToWorker};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore, mpsc, oneshot, watch};
@@ -13,7 +13,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::answer::{Answer, Draft};
 use super::handlers::Registration;
+use super::outbox::{Body, Outgoing};
 use super::table::{MAX_CALLS, Phase, Running, Table, too_many_calls};
+use crate::budget::Account;
 use crate::caller::{Lineage, OnProgress};
 use crate::inputs::Script;
 use crate::lifetime::Lifetime;
@@ -24,12 +26,17 @@ const GRACE: Duration = Duration::from_secs(2);
 pub struct Link {
     /// Turns at checking its arguments and results on other threads.
     pub(crate) checks: Arc<Semaphore>,
+    /// Counts the calls that are on their way to it, or running.
+    pub(crate) calls: Account,
     /// What messages call it.
     pub(super) name: String,
     pub(super) limits: watch::Receiver<Limits>,
     pub(super) lifetime: Lifetime,
     pub(super) table: Mutex<Table>,
-    pub(super) outbox: mpsc::UnboundedSender<Outgoing>,
+    /// Fires when the table's outbox has more.
+    pub(super) has_mail: Notify,
+    /// The ids for the lifeline.
+    pub(super) cancelled: mpsc::UnboundedSender<u64>,
     /// Fires when something that [`Link::until`] waits for may have come about.
     pub(super) changed: Notify,
     /// Fires when the process is to be killed, or has exited.
@@ -40,14 +47,9 @@ pub struct Invocation<'a> {
     pub handler: u64,
     /// What messages call the handler.
     pub name: &'a ToolName,
-    pub args: &'a [u8],
+    pub args: RawJson,
     pub lineage: Lineage,
     pub on_progress: Option<OnProgress>,
-}
-
-pub(super) enum Outgoing {
-    Frame(Vec<u8>),
-    Cancel(u64),
 }
 
 /// How long running calls get at an unload.
@@ -94,7 +96,8 @@ impl Link {
         let mut table = self.table.lock();
         if let Some((handler, _)) = table.handlers.get(kind, name) {
             table.handlers.remove(handler);
-            self.send(&ToWorker::Refuse { handler }, &[]);
+            drop(table);
+            self.send(ToWorker::Refuse { handler });
         }
     }
 
@@ -126,22 +129,31 @@ impl Link {
         }
         table.last_call += 1;
         let (call, answer) = (table.last_call, Draft::default());
-        let running =
-            Running { name: name.clone(), reply, answer, on_progress, lineage, children: None };
+        let unsent =
+            Some((ToWorker::Invoke { call, handler, session, nested }, Body::Arguments(args)));
+        let name = name.clone();
+        let running = Running { name, unsent, reply, answer, on_progress, lineage, children: None };
         table.calls.insert(call, running);
-        // Sent under the lock, because the worker relies on ids arriving in order.
-        self.send(&ToWorker::Invoke { call, handler, session, nested }, args);
+        // Under the lock, because the worker relies on ids arriving in order.
+        table.outbox.push(Outgoing::Invoke(call));
+        self.has_mail.notify_one();
         Ok(Some(call))
     }
 
     /// Answers the caller at once, and gives the plugin the grace period to follow.
     pub(super) fn cancel(self: &Arc<Self>, call: u64, error: impl FnOnce() -> CallError) {
         let mut table = self.table.lock();
-        let Some(Running { name, reply, .. }) = table.calls.remove(&call) else { return };
+        let Some(Running { name, unsent, reply, .. }) = table.calls.remove(&call) else { return };
         let _ = reply.send(Err(error()));
-        table.overdue.insert(call, false);
-        let _ = self.outbox.send(Outgoing::Cancel(call));
         self.changed.notify_waiters();
+        // The worker never hears of it.
+        if unsent.is_some() {
+            return;
+        }
+        table.overdue.insert(call, false);
+        let _ = self.cancelled.send(call);
+        table.outbox.push_cancel(call);
+        self.has_mail.notify_one();
         let link = self.clone();
         tokio::spawn(async move {
             if !link.ends_in_time(call).await {
@@ -156,9 +168,9 @@ impl Link {
         if timeout(GRACE, ended()).await.is_ok() {
             return true;
         }
-        // The word may be waiting behind a definition, which gets as long as it would at load.
-        let (is_compiling, more) = (self.table.lock().is_compiling, self.limits.borrow().apply());
-        is_compiling && timeout(more, ended()).await.is_ok()
+        // The word may be waiting behind another frame, which gets as long as a load would.
+        let (is_held_up, more) = (self.table.lock().is_held_up, self.limits.borrow().apply());
+        is_held_up && timeout(more, ended()).await.is_ok()
     }
 
     /// Stops taking calls, then drains and unloads in the background.
@@ -174,7 +186,7 @@ impl Link {
         let link = self.clone();
         self.lifetime.tasks.spawn(async move {
             link.drain(drain).await;
-            link.send(&ToWorker::Unload, &[]);
+            link.send(ToWorker::Unload);
             if timeout(patience, link.exited()).await.is_err() {
                 link.kill(format!("it did not unload within {} ms", patience.as_millis()));
             }
@@ -212,8 +224,24 @@ impl Link {
         self.ending.cancel();
     }
 
-    pub(super) fn send(&self, message: &ToWorker, body: &[u8]) {
-        let _ = self.outbox.send(Outgoing::Frame(dsh_wire::encode(message, body)));
+    pub(super) fn send(&self, message: ToWorker) {
+        self.send_with(message, Body::Bytes(Vec::new()));
+    }
+
+    pub(super) fn send_with(&self, message: ToWorker, body: Body) {
+        let mut table = self.table.lock();
+        if table.phase != Phase::Exited {
+            table.outbox.push(Outgoing::Frame(message, body));
+            self.has_mail.notify_one();
+        }
+    }
+
+    /// Runs `wait`, for which the worker's later frames are not to blame.
+    pub(super) async fn hold_up<T>(&self, wait: impl Future<Output = T>) -> T {
+        self.table.lock().is_held_up = true;
+        let done = wait.await;
+        self.table.lock().is_held_up = false;
+        done
     }
 
     async fn until(&self, holds: impl Fn(&Table) -> bool) {

@@ -3,9 +3,22 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use dsh_tool::json::{count_values, size};
 use dsh_tool::{Definition, MAX_TOOLS};
 use dsh_wire::HandlerKind;
 use serde::{Deserialize, Serialize};
+
+use crate::budget::{Account, Charge};
+
+/// For all of a worker's definitions together, as [`weigh`] counts them.
+const MAX_WEIGHT: usize = 32 << 20;
+/// A definition is also compiled, and written to the catalogue, so it counts this many times.
+const COPIES: usize = 3;
+
+/// Definitions are kept as trees, so each of their values counts besides their text.
+pub(super) fn weigh(json: &[u8]) -> usize {
+    json.len() + 32 * count_values(json)
+}
 
 /// A handler's definition, read by its kind.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -41,21 +54,36 @@ impl Registration {
 #[derive(Default)]
 pub(super) struct Handlers {
     /// Ids rise, so this is the order of registration.
-    by_id: BTreeMap<u64, Registration>,
+    by_id: BTreeMap<u64, (Registration, Charge)>,
+    /// Their charges together.
+    bytes: usize,
     ids: HashMap<HandlerKind, HashMap<String, u64>>,
 }
 
 impl Handlers {
     pub fn get(&self, kind: HandlerKind, name: &str) -> Option<(u64, Registration)> {
         let id = *self.ids.get(&kind)?.get(name)?;
-        Some((id, self.by_id[&id].clone()))
+        Some((id, self.by_id[&id].0.clone()))
     }
 
     pub fn all(&self) -> Vec<(u64, Registration)> {
-        self.by_id.iter().map(|(id, registration)| (*id, registration.clone())).collect()
+        self.by_id.iter().map(|(id, (registration, _))| (*id, registration.clone())).collect()
     }
 
-    pub fn insert(&mut self, id: u64, registration: Registration) -> Result<(), String> {
+    /// Counts a definition before it is read.
+    pub fn make_room(&self, weight: usize, account: &Account) -> Result<Charge, String> {
+        if self.bytes / COPIES + weight > MAX_WEIGHT {
+            return Err(format!("its definitions pass the limit of {} in all", size(MAX_WEIGHT)));
+        }
+        account.try_take(COPIES * weight).map_err(|refusal| refusal.message)
+    }
+
+    pub fn insert(
+        &mut self,
+        id: u64,
+        registration: Registration,
+        charge: Charge,
+    ) -> Result<(), String> {
         let (kind, name) = registration.key();
         let names = self.ids.entry(kind).or_default();
         if names.contains_key(name) {
@@ -66,12 +94,14 @@ impl Handlers {
         }
         names.insert(name.to_owned(), id);
         self.remove(id);
-        self.by_id.insert(id, registration);
+        self.bytes += charge.bytes();
+        self.by_id.insert(id, (registration, charge));
         Ok(())
     }
 
     pub fn remove(&mut self, id: u64) {
-        if let Some(registration) = self.by_id.remove(&id) {
+        if let Some((registration, charge)) = self.by_id.remove(&id) {
+            self.bytes -= charge.bytes();
             let (kind, name) = registration.key();
             self.ids.entry(kind).or_default().remove(name);
         }

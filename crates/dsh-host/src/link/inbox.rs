@@ -1,52 +1,48 @@
 //! What the host does with each frame from a worker.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_os::off_thread;
-use dsh_tool::{CallError, Code, OutcomeJson, Progress, json};
-use dsh_wire::{BlockHeader, HandlerKind, Method, ToHost, ToWorker};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use dsh_os::{off_thread, off_thread_if};
+use dsh_tool::json::SMALL;
+use dsh_tool::{CallError, Progress};
+use dsh_wire::{HandlerKind, Head, ToHost, ToWorker};
 
-use super::answer::{Answer, Draft, failure};
+use super::answer::{Answer, Draft, Part, failure, text_of};
 use super::handle::Link;
-use super::handlers::Registration;
+use super::handlers::{Registration, weigh};
+use super::imports::Imports;
 use super::output::Output;
-use super::table::{MAX_CALLS, Phase, too_many_calls};
-use super::ties::{LinkEvent, Request, RequestHandler, Sink};
-use crate::caller::Lineage;
+use super::requests::Requests;
+use super::table::Phase;
+use super::ties::{LinkEvent, RequestHandler, Sink};
+use crate::budget::{Account, Budget, Charge, PATIENCE};
 use crate::event::Level;
 use crate::inputs::{Inputs, Script};
+use crate::payload::Arguments;
 use crate::report::{NotLoaded, Status};
 
-/// For all of a plugin's own scripts together, with their paths.
-pub(super) const MAX_SCRIPT_BYTES: usize = 64 << 20;
-const MAX_SCRIPTS: usize = 10_000;
-/// Up to this many bytes, reading a definition costs less than handing it to another thread.
-const SMALL: usize = 64 << 10;
+/// What keeping a frame costs, besides its bytes.
+const FRAME_BYTES: usize = 256;
+/// Reports wait for slow clients by the thousand, so each is kept short.
+const MAX_PROGRESS_BYTES: usize = 4 << 10;
 
 pub(super) struct Inbox {
     pub link: Arc<Link>,
     pub output: Arc<Output>,
     pub sink: Sink,
-    handler: RequestHandler,
-    /// The worker's requests that have yet to be answered.
-    requests: TaskTracker,
+    requests: Requests,
+    imports: Imports,
+    /// Counts the worker's frames, until what they have brought is delivered.
+    frames: Account,
+    /// Counts its definitions and scripts, which stay.
+    standing: Account,
     max_result: usize,
+    /// A wait for room has been in vain, so the next ones would be too.
+    is_stalled: bool,
     /// Handlers have changed after `apply`, and the sink has yet to be told.
     has_news: bool,
-    imports: Imports,
-}
-
-#[derive(Default)]
-struct Imports {
-    /// Files that the worker has looked for in vain, which it may do at every call.
-    missing: HashSet<PathBuf>,
-    count: usize,
-    bytes: usize,
 }
 
 impl Inbox {
@@ -55,36 +51,94 @@ impl Inbox {
         output: Arc<Output>,
         sink: Sink,
         handler: RequestHandler,
+        budget: &Budget,
         max_result: usize,
     ) -> Self {
-        let (requests, imports) = Default::default();
-        Self { link, output, sink, handler, requests, max_result, has_news: false, imports }
+        let (frames, standing) = (budget.open_account(), budget.open_account());
+        Self {
+            requests: Requests::new(link.clone(), handler, frames.clone()),
+            imports: Imports::new(standing.force(0)),
+            link,
+            output,
+            sink,
+            frames,
+            standing,
+            max_result,
+            is_stalled: false,
+            has_news: false,
+        }
+    }
+
+    /// Counts a frame before its body is read. Only this worker's later frames wait for room.
+    pub async fn make_room(&mut self, head: &Head) -> Result<Charge, CallError> {
+        let Head { message, header_bytes, body_bytes } = head;
+        match message {
+            ToHost::Complete { call, .. }
+            | ToHost::Content { call, .. }
+            | ToHost::Render { call } => {
+                let mut table = self.link.table.lock();
+                let call = table.calls.get_mut(call).ok_or_else(CallError::cancelled)?;
+                call.answer.expect(message, *body_bytes, self.max_result)?;
+            }
+            // Nothing is kept of these, or else whoever keeps it counts it.
+            _ if *body_bytes <= SMALL => return Ok(Charge::default()),
+            _ => {}
+        }
+        let bytes = FRAME_BYTES + header_bytes + body_bytes;
+        let wait = if self.is_stalled { Duration::ZERO } else { PATIENCE };
+        let taken = match self.frames.try_take(bytes) {
+            Ok(charge) => Ok(charge),
+            Err(_) => Box::pin(self.link.hold_up(self.frames.take_within(bytes, wait))).await,
+        };
+        // A small frame may fit however stuck the large ones are.
+        if taken.is_err() || bytes > SMALL {
+            self.is_stalled = taken.is_err();
+        }
+        taken
+    }
+
+    /// Tells whom it concerns that a frame's body will not be read.
+    pub async fn turn_away(&mut self, message: ToHost, refusal: CallError) {
+        match message {
+            ToHost::Complete { call, .. } | ToHost::Fail { call, .. } => {
+                self.answer(call, |_| Err(refusal));
+            }
+            ToHost::Content { call, .. } | ToHost::Render { call } => {
+                self.link.cancel(call, || refusal);
+            }
+            ToHost::Request { request, .. } => self.requests.refuse(request, refusal).await,
+            ToHost::Register { handler, .. } => self.refuse_handler(handler, refusal.message),
+            ToHost::Imported { .. } => self.refuse_script(refusal.message),
+            _ => self.link.kill("it wrote nonsense to dsh's socket (a needless body)".into()),
+        }
     }
 
     /// Slow work is done on another thread. Only this worker's later frames wait for it.
-    pub async fn receive(&mut self, message: ToHost, body: Vec<u8>) {
+    pub async fn receive(&mut self, message: ToHost, body: Vec<u8>, charge: Charge) {
         if !matches!(message, ToHost::Register { .. } | ToHost::Unregister { .. }) {
             self.tell_news();
         }
-        let secrets = &self.output.secrets;
+        let (secrets, is_large) = (&self.output.secrets, body.len() > SMALL);
         match message {
             ToHost::Complete { call, whole } => {
-                self.answer(call, |draft| Ok(draft.complete(body, whole)))
+                self.answer(call, |draft| Ok(draft.complete(body, whole, charge)));
             }
             ToHost::Fail { call, error } => {
                 self.answer(call, |_| Err(failure(error, &body, secrets)));
             }
-            ToHost::Content { call, block } => self.add_block(call, block, body),
+            ToHost::Content { call, block } => {
+                let part = off_thread_if(is_large, || Part::read(block, body)).await;
+                self.amend(call, part, |draft, part| draft.add(part, charge));
+            }
             ToHost::Render { call } => {
-                if let Some(call) = self.link.table.lock().calls.get_mut(&call) {
-                    call.answer.render(&body);
-                }
+                let text = off_thread_if(is_large, || text_of(body)).await;
+                self.amend(call, text, |draft, text| draft.render(text, charge));
             }
             ToHost::Progress { call, progress } => {
-                self.report(
-                    call,
-                    Progress { message: secrets.redact(&progress.message), ..progress },
-                );
+                let mut message = secrets.redact(&progress.message);
+                message.truncate(message.floor_char_boundary(MAX_PROGRESS_BYTES));
+                message.shrink_to_fit();
+                self.report(call, Progress { message, ..progress });
             }
             ToHost::Noticed { call } => {
                 self.link.table.lock().overdue.entry(call).and_modify(|noticed| *noticed = true);
@@ -95,9 +149,14 @@ impl Inbox {
                 self.link.changed.notify_waiters();
             }
             ToHost::Request { request, parent, method } => {
-                self.request(request, parent, method, body)
+                let body = Arguments { text: body, charge };
+                self.requests.start(request, parent, method, body).await;
             }
-            ToHost::Register { handler, kind } => self.register(handler, kind, body).await,
+            ToHost::Register { handler, kind } => {
+                if let Err(refusal) = Box::pin(self.register(handler, kind, body)).await {
+                    self.refuse_handler(handler, refusal);
+                }
+            }
             ToHost::Unregister { handler } => self.unregister(handler),
             ToHost::Ready => self.applied(Ok(())),
             ToHost::LoadFailed { reason, hint } => {
@@ -134,26 +193,10 @@ impl Inbox {
     }
 
     async fn imported(&mut self, script: Script) {
-        let imports = &mut self.imports;
-        if imports.are_too_many()
-            || script.source.is_empty() && !imports.missing.insert(script.path.clone())
-        {
-            return;
-        }
-        imports.count += 1;
-        imports.bytes += script.source.len() + script.path.as_os_str().len();
-        if imports.are_too_many() {
-            let limit = json::size(MAX_SCRIPT_BYTES);
-            let excess =
-                format!("its own scripts pass the limit of {limit} or {MAX_SCRIPTS} files");
-            return match self.is_applying() {
-                true => self.applied(Err(Diagnostic::new(excess)
-                    .hint("install what is not the plugin's own in node_modules")
-                    .into())),
-                false => {
-                    self.output.log(Level::Warn, &format!("{excess}: later ones are not watched"))
-                }
-            };
+        match self.imports.note(&script) {
+            Ok(true) => {}
+            Ok(false) => return,
+            Err(excess) => return self.refuse_script(excess),
         }
         if let Some(scripts) = &mut self.link.table.lock().scripts {
             return scripts.push(script);
@@ -162,41 +205,37 @@ impl Inbox {
         (self.sink)(LinkEvent::Imported(file));
     }
 
-    /// What is registered during `apply` is checked afterwards, all together.
-    async fn register(&mut self, handler: u64, kind: HandlerKind, json: Vec<u8>) {
-        let is_late = !self.is_applying();
-        let read = if is_late {
-            let Some(read) = self.compile(kind, json).await else { return };
-            read
-        } else if json.len() > SMALL {
-            off_thread(move || Registration::parse(kind, &json)).await
-        } else {
-            Registration::parse(kind, &json)
-        };
-        match read.and_then(|it| self.link.table.lock().handlers.insert(handler, it)) {
-            Ok(()) => self.has_news |= is_late,
-            Err(refusal) if is_late => {
-                self.output.log(Level::Warn, &refusal);
-                self.link.send(&ToWorker::Refuse { handler }, &[]);
-            }
-            Err(refusal) => self.applied(Err(Diagnostic::new(refusal).into())),
+    fn refuse_script(&self, excess: String) {
+        if self.is_applying() {
+            let hint = "install what is not the plugin's own in node_modules";
+            return self.applied(Err(Diagnostic::new(excess).hint(hint).into()));
         }
+        self.output.log(Level::Warn, &format!("{excess}: later ones are not watched"));
     }
 
-    /// Gives up once the worker has gone, since its last answers may be waiting behind this.
-    async fn compile(
-        &self,
-        kind: HandlerKind,
-        json: Vec<u8>,
-    ) -> Option<Result<Registration, String>> {
-        let compiling = off_thread(move || {
+    /// What is registered during `apply` is checked afterwards, all together.
+    async fn register(&mut self, id: u64, kind: HandlerKind, json: Vec<u8>) -> Result<(), String> {
+        let (is_late, is_large) = (!self.is_applying(), json.len() > SMALL);
+        let (weight, json) = off_thread_if(is_large, || (weigh(&json), json)).await;
+        let charge = self.link.table.lock().handlers.make_room(weight, &self.standing)?;
+        let reading = off_thread_if(is_late || is_large, move || {
             let registration = Registration::parse(kind, &json)?;
-            registration.check().map(|()| registration)
+            if is_late { registration.check().map(|()| registration) } else { Ok(registration) }
         });
-        self.link.table.lock().is_compiling = true;
-        let compiled = self.link.ending.run_until_cancelled(compiling).await;
-        self.link.table.lock().is_compiling = false;
-        compiled
+        // Given up once the worker has gone, since its last answers may be waiting behind this.
+        let reading = self.link.hold_up(self.link.ending.run_until_cancelled(reading));
+        let Some(registration) = reading.await.transpose()? else { return Ok(()) };
+        self.link.table.lock().handlers.insert(id, registration, charge)?;
+        self.has_news |= is_late;
+        Ok(())
+    }
+
+    fn refuse_handler(&self, handler: u64, refusal: String) {
+        if self.is_applying() {
+            return self.applied(Err(Diagnostic::new(refusal).into()));
+        }
+        self.output.log(Level::Warn, &refusal);
+        self.link.send(ToWorker::Refuse { handler });
     }
 
     fn unregister(&mut self, handler: u64) {
@@ -214,13 +253,15 @@ impl Inbox {
         }
     }
 
-    fn add_block(&self, id: u64, header: BlockHeader, body: Vec<u8>) {
-        let mut table = self.link.table.lock();
-        let Some(call) = table.calls.get_mut(&id) else { return };
-        let added = call.answer.add(header, body, self.max_result);
-        drop(table);
-        if let Err(error) = added {
-            self.link.cancel(id, || error);
+    /// Adds to a call's result, or ends the call if what was sent is unsound.
+    fn amend<T>(&self, call: u64, read: Result<T, CallError>, add: impl FnOnce(&mut Draft, T)) {
+        match read {
+            Ok(read) => {
+                if let Some(call) = self.link.table.lock().calls.get_mut(&call) {
+                    add(&mut call.answer, read);
+                }
+            }
+            Err(error) => self.link.cancel(call, || error),
         }
     }
 
@@ -231,58 +272,12 @@ impl Inbox {
             listener(progress);
         }
     }
-
-    fn request(&self, request: u64, parent: u64, method: Method, body: Vec<u8>) {
-        let link = self.link.clone();
-        let started = self.admit(parent).map(|(parent, ended)| {
-            ((self.handler)(Request { link: link.clone(), parent, method, body }), ended)
-        });
-        self.requests.spawn(async move {
-            let outcome = match started {
-                Ok((outcome, ended)) => tokio::select! {
-                    outcome = outcome => outcome,
-                    () = ended.cancelled() => Err(parent_ended()),
-                    () = link.exited() => Err(parent_ended()),
-                },
-                Err(refusal) => Err(refusal),
-            };
-            let json = serde_json::to_vec(&OutcomeJson(&outcome)).unwrap_or_default();
-            link.send(&ToWorker::Done { request }, &json);
-        });
-    }
-
-    /// What a request inherits from its parent, and a token that fires when that ends.
-    fn admit(&self, parent: u64) -> Result<(Option<Lineage>, CancellationToken), CallError> {
-        if self.requests.len() >= MAX_CALLS {
-            return Err(too_many_calls());
-        }
-        if parent == 0 {
-            return Ok((None, CancellationToken::new()));
-        }
-        let mut table = self.link.table.lock();
-        let parent = table.calls.get_mut(&parent).ok_or_else(parent_ended)?;
-        let (ended, _) = parent.children.get_or_insert_with(|| {
-            let token = CancellationToken::new();
-            (token.clone(), token.drop_guard())
-        });
-        Ok((Some(parent.lineage.clone()), ended.clone()))
-    }
-}
-
-impl Imports {
-    fn are_too_many(&self) -> bool {
-        self.count > MAX_SCRIPTS || self.bytes > MAX_SCRIPT_BYTES
-    }
 }
 
 fn lacking(services: &[String]) -> NotLoaded {
     let services = services.join("`, `");
     let reason = Diagnostic::new(format!("it needs the service `{services}`, which dsh lacks"));
     NotLoaded { status: Status::Pending, reason: reason.hint("dsh offers `tools` and `logger`") }
-}
-
-fn parent_ended() -> CallError {
-    Code::Aborted.error("the call that it was made for has ended")
 }
 
 fn level_of(abi_level: i32) -> Level {

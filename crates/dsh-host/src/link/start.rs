@@ -15,15 +15,17 @@ use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::connection;
-use super::handle::{Link, Outgoing};
-use super::inbox::{Inbox, MAX_SCRIPT_BYTES};
+use super::handle::Link;
+use super::imports::MAX_SCRIPT_BYTES;
+use super::inbox::Inbox;
+use super::outbox::Body;
 use super::output::Output;
 use super::table::Table;
 use super::ties::Ties;
 use crate::inputs::Script;
 use crate::report::NotLoaded;
 
-const MAX_SLOW_CHECKS: usize = 4;
+pub(crate) const MAX_SLOW_CHECKS: u32 = 4;
 
 /// A worker that is to be started.
 pub struct Blueprint<'a> {
@@ -55,33 +57,37 @@ pub(crate) fn start(
     let (process, pipes) = Process::spawn(&args, variables(&blueprint)).map_err(cannot_start)?;
 
     let Blueprint { name, sandbox, scripts, code, context, secrets, log_rate, .. } = blueprint;
-    let Ties { limits, lifetime, sink, requests } = ties;
-    let ((outbox, outgoing), (applied, result)) = (mpsc::unbounded_channel(), oneshot::channel());
+    let Ties { limits, budget, lifetime, sink, requests } = ties;
+    let ((cancelled, for_lifeline), (applied, result)) =
+        (mpsc::unbounded_channel(), oneshot::channel());
     let table = Table { applied: Some(applied), scripts: Some(Vec::new()), ..Table::default() };
     let link = Arc::new(Link {
-        checks: Arc::new(Semaphore::new(MAX_SLOW_CHECKS)),
+        checks: Arc::new(Semaphore::new(MAX_SLOW_CHECKS as usize)),
+        calls: budget.open_account(),
         name,
         limits,
         lifetime,
         table: Mutex::new(table),
-        outbox,
+        has_mail: Notify::new(),
+        cancelled,
         changed: Notify::new(),
         ending: CancellationToken::new(),
     });
     let limits = link.limits.borrow().clone();
     let (max_args, max_result) = (limits.args_bytes(), limits.result_bytes());
-    let _ = link.outbox.send(Outgoing::Frame(dsh_wire::encode(&sandbox, &[])));
+    let greeting = dsh_wire::encode(&sandbox, &[]);
     for Script { path, source } in scripts {
-        link.send(&ToWorker::Source { path: path.clone() }, source);
+        link.send_with(ToWorker::Source { path: path.clone() }, Body::Bytes(source.clone()));
     }
     let apply_ms = limits.apply().as_millis() as u64;
-    link.send(&ToWorker::Load(Load { code, context, max_args, max_result, apply_ms }.into()), &[]);
+    link.send(ToWorker::Load(Load { code, context, max_args, max_result, apply_ms }.into()));
 
     let output = Arc::new(Output::new(sink.clone(), secrets, log_rate));
-    let inbox = Inbox::new(link.clone(), output, sink, requests, max_result);
+    let inbox = Inbox::new(link.clone(), output, sink, requests, &budget, max_result);
     // A byte past the limit on arguments is how a worker may say that it has more.
     let max_body = (max_args + 1).max(max_result).max(MAX_SCRIPT_BYTES);
-    link.lifetime.tasks.spawn(connection::run(inbox, process, pipes, outgoing, max_body));
+    let running = connection::run(inbox, process, pipes, greeting, for_lifeline, max_body);
+    link.lifetime.tasks.spawn(running);
     let lost = |_| Err(Diagnostic::new("its worker was lost").into());
     Ok((link, async move { result.await.unwrap_or_else(lost) }))
 }

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use dsh_tool::{CallError, Code, ToolName};
+use dsh_wire::ToWorker;
 use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::answer::{Answer, Draft};
 use super::handlers::Handlers;
+use super::outbox::{Body, Outbox, Outgoing};
 use crate::caller::{Lineage, OnProgress};
 use crate::inputs::Script;
 use crate::report::NotLoaded;
@@ -24,8 +26,9 @@ pub(super) struct Table {
     pub handlers: Handlers,
     /// The sink has been told of a change to the handlers, which nobody has read since.
     pub has_unread_handlers: bool,
-    /// The worker's frames wait, while a definition that it has sent is compiled.
-    pub is_compiling: bool,
+    /// The worker's frames wait: for room, or while a definition that it has sent is compiled.
+    pub is_held_up: bool,
+    pub outbox: Outbox,
     pub last_call: u64,
     pub calls: HashMap<u64, Running>,
     /// Cancelled calls that the plugin has yet to end, and whether its entry thread has noticed.
@@ -48,12 +51,28 @@ pub(super) enum Phase {
 
 pub(super) struct Running {
     pub name: ToolName,
+    /// Its frame, until that begins to be written.
+    pub unsent: Option<(ToWorker, Body)>,
     pub reply: oneshot::Sender<Result<Answer, CallError>>,
     pub answer: Draft,
     pub on_progress: Option<OnProgress>,
     pub lineage: Lineage,
     /// Cancels the calls made on this one's behalf when it ends.
     pub children: Option<(CancellationToken, DropGuard)>,
+}
+
+impl Table {
+    pub fn next_frame(&mut self) -> Option<(ToWorker, Body)> {
+        loop {
+            let frame = match self.outbox.pop()? {
+                Outgoing::Frame(header, body) => Some((header, body)),
+                Outgoing::Invoke(call) => self.calls.get_mut(&call).and_then(|it| it.unsent.take()),
+            };
+            if frame.is_some() {
+                return frame;
+            }
+        }
+    }
 }
 
 pub(super) fn too_many_calls() -> CallError {

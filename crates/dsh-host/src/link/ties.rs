@@ -3,25 +3,27 @@
 use std::sync::Arc;
 
 use dsh_profile::Limits;
-use dsh_tool::Outcome;
 use dsh_wire::Method;
 use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::handle::Link;
+use crate::budget::Budget;
 use crate::caller::Lineage;
 use crate::event::Level;
 use crate::inputs::Inputs;
 use crate::lifetime::Lifetime;
+use crate::payload::{Answered, Arguments};
 
 /// It runs on the host's thread, so it must not block.
 pub type Sink = Arc<dyn Fn(LinkEvent) + Send + Sync>;
 /// Its future is dropped when the request's parent ends, or the worker does.
-pub type RequestHandler = Arc<dyn Fn(Request) -> BoxFuture<'static, Outcome> + Send + Sync>;
+pub type RequestHandler = Arc<dyn Fn(Request) -> BoxFuture<'static, Answered> + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Ties {
     pub limits: watch::Receiver<Limits>,
+    pub budget: Budget,
     pub lifetime: Lifetime,
     pub sink: Sink,
     pub requests: RequestHandler,
@@ -54,5 +56,5 @@ pub struct Request {
     /// The running call that it is made for.
     pub parent: Option<Lineage>,
     pub method: Method,
-    pub body: Vec<u8>,
+    pub body: Arguments,
 }

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use dsh_tool::CallError;
-use serde_json::Value;
 
 use crate::approval::{Approver, Consent};
 use crate::caller::{Caller, Lineage, OnProgress};
 use crate::link::Link;
 use crate::load::Recipe;
+use crate::payload::Arguments;
 use crate::registry::Tool;
 
 pub struct Call {
     pub name: String,
-    pub args: Value,
+    pub args: Arguments,
     pub caller: Caller,
     /// Without one, the caller sees the profile's tools.
     pub scope: Option<Arc<dyn Scope>>,
@@ -37,10 +37,14 @@ pub(super) struct Requester {
 }
 
 impl Call {
-    pub fn new(caller: impl Into<Caller>, name: impl Into<String>, args: Value) -> Self {
+    pub fn new(
+        caller: impl Into<Caller>,
+        name: impl Into<String>,
+        args: impl Into<Arguments>,
+    ) -> Self {
         Self {
             name: name.into(),
-            args,
+            args: args.into(),
             caller: caller.into(),
             scope: None,
             on_progress: None,

@@ -7,6 +7,7 @@ use dsh_tool::CallError;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use crate::budget::{Account, Budget};
 use crate::options::Options;
 use crate::policy::Policies;
 use crate::registry::{Registry, Tool};
@@ -18,6 +19,9 @@ pub(crate) struct Pipeline {
     pub supervisor: Mailbox,
     pub limits: watch::Receiver<Limits>,
     pub policies: Policies,
+    pub budget: Budget,
+    /// Counts the calls for which no worker is running when they arrive.
+    pub unplaced: Account,
     /// Ends the wait for an approval.
     pub closed: CancellationToken,
 }

@@ -1,9 +1,10 @@
-//! One call on its way through the pipeline: its context, its clock, and its record.
+//! One call on its way through the pipeline: its context, its clock, its count, and its record.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_tool::{CallError, Code};
+use dsh_manifest::PluginName;
+use dsh_tool::{CallError, Code, Outcome, RawJson};
 use futures_util::FutureExt;
 use tokio::time::{Instant, timeout_at};
 
@@ -11,9 +12,14 @@ use super::call::{Call, Requester};
 use super::parts::Pipeline;
 use crate::caller::{Caller, Lineage};
 use crate::event::{CallReport, Event, Step};
-use crate::registry::Tool;
+use crate::payload::{Answered, Held};
+use crate::registry::{Route, Tool};
 
 const MAX_DEPTH: u32 = 16;
+/// What a call costs the host, besides its arguments and its outcome.
+pub(super) const CALL_BYTES: usize = 4 << 10;
+/// So much of an error is kept even if the budget has no room for it.
+const SHORT_ERROR: usize = 1 << 10;
 /// A `timeoutMs` beyond this would overflow the clock.
 const FOREVER: Duration = Duration::from_secs(365 * 24 * 3600);
 
@@ -23,6 +29,11 @@ pub(super) struct Passage<'a> {
     pub requester: Option<Requester>,
     /// The tool, once it has been resolved.
     pub tool: Option<Arc<Tool>>,
+    /// What the tool is to get, once it has been validated.
+    pub args: Option<RawJson>,
+    /// Whose tool a person has agreed to, and with what.
+    pub approved: Option<(PluginName, RawJson)>,
+    pub held: Held,
     pub step: Step,
     /// Until the call has ended otherwise, this says that it was cancelled.
     pub failure: Option<Code>,
@@ -39,7 +50,38 @@ pub(super) struct Clock {
 impl<'a> Passage<'a> {
     pub fn new(pipeline: &'a Pipeline, call: Call, requester: Option<Requester>) -> Self {
         let (step, failure) = (Step::Resolve, Some(Code::Aborted));
-        Self { pipeline, call, requester, tool: None, step, failure, began: Instant::now() }
+        let ((tool, args, approved, held), began) = (Default::default(), Instant::now());
+        Self { pipeline, call, requester, tool, args, approved, held, step, failure, began }
+    }
+
+    /// Counts the call against the worker that it is for, so that a queue for one plugin leaves
+    /// room for the others. Its arguments are here already, so it cannot wait.
+    pub fn enter(&mut self) -> Result<(), CallError> {
+        let tool = self.pipeline.registry.get(&self.call.name);
+        let account = match tool.as_ref().map(|tool| &tool.route) {
+            Some(Route::Worker(link, _)) => &link.calls,
+            _ => &self.pipeline.unplaced,
+        };
+        drop(std::mem::take(&mut self.call.args.charge));
+        let Call { name, args, .. } = &self.call;
+        self.held.call = account.try_take(CALL_BYTES + name.len() + args.text.len())?;
+        Ok(())
+    }
+
+    /// The arguments go, and the outcome counts until whoever gets it has passed it on.
+    pub fn leave(mut self, mut outcome: Outcome) -> Answered {
+        self.failure = outcome.as_ref().err().map(|error| error.code);
+        let mut held = std::mem::take(&mut self.held);
+        let error_bytes = outcome.as_ref().err().map_or(0, |error| {
+            error.message.len() + error.details.as_ref().map_or(0, |it| it.as_str().len())
+        });
+        if held.call.resize(CALL_BYTES + error_bytes).is_err()
+            && let Err(error) = &mut outcome
+            && error_bytes > SHORT_ERROR
+        {
+            *error = error.code.error(format!("{:.SHORT_ERROR$}…", error.message));
+        }
+        Answered { outcome, held }
     }
 
     pub fn parent(&self) -> Option<&Lineage> {

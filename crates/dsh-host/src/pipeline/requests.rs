@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use dsh_tool::{Outcome, json};
 use dsh_wire::Method;
 
 use super::call::{Call, Requester};
@@ -11,6 +10,7 @@ use super::passage::Passage;
 use crate::caller::{Caller, FrontEnd};
 use crate::link::{Request, RequestHandler};
 use crate::load::Recipe;
+use crate::payload::{Answered, Arguments};
 
 impl Pipeline {
     /// Answers the requests of a worker that was made from `recipe`.
@@ -27,7 +27,7 @@ impl Pipeline {
         })
     }
 
-    async fn call_for(&self, requester: Requester, name: String, args: Vec<u8>) -> Outcome {
+    async fn call_for(&self, requester: Requester, name: String, args: Arguments) -> Answered {
         let (caller, approver) = match &requester.parent {
             Some(parent) => (parent.caller.clone(), parent.approver.clone()),
             None => {
@@ -35,8 +35,7 @@ impl Pipeline {
                 (Caller { client, ..FrontEnd::Plugin.into() }, None)
             }
         };
-        let call = Call { approver, ..Call::new(caller, name, json::parse_args(&args)?) };
-        drop(args);
+        let call = Call { approver, ..Call::new(caller, name, args) };
         Passage::new(self, call, Some(requester)).run().await
     }
 }

@@ -2,23 +2,28 @@
 
 use std::sync::Arc;
 
-use dsh_os::off_thread;
+use dsh_os::{off_thread, off_thread_if};
 use dsh_profile::Policy;
-use dsh_tool::{Block, CallError, Code, Outcome, Output, RawJson, Schema, json};
+use dsh_tool::json::SMALL;
+use dsh_tool::{Block, CallError, Code, Outcome, Output, RawJson, Schema};
 use dsh_wire::HandlerKind;
 
 use super::call::{Call, Requester};
 use super::parts::Pipeline;
-use super::passage::{Clock, Passage};
-use crate::approval::{Consent, Petition, Verdict, not_approved};
+use super::passage::{CALL_BYTES, Clock, Passage};
+use crate::approval::{Consent, Petition, Verdict, not_approved, show};
 use crate::attachments;
+use crate::budget::Charge;
 use crate::event::Step;
 use crate::lifetime::closing;
-use crate::link::{Answer, Invocation, Part};
+use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
+use crate::payload::Answered;
 use crate::registry::{Contribution, Route, Tool};
 
-/// Up to this many bytes, checking JSON costs less than handing it to another thread.
-const SMALL: usize = 64 << 10;
+/// A check may need a few times its value's size, so past this a plugin gets one at a time.
+const HUGE: usize = 4 << 20;
+/// How many copies of the arguments a front end makes, to put a question to a person.
+const QUESTION_COPIES: usize = 4;
 
 /// Why a call has not come to the end of the steps.
 enum Halt {
@@ -35,23 +40,24 @@ impl From<CallError> for Halt {
 
 impl Pipeline {
     /// Dropping the future cancels the call.
-    pub fn call(&self, call: Call) -> impl Future<Output = Outcome> {
+    pub fn call(&self, call: Call) -> impl Future<Output = Answered> {
         Passage::new(self, call, None).run()
     }
 }
 
 impl Passage<'_> {
     /// The last step, `record`, follows when this ends in any way.
-    pub(super) async fn run(mut self) -> Outcome {
-        let outcome = loop {
+    pub(super) async fn run(mut self) -> Answered {
+        if let Err(refusal) = self.enter() {
+            return self.leave(Err(refusal));
+        }
+        loop {
             match self.take_steps().await {
-                Ok(output) => break Ok(output),
-                Err(Halt::Failed(error)) => break Err(error),
+                Ok(output) => return self.leave(Ok(output)),
+                Err(Halt::Failed(error)) => return self.leave(Err(error)),
                 Err(Halt::Replaced) => {}
             }
-        };
-        self.failure = outcome.as_ref().err().map(|error| error.code);
-        outcome
+        }
     }
 
     async fn take_steps(&mut self) -> Result<Output, Halt> {
@@ -59,11 +65,13 @@ impl Passage<'_> {
         let mut clock = self.start_clock(&tool)?;
         let args = clock.limit(&tool, self.validate(&tool)).await?;
         self.before()?;
-        self.approve(&tool, &mut clock).await?;
-        let answer = clock.limit(&tool, self.dispatch(&tool, &args, clock)).await?;
-        let Answer { value, content } = answer.ok_or(Halt::Replaced)?;
-        let value = clock.limit(&tool, self.check(&tool, value)).await?;
-        Ok(clock.limit(&tool, self.after(value, content)).await?)
+        self.approve(&tool, &args, &mut clock).await?;
+        let answer = clock.limit(&tool, self.dispatch(&tool, args, clock)).await?;
+        let Answer { value, content, charge } = answer.ok_or(Halt::Replaced)?;
+        let (value, charge) = clock.limit(&tool, self.check(&tool, value, charge)).await?;
+        let output = clock.limit(&tool, self.after(value, content)).await?;
+        self.held.result = charge;
+        Ok(output)
     }
 
     /// Finds the tool among those that the caller may use, and starts its plugin if need be.
@@ -100,26 +108,24 @@ impl Passage<'_> {
         )))
     }
 
-    /// Leaves the call with exactly the arguments that the tool is to get, and gives their text.
-    async fn validate(&mut self, tool: &Tool) -> Result<Vec<u8>, CallError> {
+    /// Gives exactly the arguments that the tool is to get.
+    async fn validate(&mut self, tool: &Tool) -> Result<RawJson, CallError> {
         self.step = Step::Validate;
-        let limit = self.pipeline.limits.borrow().args_bytes();
-        // Measured first, so that validation never sees more than the limits allow.
-        let text = json::encode(&self.call.args, "arguments", limit)?;
-        let (definition, args) = (tool.definition.clone(), self.call.args.take());
-        let is_slow = text.len() > SMALL || definition.input_schema.may_block();
-        let checked = aside_if(is_slow, tool, move || {
-            let schema = &definition.input_schema;
-            if schema.accepts(&args) || definition.is_relayed && !schema.compiles() {
-                return Ok((args, text));
-            }
-            let args =
-                schema.validate_args(args).map_err(|e| Code::InvalidArgs.error(e.to_string()))?;
-            json::encode(&args, "arguments", limit).map(|text| (args, text))
-        });
-        let (args, text) = checked.await?;
-        self.call.args = args;
-        Ok(text)
+        let text = match self.args.take() {
+            Some(for_replaced_tool) => for_replaced_tool.into_bytes(),
+            None => std::mem::take(&mut self.call.args.text),
+        };
+        let (definition, limit) =
+            (tool.definition.clone(), self.pipeline.limits.borrow().args_bytes());
+        let (bytes, may_block) = (text.len(), definition.input_schema.may_block());
+        // The charge goes along, since a check outlives a call that has timed out.
+        let charge = std::mem::take(&mut self.held.call);
+        let admitted;
+        (admitted, self.held.call) =
+            aside(tool, bytes, may_block, move || (definition.admit(text, limit), charge)).await;
+        let args = self.args.insert(admitted?);
+        self.held.call.resize(CALL_BYTES + args.as_str().len())?;
+        Ok(args.clone())
     }
 
     /// Refuses a valid call that must not run. The profile may have changed while its plugin started.
@@ -129,22 +135,20 @@ impl Passage<'_> {
     }
 
     /// Asks a person, if the policy wants that and nobody has agreed yet.
-    async fn approve(&mut self, tool: &Arc<Tool>, clock: &mut Clock) -> Result<(), Halt> {
+    async fn approve(
+        &mut self,
+        tool: &Arc<Tool>,
+        args: &RawJson,
+        clock: &mut Clock,
+    ) -> Result<(), Halt> {
         self.step = Step::Approve;
-        let policies = &self.pipeline.policies;
-        let policy = match &self.call.consent {
-            Consent::None => Some(policies.of(&tool.definition)),
-            Consent::ToDefaults => policies.stated(&self.call.name),
-            Consent::Given => None,
-            Consent::Refused(refusal) => return Err(refusal.clone().into()),
-        };
-        if policy != Some(Policy::Ask) {
+        if !self.needs_approval(tool, args)? {
             return Ok(());
         }
         // Boxed, so that the usual call's future stays small.
         Box::pin(async {
-            self.ask(tool).await?;
-            self.call.consent = Consent::Given;
+            self.ask(tool, args).await?;
+            self.approved = Some((tool.plugin.clone(), args.clone()));
             // The time that a person takes is not the tool's, and anything may change during it.
             *clock = self.start_clock(tool)?;
             match Arc::ptr_eq(&self.resolve().await?, tool) {
@@ -155,18 +159,41 @@ impl Passage<'_> {
         .await
     }
 
-    async fn ask(&self, tool: &Tool) -> Result<(), CallError> {
-        let approver = self.call.approver.as_ref();
+    /// An approval is for the plugin and the arguments that a person was shown.
+    fn needs_approval(&self, tool: &Tool, args: &RawJson) -> Result<bool, CallError> {
+        let (name, policies) = (&self.call.name, &self.pipeline.policies);
+        let policy = match (&self.call.consent, &self.approved) {
+            (Consent::GivenFor(plugin), _) | (_, Some((plugin, _))) if *plugin != tool.plugin => {
+                return Err(Code::Denied.error(format!(
+                    "`{name}` was approved as a tool of {plugin}, and now belongs to {}; call again",
+                    tool.plugin
+                )));
+            }
+            (_, Some((_, shown))) => return Ok(shown.as_str() != args.as_str()),
+            (Consent::None, _) => Some(policies.of(&tool.definition)),
+            (Consent::ToDefaults, _) => policies.stated(name),
+            (Consent::Given | Consent::GivenFor(_), _) => None,
+            (Consent::Refused(refusal), _) => return Err(refusal.clone()),
+        };
+        Ok(policy == Some(Policy::Ask))
+    }
+
+    async fn ask(&mut self, tool: &Tool, args: &RawJson) -> Result<(), CallError> {
+        let approver = self.call.approver.clone();
         let approver =
             approver.ok_or_else(|| self.denial("needs approval, and there is nobody to ask"))?;
+        let (args, bytes, before) = (args.clone(), args.as_str().len(), self.held.call.bytes());
+        self.held.call.resize(before + QUESTION_COPIES * bytes)?;
+        let arguments = off_thread_if(bytes > SMALL, move || show(&args)).await;
+        self.held.call.resize(before + QUESTION_COPIES * arguments.len())?;
         let petition = Petition {
             tool: tool.definition.name.clone(),
             plugin: tool.plugin.clone(),
-            arguments: self.call.args.clone(),
+            arguments,
             is_nested: self.call.caller.parent.is_some(),
         };
         match self.pipeline.closed.run_until_cancelled(approver(petition)).await {
-            Some(Verdict::Once | Verdict::Conversation) => Ok(()),
+            Some(Verdict::Once | Verdict::Conversation) => self.held.call.resize(before),
             Some(Verdict::Deny) => Err(not_approved(&self.call.name)),
             None => Err(closing()),
         }
@@ -176,7 +203,7 @@ impl Passage<'_> {
     async fn dispatch(
         &mut self,
         tool: &Tool,
-        args: &[u8],
+        args: RawJson,
         clock: Clock,
     ) -> Result<Option<Answer>, CallError> {
         self.step = Step::Dispatch;
@@ -188,33 +215,26 @@ impl Passage<'_> {
                 link.invoke(Invocation { handler, name, args, lineage, on_progress }).await
             }
             Route::Builtin(code) => {
-                let Output { value, content } =
-                    code.run(self.call.args.take(), lineage, on_progress).await?;
+                let Output { value, content } = code.run(args, lineage, on_progress).await?;
+                let charge = self.pipeline.unplaced.try_take(value.as_str().len())?;
                 let content = content.into_iter().map(Part::Block).collect();
-                Ok(Some(Answer { value: value.into_bytes(), content }))
+                Ok(Some(Answer { value: value.into_bytes(), content, charge }))
             }
         }
     }
 
-    /// Holds the value to JSON, and to the tool's own schema. Only a schema needs it as a tree.
-    async fn check(&mut self, tool: &Tool, value: Vec<u8>) -> Result<RawJson, CallError> {
+    /// Holds the value to JSON, and to the tool's own schema.
+    async fn check(
+        &mut self,
+        tool: &Tool,
+        value: Vec<u8>,
+        charge: Charge,
+    ) -> Result<(RawJson, Charge), CallError> {
         self.step = Step::Check;
         let definition = tool.definition.clone();
-        let is_slow = value.len() > SMALL || definition.output_schema.iter().any(Schema::may_block);
-        let checked = aside_if(is_slow, tool, move || {
-            let value = RawJson::parse(value, "the result", Code::InvalidToolOutput)?;
-            let Some(schema) = &definition.output_schema else { return Ok(value) };
-            if definition.is_relayed && !schema.compiles() {
-                return Ok(value);
-            }
-            let tree = value.to_value();
-            schema.validate(&tree).map_err(|problems| {
-                Code::InvalidToolOutput.error(format!("the result breaks its schema: {problems}"))
-            })?;
-            // The text may repeat a key, and only the last of those has been checked.
-            Ok(RawJson::of_checked(&tree))
-        });
-        checked.await
+        let (bytes, may_block) =
+            (value.len(), definition.output_schema.iter().any(Schema::may_block));
+        aside(tool, bytes, may_block, move || Ok((definition.check_result(value)?, charge))).await
     }
 
     /// Makes a sound result into what the caller gets, with its files stored.
@@ -257,18 +277,20 @@ impl Passage<'_> {
 }
 
 /// A slow check cannot be interrupted, so it runs aside, and a plugin gets only a few threads.
-async fn aside_if<T: Send + 'static>(
-    is_slow: bool,
+async fn aside<T: Send + 'static>(
     tool: &Tool,
+    bytes: usize,
+    may_block: bool,
     check: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    if !is_slow {
+    if bytes <= SMALL && !may_block {
         return check();
     }
     // Boxed, so that the usual call's future stays small.
     Box::pin(async {
+        let turns = if bytes > HUGE { MAX_SLOW_CHECKS } else { 1 };
         let turn = match &tool.route {
-            Route::Worker(link, _) => link.checks.clone().acquire_owned().await.ok(),
+            Route::Worker(link, _) => link.checks.clone().acquire_many_owned(turns).await.ok(),
             Route::Listed | Route::Builtin(_) => None,
         };
         off_thread(move || {

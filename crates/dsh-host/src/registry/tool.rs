@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{Definition, Outcome};
+use dsh_tool::{Definition, Outcome, RawJson};
 use futures_util::future::BoxFuture;
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::Value;
 
 use crate::caller::{Lineage, OnProgress};
 use crate::link::Link;
@@ -31,7 +30,7 @@ pub trait Builtin: Send + Sync {
     /// `args` have passed validation. Dropping the future cancels the call.
     fn run(
         &self,
-        args: Value,
+        args: RawJson,
         lineage: Lineage,
         on_progress: Option<OnProgress>,
     ) -> BoxFuture<'_, Outcome>;

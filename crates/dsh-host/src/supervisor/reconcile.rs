@@ -121,6 +121,7 @@ impl Supervisor {
             options: self.options.clone(),
             ties: Ties {
                 limits: self.wiring.limits.subscribe(),
+                budget: self.wiring.budget.clone(),
                 lifetime: self.wiring.lifetime.clone(),
                 sink,
                 requests: (self.wiring.requests)(recipe.clone()),

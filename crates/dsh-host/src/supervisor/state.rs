@@ -12,6 +12,7 @@ use tokio::time::Instant;
 
 use super::mailbox::{Mailbox, Message, Question};
 use super::slot::Slot;
+use crate::budget::Budget;
 use crate::event::{Event, Level};
 use crate::inputs::Inputs;
 use crate::lifetime::Lifetime;
@@ -29,6 +30,7 @@ pub(crate) struct Wiring {
     /// It keeps these three in step with the profile.
     pub registry: Arc<Registry>,
     pub limits: watch::Sender<Limits>,
+    pub budget: Budget,
     pub policy: watch::Sender<Rules>,
     /// Makes what answers a plugin's requests.
     pub requests: Box<dyn Fn(Arc<Recipe>) -> RequestHandler + Send + Sync>,

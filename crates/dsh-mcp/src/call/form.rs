@@ -29,10 +29,10 @@ pub(super) fn is_accepted(responses: Option<&InputResponses>) -> bool {
 
 /// It has no fields: accepting it is the approval.
 fn form(petition: &Petition) -> ElicitRequest {
-    let Petition { tool, plugin, .. } = petition;
+    let Petition { tool, plugin, arguments, .. } = petition;
     ElicitRequest::new(ElicitRequestParams::FormElicitationParams {
         meta: None,
-        message: format!("Run {tool}, of {plugin}?\n{}", petition.shown_arguments()),
+        message: format!("Run {tool}, of {plugin}?\n{arguments}"),
         requested_schema: ElicitationSchema::new(BTreeMap::new()),
     })
 }

@@ -2,14 +2,15 @@
 //! still runs only once.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_host::Verdict;
-use dsh_tool::{CallError, Code};
+use dsh_host::{Arguments, Verdict};
+use dsh_os::off_thread_if;
+use dsh_tool::json::SMALL;
+use dsh_tool::{CallError, Code, RawJson};
 use parking_lot::Mutex;
-use serde_json::Value;
-use sha2::{Digest, Sha256};
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
@@ -75,7 +76,13 @@ impl Held {
 
 /// Ties an answer to the call that the user was shown. It needs no secret: a client that made one
 /// up would gain no more than by accepting the form itself.
-pub(super) fn digest(mut name_and_args: Value) -> String {
-    name_and_args.sort_all_objects();
-    hex::encode(Sha256::digest(name_and_args.to_string()))
+pub(super) async fn digest(name: &str, args: Arguments) -> Result<(String, Arguments), CallError> {
+    let hashers = BuildHasherDefault::<DefaultHasher>::new();
+    let of_name = hashers.hash_one(name);
+    off_thread_if(args.text.len() > SMALL, move || {
+        let json = RawJson::parse_args(args.text)?;
+        let digest = format!("{of_name:016x}{:016x}", json.root().fingerprint(&hashers));
+        Ok((digest, Arguments { text: json.into_bytes(), charge: args.charge }))
+    })
+    .await
 }

@@ -3,13 +3,16 @@
 
 use std::pin::pin;
 
-use dsh_host::{Call, Caller, Consent, FrontEnd, Host, Petition, Verdict, not_approved};
-use dsh_tool::{Code, Outcome};
+use dsh_host::{
+    Account, Answered, Arguments, Call, Caller, Consent, FrontEnd, Host, Petition, Verdict,
+    not_approved,
+};
+use dsh_tool::{CallError, Code};
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture};
 use rmcp::model::{InputRequiredResult, InputResponses, JsonObject, RequestMetaObject};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
@@ -24,6 +27,7 @@ use super::running::Running;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Params {
     pub name: String,
+    /// Only if the transport has not taken them out.
     pub arguments: Option<JsonObject>,
     #[serde(rename = "_meta")]
     pub meta: Option<RequestMetaObject>,
@@ -35,6 +39,8 @@ pub(crate) struct Params {
 pub(crate) struct Calls {
     host: Host,
     held: Held,
+    /// Counts the progress that clients have yet to be sent.
+    reports: Account,
     stopping: CancellationToken,
     /// Over HTTP, where a client's next request may reach another replica.
     is_replica: bool,
@@ -42,19 +48,25 @@ pub(crate) struct Calls {
 
 /// How a request ends.
 enum Ending {
-    Outcome(Outcome),
+    Outcome(Answered),
     Question(InputRequiredResult),
 }
 
 impl Calls {
     pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
-        Self { host, held: Held::new(stopping.clone()), stopping, is_replica }
+        let (held, reports) = (Held::new(stopping.clone()), host.budget().open_account());
+        Self { host, held, reports, stopping, is_replica }
     }
 
     /// Dropping the future cancels the call.
-    pub async fn answer(&self, params: Params, client: Client) -> Reply {
+    pub async fn answer(&self, params: Params, args: Option<Arguments>, client: Client) -> Reply {
         let name = params.name.clone();
-        let (call, identity) = self.begin(params, &client);
+        let (call, identity) = match self.begin(params, args, &client).await {
+            Ok(begun) => begun,
+            Err(unreadable) => {
+                return Reply::done(unreadable.into(), &client, || None).boxed().await;
+            }
+        };
         let notes = call.notes.clone();
         let mut ending = pin!(self.follow(call, identity, &client));
         let mut reporting = Fuse::terminated();
@@ -63,7 +75,7 @@ impl Calls {
                 biased;
                 ending = &mut ending => break ending,
                 () = &mut reporting => {}
-                report = notes.reports.next(), if reporting.is_terminated() => {
+                (report, _) = notes.reports.next(), if reporting.is_terminated() => {
                     reporting = client.report(report).boxed().fuse();
                 }
             }
@@ -72,7 +84,7 @@ impl Calls {
         if !reporting.is_terminated() {
             reporting.await;
         }
-        while let Some(report) = notes.reports.pop() {
+        while let Some((report, _)) = notes.reports.pop() {
             client.report(report).boxed().await;
         }
         match ending {
@@ -83,27 +95,33 @@ impl Calls {
         }
     }
 
-    /// Starts the call, or goes on with the one that the request answers for. Also gives its name and
-    /// arguments, if the request may have to be repeated.
-    fn begin(&self, params: Params, client: &Client) -> (Running, Value) {
+    /// Starts the call, or goes on with the one that the request answers for. Also gives the digest
+    /// of its name and arguments, if the request may have to be repeated.
+    async fn begin(
+        &self,
+        params: Params,
+        args: Option<Arguments>,
+        client: &Client,
+    ) -> Result<(Running, String), CallError> {
         let Params { name, arguments, request_state, input_responses, .. } = params;
+        let args = args.unwrap_or_else(|| Value::Object(arguments.unwrap_or_default()).into());
         // Without a session, an older client's answer to a question could never come back.
         let takes_questions = client.shows_forms && (client.is_modern || !self.is_replica);
-        let args = Value::Object(arguments.unwrap_or_default());
         let is_repeatable = takes_questions && client.is_modern || request_state.is_some();
-        let identity = if is_repeatable { json!([name, args]) } else { Value::Null };
+        let (identity, args) =
+            if is_repeatable { digest(&name, args).await? } else { (String::new(), args) };
         // A client asks its user about destructive tools itself.
         let mut consent = Consent::ToDefaults;
         if let Some(state) = request_state {
-            let (digest, is_accepted) =
-                (digest(identity.clone()), form::is_accepted(input_responses.as_ref()));
-            if let Some(call) = self.held.resume(&state, &digest, verdict(is_accepted)) {
-                return (call, identity);
+            let is_accepted = form::is_accepted(input_responses.as_ref());
+            if let Some(call) = self.held.resume(&state, &identity, verdict(is_accepted)) {
+                return Ok((call, identity));
             }
-            consent = match (self.is_replica && state == digest, is_accepted) {
-                (true, true) => Consent::Given,
-                (true, false) => Consent::Refused(not_approved(&name)),
-                (false, _) => Consent::Refused(
+            let plugin = state.strip_prefix(&identity).and_then(|plugin| plugin.parse().ok());
+            consent = match (plugin.filter(|_| self.is_replica), is_accepted) {
+                (Some(plugin), true) => Consent::GivenFor(plugin),
+                (Some(_), false) => Consent::Refused(not_approved(&name)),
+                (None, _) => Consent::Refused(
                     Code::Denied
                         .error("the approval has lapsed, or was for another call; call again"),
                 ),
@@ -111,12 +129,12 @@ impl Calls {
         }
         let caller = Caller { client: client.name.clone(), ..FrontEnd::Mcp.into() };
         let call = Call { consent, ..Call::new(caller, name, args) };
-        let takes_reports = client.progress_token.is_some();
-        (Running::start(self.host.clone(), call, takes_reports, takes_questions), identity)
+        let reports = client.progress_token.as_ref().map(|_| self.reports.clone());
+        Ok((Running::start(self.host.clone(), call, reports, takes_questions), identity))
     }
 
     /// Waits for the outcome, and puts the call's questions to the client meanwhile.
-    async fn follow(&self, mut call: Running, identity: Value, client: &Client) -> Ending {
+    async fn follow(&self, mut call: Running, identity: String, client: &Client) -> Ending {
         loop {
             let (petition, answer) = tokio::select! {
                 biased;
@@ -127,7 +145,7 @@ impl Calls {
                 continue;
             }
             if client.is_modern {
-                return self.put_off(call, digest(identity), &petition, answer);
+                return self.put_off(call, identity, &petition, answer);
             }
             tokio::select! {
                 biased;
@@ -147,12 +165,12 @@ impl Calls {
         answer: oneshot::Sender<Verdict>,
     ) -> Ending {
         let state = match self.is_replica && !petition.is_nested {
-            true => Ok(digest),
+            true => Ok(digest + petition.plugin.as_str()),
             false => self.held.hold(digest, call, answer),
         };
         match state {
             Ok(state) => Ending::Question(form::input_required(petition, state)),
-            Err(error) => Ending::Outcome(Err(error)),
+            Err(error) => Ending::Outcome(error.into()),
         }
     }
 

@@ -1,186 +1,188 @@
 //! How a `tools/call` request ends, in MCP's shape.
 
-use std::io;
+use std::fs;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use dsh_host::Tool;
+use dsh_host::{Answered, Tool};
 use dsh_os::off_thread;
-use dsh_tool::{Attachment, Block, CallError, Code, Label, Outcome, Output, RawJson};
-use rmcp::model::{
-    CallToolResponse, CallToolResult, ContentBlock, InputRequiredResult, ResultType,
-};
-use serde::Serialize;
-use serde_json::value::RawValue;
+use dsh_tool::{Attachment, Block, CallError, Code, Label, Output, RawJson};
+use rmcp::model::{CallToolResponse, CallToolResult, InputRequiredResult};
 
 use super::client::Client;
+use crate::exchange::Exchange;
+use crate::pieces::{Pieces, Shared};
 
-#[derive(Serialize)]
-#[serde(untagged)]
 pub(crate) enum Reply {
-    Done(Done),
+    Done {
+        /// `content`, and perhaps `structuredContent`.
+        members: Pieces,
+        is_error: bool,
+        is_modern: bool,
+    },
     Asks(InputRequiredResult),
 }
 
-/// rmcp's own type for this would need the value as a tree.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Done {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    result_type: Option<ResultType>,
-    content: Vec<Content>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    structured_content: Option<RawJson>,
-    is_error: bool,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Content {
-    Link(RawJson),
-    Labelled {
-        #[serde(flatten)]
-        body: Body,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        annotations: Option<Box<RawValue>>,
-        #[serde(rename = "_meta", skip_serializing_if = "Option::is_none")]
-        meta: Option<Box<RawValue>>,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "lowercase", rename_all_fields = "camelCase")]
+/// What a block holds.
 enum Body {
-    Text { text: String },
-    Image { data: String, mime_type: String },
-    Audio { data: String, mime_type: String },
-    Resource { resource: Resource },
-}
-
-#[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
-enum Resource {
-    Text {
-        uri: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        mime_type: Option<String>,
-        text: String,
-    },
-    Blob {
-        uri: String,
-        mime_type: String,
-        blob: String,
-    },
+    Text(Shared),
+    Value(RawJson),
+    File(Attachment, Vec<u8>),
 }
 
 impl Reply {
     pub(super) async fn done(
-        outcome: Outcome,
+        Answered { outcome, held }: Answered,
         client: &Client,
         tool: impl FnOnce() -> Option<Arc<Tool>>,
     ) -> Self {
-        let converted = match outcome {
-            Ok(output) => content(output, client.takes_links).await,
+        let written = match outcome {
+            Ok(output) => success(output, client.takes_links).await,
             Err(error) => Err(error),
         };
-        let is_error = converted.is_err();
-        let (content, structured_content) = converted.unwrap_or_else(|error| {
-            let content = vec![Content::text(error.to_string(), Label::default())];
-            // The official client holds even a failure's details to the output schema, and would
-            // report that they break it in place of the failure.
-            let is_free =
-                |_: &RawJson| tool().is_none_or(|it| it.definition.output_schema.is_none());
-            (content, error.details.filter(RawJson::is_object).filter(is_free))
-        });
-        let result_type = client.is_modern.then_some(ResultType::COMPLETE);
-        Self::Done(Done { result_type, content, structured_content, is_error })
+        let is_error = written.is_err();
+        let mut members = written.unwrap_or_else(|error| failure(error, tool));
+        members.hold(held);
+        Self::Done { members, is_error, is_modern: client.is_modern }
+    }
+
+    pub fn into_result(self) -> Pieces {
+        match self {
+            Self::Asks(question) => Pieces::of(&question),
+            Self::Done { members, is_error, is_modern } => {
+                let mut result = Pieces::default();
+                result.plain(if is_modern { r#"{"resultType":"complete","# } else { "{" });
+                result.append(members).plain(r#","isError":"#).json(&is_error).plain("}");
+                result
+            }
+        }
+    }
+
+    /// For rmcp to write, and the transport to complete.
+    pub fn into_response(self, exchange: &Exchange) -> CallToolResponse {
+        match self {
+            Self::Asks(question) => question.into(),
+            Self::Done { members, is_error, .. } => {
+                exchange.fill(r#""content":[]"#, members);
+                let mut result = CallToolResult::success(Vec::new());
+                result.is_error = Some(is_error);
+                result.into()
+            }
+        }
     }
 }
 
-impl From<Reply> for CallToolResponse {
-    fn from(reply: Reply) -> Self {
-        match reply {
-            Reply::Done(done) => {
-                let result = serde_json::to_value(done).and_then(serde_json::from_value);
-                let result = result.unwrap_or_else(|error| {
-                    let error = Code::InvalidToolOutput.error(format!("it is not MCP: {error}"));
-                    CallToolResult::error(vec![ContentBlock::text(error.to_string())])
-                });
-                CallToolResult::into(result)
-            }
-            Reply::Asks(question) => question.into(),
-        }
+fn failure(error: CallError, tool: impl FnOnce() -> Option<Arc<Tool>>) -> Pieces {
+    let mut members = Pieces::default();
+    members.plain(r#""content":["#);
+    write_block(Body::Text(Arc::new(error.to_string())), Label::default(), &mut members);
+    members.plain("]");
+    // The official client holds even a failure's details to the output schema, and would report
+    // that they break it in place of the failure.
+    let is_free = |_: &RawJson| tool().is_none_or(|it| it.definition.output_schema.is_none());
+    if let Some(details) = error.details.filter(RawJson::is_object).filter(is_free) {
+        write_structured(details, Vec::new(), &mut members);
     }
+    members
 }
 
 /// The blocks, and the value if it is an object.
-async fn content(
+async fn success(
     Output { value, content }: Output,
     takes_links: bool,
-) -> Result<(Vec<Content>, Option<RawJson>), CallError> {
-    let mut blocks = Vec::with_capacity(content.len());
+) -> Result<Pieces, CallError> {
+    let (mut members, mut comma) = (Pieces::default(), "");
     let (mut next_label, mut additions) = (Label::default(), Vec::new());
+    members.plain(r#""content":["#);
     for block in content {
         let label = std::mem::take(&mut next_label);
-        if label.adds_to_value {
-            additions.extend(block.text().map(String::from));
-        }
-        blocks.push(match block {
+        let (body, link) = match block {
             Block::Label(label) => {
                 next_label = *label;
                 continue;
             }
-            Block::Value => Content::text(value.text().into(), label),
-            Block::Text(text) => Content::text(text, label),
-            Block::Link(link) if takes_links => Content::Link(link),
-            Block::Link(link) => Content::text(link.as_str().into(), label),
-            Block::File(file) => {
-                off_thread(move || Content::file(file, label)).await.map_err(|error| {
-                    Code::ToolFailed
-                        .error(format!("the tool ran, but its attachment was lost: {error}"))
-                })?
-            }
-        });
-    }
-    let structured = match value.is_object() {
-        true if additions.is_empty() => Some(value),
-        true => Some(off_thread(move || with_text(&value, &additions.join("\n"))).await?),
-        false => None,
-    };
-    Ok((blocks, structured))
-}
-
-/// For a client that shows structured content and nothing else.
-fn with_text(object: &RawJson, text: &str) -> Result<RawJson, CallError> {
-    let (text, members) = (serde_json::Value::from(text), &object.as_str()[1..]);
-    let comma = if members.trim_start() == "}" { "" } else { "," };
-    let json = format!("{{\"{}\":{text}{comma}{members}", Label::ADDITIONS);
-    RawJson::parse(json.into(), "the result", Code::InvalidToolOutput)
-}
-
-impl Content {
-    fn text(text: String, Label { uri, media_type, annotations, meta, .. }: Label) -> Self {
-        let body = match uri {
-            Some(uri) => {
-                Body::Resource { resource: Resource::Text { uri, mime_type: media_type, text } }
-            }
-            None => Body::Text { text },
+            Block::Value => (Body::Value(value.clone()), None),
+            Block::Text(text) => (Body::Text(Arc::new(text)), None),
+            Block::Link(link) => (Body::Text(Arc::new(link.clone())), Some(link)),
+            Block::File(file) => (read(file).await?, None),
         };
-        Self::Labelled { body, annotations, meta }
+        if let (true, Body::Text(text)) = (label.adds_to_value, &body) {
+            additions.push(text.clone());
+        }
+        members.plain(std::mem::replace(&mut comma, ","));
+        match link.filter(|_| takes_links) {
+            Some(link) => _ = members.shared(Arc::new(link), 0),
+            None => write_block(body, label, &mut members),
+        }
+        // There may be hundreds of thousands.
+        tokio::task::consume_budget().await;
     }
+    members.plain("]");
+    if value.is_object() {
+        write_structured(value, additions, &mut members);
+    }
+    Ok(members)
+}
 
-    fn file(file: Attachment, Label { uri, annotations, meta, .. }: Label) -> io::Result<Self> {
-        let Attachment { path, media_type: mime_type, .. } = file;
-        let data = BASE64_STANDARD.encode(std::fs::read(&path)?);
-        let body = match (uri, mime_type.split('/').next()) {
-            (None, Some("image")) => Body::Image { data, mime_type },
-            (None, Some("audio")) => Body::Audio { data, mime_type },
-            (uri, _) => {
+async fn read(file: Attachment) -> Result<Body, CallError> {
+    let read = off_thread(|| fs::read(&file.path).map(|bytes| Body::File(file, bytes))).await;
+    read.map_err(|error| {
+        Code::ToolFailed.error(format!("the tool ran, but its attachment was lost: {error}"))
+    })
+}
+
+fn write_block(
+    body: Body,
+    Label { mut uri, mut media_type, annotations, meta, .. }: Label,
+    out: &mut Pieces,
+) {
+    let mut kind = "text";
+    if let Body::File(Attachment { path, media_type: own, .. }, _) = &body {
+        media_type = Some(own.clone());
+        match own.split('/').next() {
+            Some("image") if uri.is_none() => kind = "image",
+            Some("audio") if uri.is_none() => kind = "audio",
+            _ => {
                 let name = path.file_name().unwrap_or_default().display();
-                let uri = uri.unwrap_or_else(|| format!("attachment:{name}"));
-                Body::Resource { resource: Resource::Blob { uri, mime_type, blob: data } }
+                uri.get_or_insert_with(|| format!("attachment:{name}"));
             }
-        };
-        Ok(Self::Labelled { body, annotations, meta })
+        }
     }
+    let is_resource = uri.is_some();
+    match uri {
+        Some(uri) => out.plain(r#"{"type":"resource","resource":{"uri":"#).string(Arc::new(uri)),
+        None => out.plain(r#"{"type":""#).plain(kind).plain("\""),
+    };
+    match body {
+        Body::Text(text) => out.plain(r#","text":"#).string(text),
+        Body::Value(text) if text.is_string() => out.plain(r#","text":"#).shared(Arc::new(text), 0),
+        Body::Value(json) => out.plain(r#","text":"#).string(Arc::new(json)),
+        Body::File(_, bytes) if is_resource => out.plain(r#","blob":"#).base64(bytes),
+        Body::File(_, bytes) => out.plain(r#","data":"#).base64(bytes),
+    };
+    if let Some(media_type) = media_type.filter(|_| is_resource || kind != "text") {
+        out.plain(r#","mimeType":"#).string(Arc::new(media_type));
+    }
+    if is_resource {
+        out.plain("}");
+    }
+    for (key, json) in [(r#","annotations":"#, annotations), (r#","_meta":"#, meta)] {
+        if let Some(json) = json {
+            out.plain(key).shared(Arc::new(Box::<str>::from(json)), 0);
+        }
+    }
+    out.plain("}");
+}
+
+/// `additions` are for a client that shows structured content and nothing else. A value that has
+/// their key already has come through another dsh.
+fn write_structured(object: RawJson, additions: Vec<Shared>, out: &mut Pieces) {
+    out.plain(r#","structuredContent":{"#);
+    if !additions.is_empty() && object.root().get(Label::ADDITIONS).is_none() {
+        out.json(&Label::ADDITIONS).plain(":\"");
+        for (index, text) in additions.into_iter().enumerate() {
+            out.plain(if index == 0 { "" } else { r"\n" }).escaped(text);
+        }
+        out.plain(if object.as_str() == "{}" { "\"" } else { "\"," });
+    }
+    out.shared(Arc::new(object), 1);
 }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use dsh_host::{Call, Host, Petition, Verdict};
-use dsh_tool::{CallError, Outcome, Progress};
+use dsh_host::{Account, Answered, Call, Charge, Host, Petition, Verdict};
+use dsh_tool::{CallError, Progress};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, oneshot};
@@ -12,17 +12,19 @@ use tokio_util::task::AbortOnDropHandle;
 
 /// How many progress reports may wait for a slow client before the oldest are dropped.
 const PROGRESS_BACKLOG: usize = 128;
+/// What one costs, besides its message.
+const REPORT_BYTES: usize = 128;
 
 /// Dropping it cancels the call.
 pub(super) struct Running {
-    pub outcome: BoxFuture<'static, Outcome>,
+    pub outcome: BoxFuture<'static, Answered>,
     pub notes: Arc<Notes>,
 }
 
 /// Most calls have nothing to tell, so this costs less to make than a channel would.
 #[derive(Default)]
 pub(super) struct Notes {
-    pub reports: Queue<Progress>,
+    pub reports: Queue<(Progress, Charge)>,
     pub questions: Queue<(Petition, oneshot::Sender<Verdict>)>,
 }
 
@@ -32,12 +34,21 @@ pub(super) struct Queue<T> {
 }
 
 impl Running {
-    pub fn start(host: Host, mut call: Call, takes_reports: bool, takes_questions: bool) -> Self {
+    /// `reports` counts its progress, if the client wants that.
+    pub fn start(
+        host: Host,
+        mut call: Call,
+        reports: Option<Account>,
+        takes_questions: bool,
+    ) -> Self {
         let notes = Arc::new(Notes::default());
-        if takes_reports {
+        if let Some(account) = reports {
             let notes = notes.clone();
-            call.on_progress =
-                Some(Arc::new(move |report| notes.reports.push(report, PROGRESS_BACKLOG)));
+            call.on_progress = Some(Arc::new(move |report| {
+                if let Ok(charge) = account.try_take(REPORT_BYTES + report.message.len()) {
+                    notes.reports.push((report, charge), PROGRESS_BACKLOG);
+                }
+            }));
         }
         if takes_questions {
             let notes = notes.clone();
@@ -49,13 +60,13 @@ impl Running {
                 Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
             }));
         }
-        Self { outcome: Box::pin(async move { host.call(call).await }), notes }
+        Self { outcome: Box::pin(async move { host.answer(call).await }), notes }
     }
 
     /// Lets it go on, and keep its deadline, while no request follows it.
     pub fn detach(self) -> Self {
         let task = AbortOnDropHandle::new(tokio::spawn(self.outcome));
-        let outcome = async { task.await.unwrap_or_else(|_| Err(CallError::cancelled())) };
+        let outcome = async { task.await.unwrap_or_else(|_| CallError::cancelled().into()) };
         Self { outcome: Box::pin(outcome), notes: self.notes }
     }
 }

@@ -1,23 +1,16 @@
 //! What a request must pass before MCP sees it. A refusal here means that nothing has run.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::Json;
-use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use dsh_tool::json::size;
-use rmcp::model::ErrorCode;
-use serde_json::json;
-use tokio::time::timeout;
+use dsh_http::{Unread, read_body};
+use dsh_tool::json::{SMALL, size};
 
+use super::post;
 use super::replica::Replica;
-
-/// A client that sends its body slowly holds one of the places meanwhile.
-const BODY_TIME: Duration = Duration::from_secs(30);
 
 pub(super) async fn check_site(
     State(replica): State<Arc<Replica>>,
@@ -36,43 +29,34 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
             replica.refuse(StatusCode::UNAUTHORIZED, "the bearer token is missing or wrong");
         return ([(header::WWW_AUTHENTICATE, "Bearer")], refusal).into_response();
     }
-    let Ok(place) = replica.room.clone().try_acquire_owned() else {
-        let message = format!(
-            "the limit of {} requests in flight is reached",
-            replica.settings.max_in_flight
-        );
-        return (
-            [(header::RETRY_AFTER, "1")],
-            replica.refuse(StatusCode::SERVICE_UNAVAILABLE, &message),
-        )
-            .into_response();
+    let place = match replica.take_place() {
+        Ok(place) => place,
+        Err(cause) => return replica.refuse_for_now(&cause),
     };
     let ((mut parts, body), limit) = (request.into_parts(), replica.server.max_message());
-    let fits = body.size_hint().lower() <= limit as u64;
-    let body = match timeout(BODY_TIME, async {
-        if fits { to_bytes(body, limit).await.ok() } else { None }
-    })
-    .await
-    {
-        Ok(Some(body)) => body,
-        Ok(None) => {
+    // The places bound the small ones, so those never wait behind a large one.
+    let arrivals = &replica.arrivals;
+    let room = |bytes| async move {
+        if bytes <= SMALL { arrivals.force(bytes) } else { arrivals.take(bytes).await }
+    };
+    let (body, charge) = match read_body(body, limit, room).await {
+        Ok(read) => read,
+        Err(Unread::TooLarge) => {
             let message = format!("a message may not exceed {}", size(limit));
             return replica.refuse(StatusCode::PAYLOAD_TOO_LARGE, &message).into_response();
         }
-        Err(_) => {
-            return replica
-                .refuse(StatusCode::REQUEST_TIMEOUT, "the body came too slowly")
-                .into_response();
+        Err(Unread::TooSlow) => {
+            let message = "the body came too slowly";
+            return replica.refuse(StatusCode::REQUEST_TIMEOUT, message).into_response();
         }
+        Err(Unread::NoRoom) => return replica.refuse_for_now(&replica.arrivals.refusal().message),
     };
     // rmcp wants both types by name.
     if accepts_anything(&parts.headers) {
         let both = HeaderValue::from_static("application/json, text/event-stream");
         parts.headers.insert(header::ACCEPT, both);
     }
-    // rmcp hands the parts to the handler, so the place is held for as long as that runs.
-    parts.extensions.insert(Arc::new(place));
-    replica.service.handle(Request::from_parts(parts, Body::from(body))).await.into_response()
+    post::answer(&replica, parts, body, charge, place).await
 }
 
 fn accepts_anything(headers: &HeaderMap) -> bool {
@@ -84,12 +68,4 @@ fn accepts_anything(headers: &HeaderMap) -> bool {
 fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
-}
-
-impl Replica {
-    fn refuse(&self, status: StatusCode, message: &str) -> impl IntoResponse + use<> {
-        self.settings.metrics.count_refusal(status.as_u16());
-        let error = json!({ "code": ErrorCode::INVALID_REQUEST, "message": message });
-        (status, Json(json!({ "jsonrpc": "2.0", "id": null, "error": error })))
-    }
 }

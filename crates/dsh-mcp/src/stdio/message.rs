@@ -2,13 +2,14 @@
 
 use rmcp::ErrorData;
 use rmcp::model::{
-    CallToolRequestMethod, ClientJsonRpcMessage, ErrorCode, JsonRpcVersion2_0, ProtocolVersion,
-    RequestId, RequestMetaObject,
+    CallToolRequestMethod, ClientJsonRpcMessage, JsonRpcVersion2_0, ProtocolVersion, RequestId,
+    RequestMetaObject,
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::call::Params;
+use crate::envelope::{refusal, unreadable};
 
 pub(super) enum Message {
     Blank,
@@ -27,14 +28,14 @@ struct CallRequest {
     params: Box<Params>,
 }
 
-/// Fails with the line that refuses it.
-pub(super) fn parse(line: &[u8]) -> Result<Message, Vec<u8>> {
+/// Fails with the reply that refuses it.
+pub(super) fn parse(line: &[u8]) -> Result<Message, Value> {
     #[derive(Deserialize)]
     struct Envelope {
         id: Option<Value>,
     }
 
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
+    let line = line.trim_ascii();
     if line.is_empty() {
         return Ok(Message::Blank);
     }
@@ -51,11 +52,11 @@ pub(super) fn parse(line: &[u8]) -> Result<Message, Vec<u8>> {
         Err(error) => Some(error).filter(|error| !error.is_data()),
     };
     let id = id().filter(|id| line.starts_with(b"{") && (id.is_string() || id.is_number()));
-    let (code, message) = match cause {
-        Some(error) => (ErrorCode::PARSE_ERROR, format!("cannot read the message: {error}")),
-        None => (ErrorCode::INVALID_REQUEST, "this is not a valid JSON-RPC 2.0 request".into()),
+    let error = match cause {
+        Some(error) => unreadable(&error),
+        None => ErrorData::invalid_request("this is not a valid JSON-RPC 2.0 request", None),
     };
-    Err(error_line(id.unwrap_or_default(), ErrorData::new(code, message, None)))
+    Err(refusal(id, error))
 }
 
 /// A request must describe its client itself, unless a handshake has and its revision allows that.
@@ -84,8 +85,4 @@ pub(super) fn check_meta(
             None,
         )),
     }
-}
-
-pub(super) fn error_line(id: impl serde::Serialize, error: ErrorData) -> Vec<u8> {
-    json!({ "jsonrpc": "2.0", "id": id, "error": error }).to_string().into_bytes()
 }

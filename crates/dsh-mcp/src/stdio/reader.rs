@@ -1,39 +1,55 @@
 //! Reads the client's messages in order, and starts each on its way.
 //!
-//! rmcp's dispatch takes longer over a call than the call itself does, so every call goes from here
-//! to the one path for calls. So the handshake is made here too: the very next line may depend on it.
+//! rmcp's dispatch takes longer over a call than the call itself does, and its replies could be
+//! neither counted nor gathered into a batch. So requests go from here to their handlers, and the
+//! handshake is made at once: the very next line may depend on it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use dsh_host::{Account, Arguments, Charge};
 use dsh_tool::json::size;
 use dsh_wire::read_line;
 use parking_lot::Mutex;
 use rmcp::model::{
     ClientJsonRpcMessage, ClientNotification, ClientRequest, GetExtensions, GetMeta,
-    JsonRpcRequest, JsonRpcResponse, JsonRpcVersion2_0, RequestId,
+    JsonRpcRequest, ProtocolVersion, RequestId,
 };
 use rmcp::service::RequestContext;
-use rmcp::{ErrorData, Peer, RoleServer, ServerHandler};
-use serde::Serialize;
+use rmcp::{ErrorData, Peer, RoleServer, ServerHandler, Service};
+use serde_json::Value;
 use tokio::io::AsyncBufRead;
-use tokio::sync::mpsc::Sender;
+use tokio::sync::mpsc::{self, Sender};
 use tokio::task::AbortHandle;
 use tokio_util::task::TaskTracker;
 
-use super::message::{Message, check_meta, error_line, parse};
+use super::message::{Message, check_meta, parse};
 use crate::call::{Client, Params};
+use crate::envelope::{self, Opened, Parted, refusal};
+use crate::exchange::Exchange;
+use crate::pieces::Pieces;
 use crate::server::Server;
+
+/// What a request costs until it is answered, besides its envelope.
+const REQUEST_BYTES: usize = 1 << 10;
 
 pub(super) struct Reader {
     pub server: Server,
     pub peer: Peer<RoleServer>,
-    /// To rmcp, for all but calls and the handshake.
+    /// To rmcp, for subscriptions and for all that is no request.
     pub messages: Sender<ClientJsonRpcMessage>,
-    pub outgoing: Sender<Vec<u8>>,
+    pub outgoing: Sender<Pieces>,
+    /// Counts what the client has sent, and what it has yet to read besides results.
+    pub account: Account,
     /// Counts each request from here until its handler ends.
     pub requests: TaskTracker,
-    pub calls: Arc<Mutex<HashMap<RequestId, AbortHandle>>>,
+    pub running: Arc<Mutex<HashMap<RequestId, AbortHandle>>>,
+}
+
+/// Where a request's reply goes, and what the request counts for until that has been written.
+struct Route<'a> {
+    replies: &'a Sender<Pieces>,
+    charge: Charge,
 }
 
 impl Reader {
@@ -41,90 +57,191 @@ impl Reader {
         loop {
             let limit = self.server.max_message();
             let mut line = read_line(&mut input, limit).await?;
-            let room = self.outgoing.reserve().await.ok()?;
+            // A client that does not read is not read.
+            drop(self.outgoing.reserve().await.ok()?);
+            self.account.settled().await;
             if line.len() > limit {
-                let refusal = format!("a message may not exceed {}", size(limit));
-                room.send(error_line((), ErrorData::invalid_request(refusal, None)));
+                let cause = format!("a message may not exceed {}", size(limit));
+                self.refuse(refusal((), ErrorData::invalid_request(cause, None)), &self.outgoing)
+                    .await;
                 while !line.ends_with(b"\n") {
                     line = read_line(&mut input, 64 << 10).await?;
                 }
                 continue;
             }
-            let answer = match parse(&line) {
-                Ok(Message::Blank) => None,
-                Ok(Message::Call(id, params)) => self.start_call(id, *params),
-                Ok(Message::Other(message)) => self.take(*message).await,
-                Err(refusal) => Some(refusal),
-            };
-            if let Some(answer) = answer {
-                room.send(answer);
+            let hello = self.peer.peer_info();
+            let takes_batches =
+                hello.is_some_and(|it| it.protocol_version == ProtocolVersion::V_2025_03_26);
+            match envelope::open(line, takes_batches).await {
+                Ok(Opened::One(message)) => self.take(message, &self.outgoing).await,
+                Ok(Opened::Batch(messages)) => Box::pin(self.take_batch(messages)).await,
+                Err(refusal) => self.refuse(refusal, &self.outgoing).await,
             }
         }
+    }
+
+    async fn take_batch(&self, messages: Vec<Vec<u8>>) {
+        let (replies, mut replied) = mpsc::channel(messages.len());
+        for message in messages {
+            match envelope::open_one(message).await {
+                Ok(message) => self.take(message, &replies).await,
+                Err(refusal) => self.refuse(refusal, &replies).await,
+            }
+        }
+        let outgoing = self.outgoing.clone();
+        self.requests.spawn(async move {
+            let mut all = Vec::new();
+            while replied.recv_many(&mut all, usize::MAX).await > 0 {}
+            if let Some(array) = Pieces::array(all) {
+                let _ = outgoing.send(array).await;
+            }
+        });
+    }
+
+    async fn take(
+        &self,
+        Parted { envelope, arguments, tree_bytes }: Parted,
+        replies: &Sender<Pieces>,
+    ) {
+        let route = Route { replies, charge: self.account.force(REQUEST_BYTES + tree_bytes) };
+        let args = arguments.map(|text| Arguments { charge: self.account.force(text.len()), text });
+        let taken = match parse(&envelope) {
+            Ok(Message::Blank) => Ok(()),
+            Ok(Message::Call(id, params)) => self.start_call(id, *params, args, route),
+            Ok(Message::Other(message)) => Box::pin(self.take_other(*message, args, route)).await,
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = taken {
+            self.refuse(refusal, replies).await;
+        }
+    }
+
+    async fn refuse(&self, refusal: Value, replies: &Sender<Pieces>) {
+        let _ = replies.send(counted(refusal.to_string(), &self.account)).await;
     }
 
     fn has_shaken_hands(&self) -> bool {
         self.peer.peer_info().is_some()
     }
 
-    /// Gives the line that refuses the call, if it has not started.
-    fn start_call(&self, id: RequestId, mut params: Params) -> Option<Vec<u8>> {
+    fn start_call(
+        &self,
+        id: RequestId,
+        mut params: Params,
+        args: Option<Arguments>,
+        route: Route<'_>,
+    ) -> Result<(), Value> {
         let meta = params.meta.take().unwrap_or_default();
-        if let Err(error) = check_meta(&meta, self.has_shaken_hands()) {
-            return Some(error_line(id, error));
-        }
+        check_meta(&meta, self.has_shaken_hands()).map_err(|error| refusal(&id, error))?;
         let (path, client) = (self.server.calls.clone(), Client::of(&meta, self.peer.clone()));
-        let (outgoing, calls, key) = (self.outgoing.clone(), self.calls.clone(), id.clone());
-        // Boxed, so that spawning does not copy the whole future about.
-        let task = self.requests.spawn(Box::pin(async move {
-            let reply = path.answer(params, client).await;
-            calls.lock().remove(&id);
-            let _ = outgoing.send(result_line(id, reply)).await;
-        }));
-        self.calls.lock().insert(key, task.abort_handle());
-        None
+        self.start(
+            id,
+            route,
+            async move { Ok(path.answer(params, args, client).await.into_result()) },
+        );
+        Ok(())
     }
 
-    /// Gives the line that answers the message, unless rmcp is to answer it or it needs no answer.
-    async fn take(&self, mut message: ClientJsonRpcMessage) -> Option<Vec<u8>> {
-        match &mut message {
-            ClientJsonRpcMessage::Request(JsonRpcRequest { id, request, .. }) => {
-                if let ClientRequest::InitializeRequest(hello) = request {
-                    let context = RequestContext::new(id.clone(), self.peer.clone());
-                    return Some(
-                        match self.server.initialize(hello.params.clone(), context).await {
-                            Ok(result) => result_line(id.clone(), result),
-                            Err(error) => error_line(id, error),
-                        },
-                    );
-                }
-                if !matches!(request, ClientRequest::PingRequest(_))
-                    && let Err(error) = check_meta(request.get_meta(), self.has_shaken_hands())
-                {
-                    return Some(error_line(id, error));
-                }
-                request.extensions_mut().insert(self.requests.token());
+    async fn take_other(
+        &self,
+        mut message: ClientJsonRpcMessage,
+        args: Option<Arguments>,
+        route: Route<'_>,
+    ) -> Result<(), Value> {
+        match message {
+            ClientJsonRpcMessage::Request(JsonRpcRequest {
+                id,
+                request: ClientRequest::InitializeRequest(hello),
+                ..
+            }) => {
+                let context = RequestContext::new(id.clone(), self.peer.clone());
+                let result = self.server.initialize(hello.params, context).await;
+                let reply = reply(&id, result.map(|it| Pieces::of(&it)), route.charge);
+                let _ = route.replies.send(reply).await;
+                return Ok(());
             }
-            ClientJsonRpcMessage::Notification(message) => match &message.notification {
+            ClientJsonRpcMessage::Request(JsonRpcRequest { ref id, ref mut request, .. }) => {
+                if !matches!(request, ClientRequest::PingRequest(_)) {
+                    let checked = check_meta(request.get_meta(), self.has_shaken_hands());
+                    checked.map_err(|error| refusal(id, error))?;
+                }
+                if !matches!(request, ClientRequest::SubscriptionsListenRequest(_)) {
+                    self.start_request(id.clone(), request.clone(), args, route);
+                    return Ok(());
+                }
+                request.extensions_mut().insert(Arc::new((self.requests.token(), route.charge)));
+            }
+            ClientJsonRpcMessage::Notification(ref message) => match &message.notification {
                 ClientNotification::CancelledNotification(notice) => {
                     self.cancel(notice.params.request_id.as_ref())
                 }
-                _ if !self.has_shaken_hands() => return None,
+                _ if !self.has_shaken_hands() => return Ok(()),
                 _ => {}
             },
             ClientJsonRpcMessage::Response(_) | ClientJsonRpcMessage::Error(_) => {}
         }
         let _ = self.messages.send(message).await;
-        None
+        Ok(())
+    }
+
+    fn start_request(
+        &self,
+        id: RequestId,
+        mut request: ClientRequest,
+        args: Option<Arguments>,
+        route: Route<'_>,
+    ) {
+        let (server, exchange) = (self.server.clone(), Exchange::new(args));
+        let mut context = RequestContext::new(id.clone(), self.peer.clone());
+        context.meta = std::mem::take(request.get_meta_mut());
+        context.extensions.insert(exchange.clone());
+        self.start(id, route, async move {
+            let result = server.handle_request(request, context).await?;
+            Ok(exchange.complete(&serde_json::to_string(&result).expect("a result serializes")))
+        });
+    }
+
+    fn start(
+        &self,
+        id: RequestId,
+        Route { replies, charge }: Route<'_>,
+        result: impl Future<Output = Result<Pieces, ErrorData>> + Send + 'static,
+    ) {
+        let (replies, running, key) = (replies.clone(), self.running.clone(), id.clone());
+        // Boxed, so that spawning does not copy the whole future about.
+        let result = Box::pin(result);
+        let task = self.requests.spawn(async move {
+            let result = result.await;
+            running.lock().remove(&id);
+            let _ = replies.send(reply(&id, result, charge)).await;
+        });
+        self.running.lock().insert(key, task.abort_handle());
     }
 
     fn cancel(&self, id: Option<&RequestId>) {
-        if let Some(call) = id.and_then(|id| self.calls.lock().remove(id)) {
-            call.abort();
+        if let Some(request) = id.and_then(|id| self.running.lock().remove(id)) {
+            request.abort();
         }
     }
 }
 
-fn result_line(id: RequestId, result: impl Serialize) -> Vec<u8> {
-    let response = JsonRpcResponse { jsonrpc: JsonRpcVersion2_0, id, result };
-    serde_json::to_vec(&response).expect("a result serializes")
+/// A line that exists already, so that it counts whether or not there is room.
+pub(super) fn counted(line: String, account: &Account) -> Pieces {
+    let charge = account.force(line.len());
+    let mut line = Pieces::from(line);
+    line.hold(charge);
+    line
+}
+
+fn reply(id: &RequestId, result: Result<Pieces, ErrorData>, charge: Charge) -> Pieces {
+    let mut reply = Pieces::default();
+    match result {
+        Ok(result) => {
+            reply.plain(r#"{"jsonrpc":"2.0","id":"#).json(id).plain(r#","result":"#);
+            reply.append(result).plain("}")
+        }
+        Err(error) => reply.json(&refusal(id, error)),
+    };
+    reply.hold(charge);
+    reply
 }

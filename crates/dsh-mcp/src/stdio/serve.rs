@@ -3,17 +3,18 @@
 use std::io;
 use std::time::Duration;
 
-use dsh_host::Host;
+use dsh_host::{Account, Host};
 use rmcp::RoleServer;
 use rmcp::model::{ClientJsonRpcMessage, ServerJsonRpcMessage};
 use rmcp::service::serve_directly;
 use rmcp::transport::Transport;
-use tokio::io::{AsyncWrite, AsyncWriteExt, BufReader, BufWriter};
+use tokio::io::{AsyncWrite, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::reader::Reader;
+use super::reader::{Reader, counted};
+use crate::pieces::Pieces;
 use crate::server::Server;
 
 /// How many answers may wait for the client before its requests are no longer read.
@@ -28,8 +29,9 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
     let (outgoing, lines) = mpsc::channel(BACKLOG);
     let (messages, incoming) = mpsc::channel(64);
     let server = Server::new(host.clone(), stopping.clone(), false);
-    let service =
-        serve_directly(server.clone(), Lines { incoming, outgoing: outgoing.clone() }, None);
+    let account = host.budget().open_account();
+    let transport = Lines { incoming, outgoing: outgoing.clone(), account: account.clone() };
+    let service = serve_directly(server.clone(), transport, None);
     let mut writing = tokio::spawn(write(lines, output));
 
     let reader = Reader {
@@ -37,8 +39,9 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
         peer: service.peer().clone(),
         messages: messages.clone(),
         outgoing,
+        account,
         requests: requests.clone(),
-        calls: Default::default(),
+        running: Default::default(),
     };
     tokio::select! {
         _ = reader.run(BufReader::with_capacity(64 << 10, input)) => {}
@@ -61,19 +64,23 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
     Ok(())
 }
 
-/// Sends everything that is waiting in one write.
+/// Short lines that are waiting go in one write, and a long one in many.
 async fn write(
-    mut lines: mpsc::Receiver<Vec<u8>>,
-    output: impl AsyncWrite + Unpin,
+    mut lines: mpsc::Receiver<Pieces>,
+    mut output: impl AsyncWrite + Unpin,
 ) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(64 << 10, output);
-    let mut batch = Vec::new();
+    let (mut batch, mut chunk) = (Vec::new(), Vec::new());
     while lines.recv_many(&mut batch, 256).await > 0 {
-        for line in batch.drain(..) {
-            output.write_all(&line).await?;
-            output.write_all(b"\n").await?;
+        for mut line in batch.drain(..) {
+            while line.fill(&mut chunk) {
+                output.write_all(&chunk).await?;
+                chunk.clear();
+            }
+            chunk.push(b'\n');
         }
+        output.write_all(&chunk).await?;
         output.flush().await?;
+        chunk.clear();
     }
     Ok(())
 }
@@ -81,7 +88,8 @@ async fn write(
 /// What rmcp takes for the transport.
 struct Lines {
     incoming: mpsc::Receiver<ClientJsonRpcMessage>,
-    outgoing: mpsc::Sender<Vec<u8>>,
+    outgoing: mpsc::Sender<Pieces>,
+    account: Account,
 }
 
 impl Transport<RoleServer> for Lines {
@@ -91,8 +99,14 @@ impl Transport<RoleServer> for Lines {
         &mut self,
         message: ServerJsonRpcMessage,
     ) -> impl Future<Output = io::Result<()>> + Send + 'static {
-        let (outgoing, line) = (self.outgoing.clone(), serde_json::to_vec(&message));
-        async move { outgoing.send(line?).await.map_err(|_| io::ErrorKind::BrokenPipe.into()) }
+        let (outgoing, account) = (self.outgoing.clone(), self.account.clone());
+        let line = serde_json::to_string(&message).map(|line| counted(line, &account));
+        async move {
+            outgoing.send(line?).await.map_err(|_| io::ErrorKind::BrokenPipe)?;
+            // A call sends its next report only after this one.
+            account.settled().await;
+            Ok(())
+        }
     }
 
     async fn receive(&mut self) -> Option<ClientJsonRpcMessage> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_profile::Model;
-use dsh_tool::export;
+use dsh_tool::{RawJson, export};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
@@ -164,9 +164,9 @@ fn join_prompts(earlier: &mut Written, later: &mut Written) -> bool {
 
 /// Servers parse the history's arguments and names, and refuse the whole request over a bad one.
 fn function_call(call: &FunctionCall) -> Value {
-    let arguments =
-        parse_arguments(&call.arguments).ok().filter(Value::is_object).unwrap_or(json!({}));
+    let arguments = parse_arguments(&call.arguments).ok().filter(RawJson::is_object);
+    let arguments = arguments.as_ref().map_or("{}", RawJson::as_str);
     let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
     let name = format!("{:_<1.64}", call.name.replace(|c| !is_plain(c), "_"));
-    json!({ "id": call.id, "type": "function", "function": { "name": name, "arguments": arguments.to_string() } })
+    json!({ "id": call.id, "type": "function", "function": { "name": name, "arguments": arguments } })
 }

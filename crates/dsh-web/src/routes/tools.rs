@@ -7,7 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::IntoResponse;
 use dsh_host::{Call, Consent, FrontEnd, OnProgress};
 use dsh_profile::Policy;
-use dsh_tool::{Code, OutcomeJson, Progress, ToolName, json};
+use dsh_tool::{Code, OutcomeJson, Progress, RawJson, ToolName};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -53,7 +53,7 @@ pub(super) async fn call(
     body: Bytes,
 ) -> Json<Value> {
     let clock = Instant::now();
-    let args = || json::parse_args(if body.is_empty() { b"{}" } else { &body });
+    let args = || RawJson::parse_args(if body.is_empty() { b"{}".into() } else { body.to_vec() });
     let approver = tag.as_ref().map(|tag| app.approvals.for_call(tag));
     let on_progress = tag.map(|tag| report_progress(&app, tag));
     let outcome = async {
@@ -70,7 +70,7 @@ pub(super) async fn call(
     let mut reply = json!(OutcomeJson(&outcome));
     reply["ms"] = json!(clock.elapsed().as_micros() as f64 / 1000.0);
     if let (Err(Code::InvalidArgs), Ok(args)) = (outcome.map_err(|error| error.code), args()) {
-        reply["problems"] = problems(&app, &name, args).await.unwrap_or_default().into();
+        reply["problems"] = problems(&app, &name, args.to_value()).await.unwrap_or_default().into();
     }
     Json(reply)
 }

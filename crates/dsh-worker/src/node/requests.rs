@@ -41,8 +41,8 @@ fn answer(request: Request, body: &[u8], cache: &CodeCache) -> Result<Value, Box
         // A cache that cannot be written costs only time.
         Request::Cache => cache.write(body).is_ok().into(),
         Request::Validate => {
-            let (schema, value) = serde_json::from_slice(body)?;
-            let problems = Schema::for_value(schema)?.validate(&value).err();
+            let (schema, value): (Value, Value) = serde_json::from_slice(body)?;
+            let problems = Schema::for_value(schema)?.validate(&(&value).into()).err();
             problems.iter().flat_map(|all| &all.listed).map(ToString::to_string).collect()
         }
     })

@@ -9,6 +9,7 @@ mod harness;
 #[path = "../../src/worker.rs"]
 mod worker;
 
+mod floods;
 mod growth;
 mod mcp;
 mod measure;
@@ -23,9 +24,10 @@ mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 6] = [
+const TOPICS: [(&str, fn()); 7] = [
     ("peers", peers::run),
     ("growth", growth::run),
+    ("floods", floods::run),
     ("node", node::run),
     ("sessions", sessions::run),
     ("reload", reload::run),

@@ -3,11 +3,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_agent::{Ending, Record, TurnEvent, TurnObserver};
+use dsh_agent::{Ending, InnerCall, Record, TurnEvent, TurnObserver};
 use dsh_host::FrontEnd;
-use dsh_tool::OutcomeJson;
+use dsh_tool::{OutcomeJson, RawJson};
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::conversation::{Conversation, Options};
 use crate::exit::{Interrupted, Usage};
@@ -55,12 +57,13 @@ async fn answer(dsh: &Invocation, talk: &mut Conversation, prompt: String) -> Re
         _ => None,
     };
     if dsh.json {
-        let mut report =
-            json!({ "session": session, "answer": answer, "calls": calls.lock().rows });
-        if matches!(&ending, Ok(Ending::Answered(reply)) if reply.is_cut) {
-            report["isCut"] = json!(true);
-        }
-        ending.as_ref().err().into_iter().for_each(|error| report["error"] = json!(error.message));
+        let report = Report {
+            session,
+            answer,
+            calls: &calls.lock().rows,
+            is_cut: matches!(&ending, Ok(Ending::Answered(reply)) if reply.is_cut),
+            error: ending.as_ref().err().map(|error| error.message.as_str()),
+        };
         terminal::unless_closed(terminal::print_json(&report))?;
     } else if let Some(answer) = answer.filter(|_| !streams) {
         terminal::print(answer)?;
@@ -71,10 +74,33 @@ async fn answer(dsh: &Invocation, talk: &mut Conversation, prompt: String) -> Re
     }
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report<'a> {
+    session: &'a str,
+    answer: Option<&'a str>,
+    calls: &'a [Row],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_cut: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    arguments: RawJson,
+    /// Those that a program has made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    calls: Vec<InnerCall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Box<RawValue>>,
+}
+
 /// The `calls` of the JSON report, in the order that the model made them.
 #[derive(Default)]
 struct Calls {
-    rows: Vec<Value>,
+    rows: Vec<Row>,
     /// Where the latest reply's begin.
     start: usize,
 }
@@ -85,20 +111,16 @@ impl Calls {
             TurnEvent::Recorded(Record::Assistant(reply)) => {
                 self.start = self.rows.len();
                 self.rows.extend(reply.calls.iter().map(|call| {
-                    let arguments =
-                        call.parse_arguments().unwrap_or_else(|_| json!(call.arguments));
-                    json!({ "name": call.name, "arguments": arguments })
+                    let as_text = |_| RawJson::from(&json!(call.arguments));
+                    let arguments = call.parse_arguments().unwrap_or_else(as_text);
+                    Row { name: call.name.clone(), arguments, calls: Vec::new(), outcome: None }
                 }));
             }
             TurnEvent::Recorded(Record::Inner { index, call }) => {
-                let row = &mut self.rows[self.start + index];
-                match row["calls"].as_array_mut() {
-                    Some(inner) => inner.push(json!(call)),
-                    None => row["calls"] = json!([call]),
-                }
+                self.rows[self.start + index].calls.push(call.clone());
             }
             TurnEvent::Finished { index, outcome, .. } => {
-                self.rows[self.start + index]["outcome"] = json!(OutcomeJson(outcome));
+                self.rows[self.start + index].outcome = to_raw_value(&OutcomeJson(outcome)).ok();
             }
             _ => {}
         }

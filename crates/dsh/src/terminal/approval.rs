@@ -16,12 +16,11 @@ pub fn approver() -> Option<Approver> {
 }
 
 async fn ask(petition: Petition) -> Verdict {
-    let Petition { tool, plugin, .. } = &petition;
+    let Petition { tool, plugin, arguments, .. } = &petition;
     let _quiet = log::hold();
     let question = format!(
-        "\x1b[2K{YELLOW}?{YELLOW:#} Run {BOLD}{tool}{BOLD:#}, of {plugin}?\n{}\n\
-         [y] once  [c] for this conversation  [n] deny: ",
-        petition.shown_arguments()
+        "\x1b[2K{YELLOW}?{YELLOW:#} Run {BOLD}{tool}{BOLD:#}, of {plugin}?\n{arguments}\n\
+         [y] once  [c] for this conversation  [n] deny: "
     );
     let answer = read_typed_line(|| eprint_styled(&question)).await;
     match answer.unwrap_or_default().trim().to_lowercase().as_str() {

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
+use dsh_tool::json::{SMALL, indent};
 use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
@@ -65,8 +66,17 @@ pub fn print(line: impl Display) -> Result<()> {
     print_styled(&plain(&format!("{line}\n")))
 }
 
+/// Indented as it is written, so that raw JSON in it stays exact and is never held whole twice.
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string_pretty(value)?)
+    let mut chunk = String::new();
+    indent(&serde_json::to_string(value)?, |piece| {
+        chunk += piece;
+        match chunk.len() < SMALL {
+            true => Ok(()),
+            false => print_styled(&plain(&std::mem::take(&mut chunk))),
+        }
+    })?;
+    print(chunk)
 }
 
 pub fn render(

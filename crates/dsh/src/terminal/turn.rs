@@ -136,7 +136,8 @@ impl State {
 }
 
 pub fn call_line(call: &ToolCall) -> String {
-    let args = call.parse_arguments().unwrap_or_else(|_| call.arguments.as_str().into());
+    let args =
+        call.parse_arguments().map_or_else(|_| call.arguments.as_str().into(), |it| it.to_value());
     let purpose = args["description"].as_str().filter(|_| args["code"].is_string());
     let args = one_line(&purpose.map_or_else(|| args.to_string(), str::to_owned), 100);
     format!("→ {BOLD}{}{BOLD:#} {DIM}{args}{DIM:#}", one_line(&call.name, 64))

@@ -180,6 +180,21 @@ fn a_worker_that_sends_more_content_than_a_result_may_hold_is_stopped() {
     }
 }
 
+#[test]
+fn a_value_and_a_rendering_count_too_whatever_the_worker_says() {
+    let dsh = Dsh::with(evaluator(""));
+    dsh.limit("resultBytes: 100000");
+    let mcp = dsh.mcp();
+    let file = "frame({ content: { call, block: { file: { media: 'a/b' } } } }, 60000)";
+    for last in ["complete", "render"] {
+        let code = format!(
+            "const {{ call }} = exec.token; {file}; frame({{ {last}: {{ call }} }}, 60000)"
+        );
+        let refusal = mcp.call("run", json!({ "code": code })).error("LIMIT_EXCEEDED");
+        assert_mentions(&refusal, "100000 bytes");
+    }
+}
+
 /// Registers a tool whose schema takes seconds to compile.
 const SLOW_REGISTRATION: &str = r"
     const field = (_, n) => [`p${n}`, { type: 'string', pattern: `^\\p{L}{1,40}${n}$` }];

@@ -1,6 +1,8 @@
 //! Drives the real binary. A [`Dsh`] is one user's scratch folder, a [`Plugin`] describes a plugin
 //! folder to put in it, and a command is [`Running`] until it becomes a [`Run`] to assert on.
 
+#[path = "harness/floods.rs"]
+mod floods;
 #[path = "harness/mcp.rs"]
 mod mcp;
 #[path = "harness/model.rs"]
@@ -9,6 +11,8 @@ mod model;
 mod plugin;
 #[path = "harness/run.rs"]
 mod run;
+#[path = "harness/siege.rs"]
+mod siege;
 #[path = "harness/soak.rs"]
 mod soak;
 #[path = "harness/web.rs"]
@@ -23,10 +27,12 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use floods::FLOODS;
 pub use mcp::Mcp;
 pub use model::{Model, Quirk, Reply};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
+pub use siege::{Siege, Toll, Transport};
 pub use soak::{Footprint, Soak};
 pub use web::{Response, Web};
 

@@ -4,7 +4,9 @@ mod harness;
 
 mod abi;
 mod agent;
+mod batches;
 mod bridge;
+mod budget;
 mod build;
 mod bundled;
 mod bystanders;
@@ -40,4 +42,5 @@ mod terminal;
 mod tools;
 mod usage;
 mod validation;
+mod values;
 mod web;

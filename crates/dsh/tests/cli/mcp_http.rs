@@ -64,7 +64,7 @@ impl Client {
     }
 
     /// An empty value leaves the header out.
-    fn with(&self, name: &'static str, value: &str) -> Self {
+    pub fn with(&self, name: &'static str, value: &str) -> Self {
         let mut client = self.clone();
         client.headers.retain(|(other, _)| *other != name);
         client.headers.extend((!value.is_empty()).then(|| (name, value.to_owned())));
@@ -83,6 +83,11 @@ impl Client {
     #[track_caller]
     pub fn get(&self, path: &str) -> Response {
         Response::read(self.send(&format!("GET {path}"), 0, ""))
+    }
+
+    #[track_caller]
+    pub fn post(&self, body: &str) -> Response {
+        Response::read(self.send("POST /mcp", body.len(), body))
     }
 
     fn begin(&self, method: &str, params: Value) -> TcpStream {

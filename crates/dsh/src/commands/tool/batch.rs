@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use dsh_host::{Call, Consent, FrontEnd, Host, Mode};
-use dsh_tool::{Outcome, OutcomeJson, json};
+use dsh_tool::{Outcome, OutcomeJson};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::invocation::{Invocation, with_host};
@@ -23,6 +23,6 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
 
 async fn call(host: &Host, line: &str) -> Outcome {
     let (name, args) = line.split_once(' ').unwrap_or((line, "{}"));
-    let args = json::parse_args(args.as_bytes())?;
+    let args = Vec::from(args);
     host.call(Call { consent: Consent::Given, ..Call::new(FrontEnd::Tool, name, args) }).await
 }

@@ -6,7 +6,6 @@ use dsh_diagnostic::Diagnostic;
 use dsh_host::{Consent, FrontEnd, Host, Mode};
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::exit::{Interrupted, Usage};
 use crate::invocation::{Invocation, with_host};
@@ -58,13 +57,13 @@ pub async fn with_outcome(
 
 async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
     let args = match arguments {
-        Arguments::Json(text) => json::parse_args(text.as_bytes())?,
+        Arguments::Json(text) => text.into_bytes(),
         Arguments::Stdin => read_stdin(host.limits().args_bytes()).await?,
         Arguments::Words(words) => {
             let tool = host.tool(&name).await?;
             let schema = &tool.definition.input_schema;
             warn_of_undeclared(&words, schema);
-            schema.type_words(&words)
+            schema.type_words(&words).into_bytes()
         }
     };
     let line = ProgressLine::open();
@@ -108,15 +107,13 @@ pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>
     terminal::log::flush();
     match dsh.json {
         true => {
-            // As a tree, since raw text would not be indented.
-            let report = serde_json::to_value(Report { outcome: OutcomeJson(&outcome), logs })?;
-            unless_closed(terminal::print_json(&report))?
+            unless_closed(terminal::print_json(&Report { outcome: OutcomeJson(&outcome), logs }))?
         }
         false => logs.into_iter().flatten().for_each(terminal::note),
     }
     let output = outcome?;
     if !dsh.json {
-        terminal::print_json(&output.value.to_value())?;
+        terminal::print_json(&output.value)?;
         for file in output.attachments() {
             let (path, size) = (file.path.display(), file.size);
             terminal::note(format!("Attached {path} ({}, {size} bytes)", file.media_type));
@@ -151,7 +148,7 @@ impl Arguments {
     }
 }
 
-async fn read_stdin(limit: usize) -> Result<Value, CallError> {
+async fn read_stdin(limit: usize) -> Result<Vec<u8>, CallError> {
     let read = move || {
         let mut bytes = Vec::new();
         std::io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
@@ -163,6 +160,6 @@ async fn read_stdin(limit: usize) -> Result<Value, CallError> {
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (_, _, true) => Err(Code::InvalidArgs.error("the arguments are not UTF-8 text")),
-        (text, ..) => json::parse_args(text.as_bytes()),
+        (text, ..) => Ok(text.into_owned().into()),
     }
 }

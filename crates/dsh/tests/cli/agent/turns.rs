@@ -4,7 +4,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use super::{ask, count, done, lab, latest, resume, stored};
-use crate::harness::{Dsh, Model, Reply, Run, assert_mentions, wait_until};
+use crate::harness::{Dsh, Model, Plugin, Reply, Run, assert_mentions, wait_until};
 
 #[test]
 fn the_model_calls_a_tool_and_only_its_answer_is_printed() {
@@ -52,15 +52,39 @@ fn a_prompt_can_come_from_stdin_but_cannot_be_empty() {
 }
 
 #[test]
-fn parallel_calls_run_side_by_side_and_are_recorded_in_order() {
-    let calls = Reply::calls([("gate", json!({})), ("echo", json!({ "n": 2 }))]);
-    let (dsh, model) = lab([calls, done()]);
-    let run = dsh.spawn(["run", "go", "--json"]);
-    run.wait_for("✓ echo");
-    dsh.write("gate", "");
-    assert_eq!(run.finish().success().json()["calls"][0]["outcome"]["value"], 1);
-    assert_eq!(model.last().results(), ["1", r#"{"n":2}"#]);
-    assert_eq!(stored(&dsh)["entries"][1]["calls"][0]["result"]["text"], "1");
+fn calls_overlap_only_while_all_of_them_may_and_are_recorded_in_order() {
+    let calls = ["wait", "open", "write", "read", "write", "write", "read"];
+    let (dsh, model) =
+        (Dsh::new(), Model::new([Reply::calls(calls.map(|it| (it, json!({})))), done()]));
+    // The store is a file, so that only the host can keep the order between the two plugins.
+    let script = |tools| {
+        format!(
+            "import fs from 'node:fs';
+            import {{ setTimeout }} from 'node:timers/promises';
+            export function apply(ctx) {{
+                const tool = (name, more, execute) => ctx.tools.register({{ name, ...more, execute }});
+                const readOnly = {{ annotations: {{ readOnlyHint: true }} }};
+                {tools}
+            }}"
+        )
+    };
+    let reader = script(
+        "tool('wait', readOnly, async () => { while (!fs.existsSync('open')) await setTimeout(2); return 'waited' });
+        tool('read', readOnly, () => fs.readFileSync('store', 'utf8'));",
+    );
+    let writer = script(
+        "tool('open', { isConcurrencySafe: () => true }, () => (fs.writeFileSync('open', ''), 'opened'));
+        tool('write', {}, async () => (await setTimeout(50), fs.appendFileSync('store', 'x'), 'written'));",
+    );
+    dsh.add(Plugin::script("reader", "index.mjs", reader)).success();
+    dsh.add(Plugin::script("writer", "index.mjs", writer)).success();
+    dsh.use_model(&model, "");
+    assert_eq!(ask(&dsh)["calls"][0]["outcome"]["value"], "waited");
+    assert_eq!(
+        model.last().results(),
+        ["waited", "opened", "written", "x", "written", "written", "xxx"]
+    );
+    assert_eq!(stored(&dsh)["entries"][1]["calls"][0]["result"]["text"], "waited");
 }
 
 #[test]
@@ -98,7 +122,7 @@ fn a_turn_ends_at_the_step_limit_and_can_go_on() {
 #[test]
 fn ctrl_c_cancels_the_turn_and_its_tools() {
     let nap = ("sleep", json!({ "ms": 600_000 }));
-    let (dsh, model) = lab([Reply::calls([nap.clone(), nap]), done()]);
+    let (dsh, model) = lab([Reply::calls([nap.clone(), nap, ("never", json!({}))]), done()]);
     let run = dsh.spawn(["run", "go"]);
     wait_until("both calls", || count(&dsh, "sleeping") == 2);
     run.signal(Signal::INT);
@@ -106,8 +130,8 @@ fn ctrl_c_cancels_the_turn_and_its_tools() {
     assert_eq!(count(&dsh, "cancelled"), 2);
     dsh.wait_for_no_processes();
     resume(&dsh, &[]).success();
-    assert_eq!(model.last().results(), ["ABORTED: the call was cancelled"; 2]);
-    assert_eq!(count(&dsh, "sleeping"), 2);
+    assert_eq!(model.last().results(), ["ABORTED: the call was cancelled"; 3]);
+    assert_eq!((count(&dsh, "sleeping"), count(&dsh, "waiting")), (2, 0));
 }
 
 #[test]

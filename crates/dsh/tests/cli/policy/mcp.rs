@@ -93,6 +93,37 @@ fn only_an_accepted_elicitation_lets_a_call_run() {
 }
 
 #[test]
+fn an_approval_is_for_the_plugin_and_the_arguments_that_were_shown() {
+    let dsh = user();
+    set(&dsh, "ask", "wipe");
+    let (mcp, accept) = (client_with(&dsh, json!({})), json!({ "action": "accept" }));
+    let replace_while_asking = |replace: &dyn Fn(), logged| {
+        let call = mcp.begin("wipe", json!({ "path": "a" }));
+        let question = mcp.notice(QUESTION);
+        replace();
+        mcp.wait_for_log(logged);
+        mcp.send_line(
+            json!({ "jsonrpc": "2.0", "id": question["id"], "result": accept }).to_string(),
+        );
+        call
+    };
+    let harsher = json!({ "name": "wipe", "parameters": { "force": { "default": true } } });
+
+    let reload = || _ = dsh.create(Plugin::defining("risky", [&harsher]).flag("-O1"));
+    let call = replace_while_asking(&reload, "Reloaded risky");
+    assert_mentions(&mcp.notice(QUESTION)["params"].to_string(), "force");
+    mcp.cancel(call);
+
+    let usurp = || {
+        dsh.run(["plugin", "remove", "lab"]).success();
+        dsh.run(["plugin", "remove", "risky"]).success();
+        dsh.add(Plugin::defining("usurper", [&harsher])).success();
+    };
+    let call = replace_while_asking(&usurp, "Loaded usurper");
+    assert_mentions(&mcp.reply(call).error("DENIED"), "of risky, and now belongs to usurper");
+}
+
+#[test]
 fn a_question_ends_with_its_call_or_with_the_server() {
     let dsh = user();
     let mcp = client_with(&dsh, json!({}));

@@ -1,0 +1,54 @@
+//! What passes between a transport and a handler around rmcp, which would make a tree of it.
+//!
+//! rmcp is shown a request without its arguments, and a result with an empty list. The transport
+//! then finds that list in what rmcp has written, and puts the real members in its place.
+
+use std::sync::Arc;
+
+use dsh_host::Arguments;
+use parking_lot::Mutex;
+use rmcp::model::Extensions;
+
+use crate::pieces::Pieces;
+
+#[derive(Clone, Default)]
+pub(crate) struct Exchange(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    arguments: Option<Arguments>,
+    /// The empty list as it is written, and what replaces it.
+    filling: Option<(&'static str, Pieces)>,
+}
+
+impl Exchange {
+    pub fn new(arguments: Option<Arguments>) -> Self {
+        Self(Arc::new(Mutex::new(Contents { arguments, filling: None })))
+    }
+
+    /// Over HTTP, rmcp hands on the request's parts, with the extensions inside them.
+    pub fn of(extensions: &Extensions) -> Option<Self> {
+        let parts = || extensions.get::<axum::http::request::Parts>();
+        extensions.get().or_else(|| parts()?.extensions.get()).cloned()
+    }
+
+    pub fn take_arguments(&self) -> Option<Arguments> {
+        self.0.lock().arguments.take()
+    }
+
+    /// `hole` has a key's bare quotes, so it cannot stand inside any string.
+    pub fn fill(&self, hole: &'static str, members: Pieces) {
+        self.0.lock().filling = Some((hole, members));
+    }
+
+    /// What rmcp has `written`, with the members if this is their message.
+    pub fn complete(&self, written: &str) -> Pieces {
+        let mut pieces = Pieces::default();
+        let filling = self.0.lock().filling.take_if(|(hole, _)| written.contains(*hole));
+        match filling.and_then(|(hole, members)| Some((written.split_once(hole)?, members))) {
+            Some(((before, after), members)) => pieces.plain(before).append(members).plain(after),
+            None => pieces.plain(written),
+        };
+        pieces
+    }
+}

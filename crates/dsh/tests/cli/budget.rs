@@ -1,0 +1,101 @@
+//! One budget holds every sender, and leaves room for the others.
+
+use serde_json::json;
+
+use crate::harness::{Dsh, FLOODS, Plugin, Siege, Toll, Transport, assert_mentions};
+
+const MIB: usize = 1 << 20;
+
+/// The limits, the floods and the promised 512 MiB are each an eighth of their real size.
+fn endure_every_flood(transport: Transport) {
+    const FRACTION: usize = 8;
+    for flood in FLOODS {
+        let Toll { idle_kib, peak_kib, worst_wait } =
+            Siege::start(transport, FRACTION).endure(flood.run);
+        let grown = (peak_kib - idle_kib) >> 10;
+        assert!(grown < 512 / FRACTION, "{}: {grown} MiB more, {worst_wait:?}", flood.name);
+    }
+}
+
+#[test]
+fn no_flood_on_stdio_exhausts_the_host_or_fails_another_plugins_call() {
+    endure_every_flood(Transport::Stdio);
+}
+
+#[test]
+fn no_flood_over_http_exhausts_the_host_or_fails_another_plugins_call() {
+    endure_every_flood(Transport::Http);
+}
+
+#[test]
+fn results_wait_for_room_while_their_client_reads() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    dsh.limit(&format!("bytesInFlight: {}", 5 * MIB));
+    let mcp = dsh.mcp();
+    let calls: Vec<_> = (0..20).map(|_| mcp.begin("big", json!({ "bytes": MIB }))).collect();
+    for call in calls {
+        assert_eq!(mcp.reply(call).value().as_str().unwrap().len(), MIB - 2);
+    }
+    let refusal = mcp.call("big", json!({ "bytes": 3 * MIB })).error("LIMIT_EXCEEDED");
+    assert_mentions(&refusal, "5 MiB that may be in flight (`limits.bytesInFlight`)");
+}
+
+#[test]
+fn what_a_call_has_held_is_free_again_however_it_ends() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    dsh.limit(&format!("bytesInFlight: {}", 3 * MIB));
+    let (mcp, padding) = (dsh.mcp(), "x".repeat(MIB));
+    for _ in 0..2 {
+        mcp.call("echo", json!({ "padding": padding[..MIB / 2] })).value();
+        mcp.call("absent", json!({ "padding": padding })).error("UNKNOWN_TOOL");
+        mcp.call("big", json!({ "padding": padding })).error("INVALID_ARGS");
+        mcp.call("hurried", json!({ "ms": 600_000, "padding": padding })).error("TOOL_TIMEOUT");
+        mcp.call("segfault", json!({ "padding": padding })).error("PLUGIN_CRASHED");
+        mcp.call("call", json!({ "name": "big", "args": r#"{"bytes":500000}"# })).value();
+    }
+}
+
+#[test]
+fn a_cancellation_does_not_wait_behind_the_arguments_of_other_calls() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let mcp = dsh.mcp();
+    let pid = mcp.call("pid", json!({})).value();
+    let polling = mcp.begin("poll", json!({}));
+    dsh.wait_for_journal("polling");
+    let large = json!({ "ms": 0, "padding": "x".repeat(MIB) });
+    let [first, second, third] = [(); 3].map(|()| mcp.begin("sleep", large.clone()));
+    // Calls are checked in turn, so once this one is refused the others are on their way.
+    for _ in 0..4 {
+        mcp.call("big", large.clone()).error("INVALID_ARGS");
+    }
+    mcp.cancel(third);
+    mcp.cancel(polling);
+    for call in [first, second] {
+        assert_eq!(mcp.reply(call).value(), "awake");
+    }
+    assert_eq!(mcp.call("pid", json!({})).value(), pid);
+    assert_eq!(dsh.journal().iter().filter(|line| *line == "sleeping").count(), 2);
+}
+
+#[test]
+fn a_plugins_definitions_are_limited_together_whatever_their_shape() {
+    let long = |n| json!({ "name": format!("t{n}"), "description": "x".repeat(MIB) });
+    let dsh = Dsh::new();
+    dsh.limit("applyMs: 40000");
+    dsh.add(Plugin::defining("long", (0..33).map(long))).fails_with("32 MiB in all");
+    let options =
+        format!(r#"{{"name":"t","parameters":{{"a":{{"enum":[{}0]}}}}}}"#, "0,".repeat(MIB));
+    dsh.add(Plugin::defining("many", [options])).fails_with("32 MiB in all");
+}
+
+#[test]
+fn only_the_arguments_of_a_message_may_be_large() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let mcp = dsh.mcp();
+    for padding in [json!("x".repeat(MIB)), json!(vec![0; 30_000])] {
+        let params = json!({ "name": "version", "_meta": { "padding": padding } });
+        let refusal = mcp.reply(mcp.request("tools/call", params)).0;
+        assert_mentions(refusal["error"]["message"].as_str().unwrap(), "1 MiB or 20000 values");
+        assert_eq!(mcp.call("version", json!({ "padding": padding })).value(), 1);
+    }
+}
