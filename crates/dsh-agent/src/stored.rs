@@ -1,7 +1,7 @@
 //! What a session keeps of a call. It is read back as a tree at every resume, so it is bounded.
 
 use dsh_code::ProgramCall;
-use dsh_tool::json::count_values;
+use dsh_tool::json::Census;
 use dsh_tool::{Block, Outcome, OutcomeJson};
 use serde_json::{Value, json};
 
@@ -9,8 +9,6 @@ use crate::{InnerCall, Span};
 
 /// About what all the calls of one program may take as trees.
 const PROGRAM_BYTES: usize = 32 << 20;
-/// What one value of a tree takes.
-const VALUE_BYTES: usize = 100;
 
 pub(crate) struct Keeper {
     /// The longest result that is kept.
@@ -44,7 +42,7 @@ impl Keeper {
     }
 
     fn keeps(&mut self, json: &str) -> bool {
-        let left = self.room.checked_sub(json.len() + VALUE_BYTES * count_values(json.as_bytes()));
+        let left = self.room.checked_sub(Census::of(json.as_bytes()).tree_bytes);
         left.inspect(|left| self.room = *left).is_some()
     }
 }

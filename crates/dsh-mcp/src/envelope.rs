@@ -3,7 +3,7 @@
 use std::fmt;
 
 use dsh_os::off_thread_if;
-use dsh_tool::json::{SMALL, count_values, size};
+use dsh_tool::json::{Census, SMALL, size};
 use rmcp::ErrorData;
 use rmcp::model::RequestId;
 use serde::Deserialize;
@@ -14,6 +14,8 @@ use serde_json::{Value, json};
 const MAX_ENVELOPE: usize = 1 << 20;
 const MAX_VALUES: usize = 20_000;
 const MAX_BATCH: usize = 100;
+/// How many trees rmcp makes of one message.
+const COPIES: usize = 4;
 
 pub(crate) enum Opened {
     One(Parted),
@@ -24,7 +26,7 @@ pub(crate) struct Parted {
     /// The message, with `{}` for its arguments. It may not be JSON.
     pub envelope: Vec<u8>,
     pub arguments: Option<Vec<u8>>,
-    /// About what the envelope takes as a tree.
+    /// About what the envelope takes in rmcp's hands.
     pub tree_bytes: usize,
 }
 
@@ -90,22 +92,21 @@ fn part(mut message: Vec<u8>) -> Result<Parted, Value> {
         Some(span) => (&message[..span.start], &message[span.end..]),
         None => (&message[..], &[][..]),
     };
-    let bytes = before.len() + after.len();
-    let values = || count_values(before) + count_values(after);
-    let Some(values) = (bytes <= MAX_ENVELOPE).then(values).filter(|&it| it <= MAX_VALUES) else {
+    let envelope = (before.len() + after.len() <= MAX_ENVELOPE)
+        .then(|| [before, if span.is_some() { b"{}" } else { b"" }, after].concat());
+    let counted = envelope.map(|envelope| (Census::of(&envelope), envelope));
+    let Some((census, envelope)) = counted.filter(|(it, _)| it.values <= MAX_VALUES) else {
         let id = id.map(RawValue::get).filter(|id| id.len() < SMALL);
         let id = id.and_then(|id| serde_json::from_str::<RequestId>(id).ok());
         return Err(refusal(id, fault.as_ref().map_or_else(too_large, unreadable)));
     };
-    let tree_bytes = bytes + 100 * values;
-    let Some(span) = span else {
-        return Ok(Parted { envelope: message, arguments: None, tree_bytes });
-    };
-    let envelope = [before, b"{}", after].concat();
     // The arguments keep the buffer, so that they are not copied.
-    message.truncate(span.end);
-    message.drain(..span.start);
-    Ok(Parted { envelope, arguments: Some(message), tree_bytes })
+    let arguments = span.map(|span| {
+        message.truncate(span.end);
+        message.drain(..span.start);
+        message
+    });
+    Ok(Parted { envelope, arguments, tree_bytes: COPIES * census.tree_bytes })
 }
 
 fn too_large() -> ErrorData {

@@ -24,7 +24,9 @@ pub use platform::{buffer_stdout_by_line, load_library, with_companions};
 pub use platform::{Stamp, create_new, create_private_dir, is_executable, symlink};
 // Other programs.
 pub use platform::{Descendants, Orphans, SHELL, find_program};
-// The host's own streams, signals and listeners.
-pub use platform::{Door, Stop, TerminalMode, output_files, read_typed_line, stdio};
+// The host's own streams, signals, listeners and memory.
+pub use platform::{
+    Door, Stop, TerminalMode, output_files, read_typed_line, return_freed_memory, stdio,
+};
 pub use sandbox::Sandbox;
 pub use thread::{off_thread, off_thread_if};

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::json::Census;
+
 const REFERENCES: [&str; 3] = ["$ref", "$dynamicRef", "$recursiveRef"];
 const PATTERNS: [&str; 2] = ["pattern", "patternProperties"];
 
@@ -13,6 +15,24 @@ pub(crate) fn may_be_slow(schema: &Value) -> bool {
 /// Whether compiling it may take more than a millisecond or so.
 pub(crate) fn is_large(schema: &Value) -> bool {
     nodes(schema) > 1000
+}
+
+/// Whether its defaults may be added once for each item of an array.
+pub(crate) fn may_grow(schema: &Value) -> bool {
+    mentions(schema, &["default"]) && mentions(schema, &["items"])
+}
+
+/// The most that one error copies of the schema.
+pub(crate) fn copied_bytes(schema: &Value) -> usize {
+    let of_field = |(key, inner): (&String, &Value)| match key.as_str() {
+        "not" | "pattern" => Census::of(inner.to_string().as_bytes()).tree_bytes,
+        _ => copied_bytes(inner),
+    };
+    match schema {
+        Value::Object(fields) => fields.iter().map(of_field).max().unwrap_or(0),
+        Value::Array(items) => items.iter().map(copied_bytes).max().unwrap_or(0),
+        _ => 0,
+    }
 }
 
 fn nodes(schema: &Value) -> usize {

@@ -9,12 +9,14 @@ use jsonschema::json::{self as validator, NodeIdentity, cmp};
 use jsonschema::{JsonType, ValidationError};
 use serde_json::{Number, Value, json};
 
-use crate::json::{Children, Members, Node};
+use crate::effort;
+use crate::json::{Children, Members, Node, type_name};
 
 /// About what the validator keeps of one error, besides its path.
 const ERROR_BYTES: usize = 400;
 /// One error may list every key of an object, so a mismatch is looked for among so many.
 const EXPLAINED_MEMBERS: usize = 100_000;
+const KEY_BYTES: usize = 48;
 /// What an error has for its value once the allowance is spent.
 const DOUBTFUL: Value = Value::Bool(true);
 
@@ -23,7 +25,11 @@ pub(crate) struct Text;
 
 /// The validator gathers every error before it gives any, and under a recursive `oneOf` they
 /// multiply with each level. So they get this many bytes, after which every value looks empty.
-pub(crate) struct Allowance(Cell<usize>);
+pub(crate) struct Allowance {
+    left: Cell<usize>,
+    /// What any error takes.
+    each: usize,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Instance<'a> {
@@ -35,12 +41,18 @@ pub(crate) struct Instance<'a> {
 }
 
 impl Allowance {
-    pub fn of(bytes: usize) -> Self {
-        Self(Cell::new(bytes))
+    pub fn new(bytes: usize, schema: &Value) -> Self {
+        Self { left: Cell::new(bytes), each: ERROR_BYTES + effort::copied_bytes(schema) }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.0.get() == 0
+        self.left.get() == 0
+    }
+
+    fn spend_on_error_at(&self, Instance { node, path, .. }: Instance<'_>) {
+        let keys = node.members().take(EXPLAINED_MEMBERS);
+        let listed: usize = keys.map(|(key, _)| KEY_BYTES + key.json().len()).sum();
+        self.left.update(|left| left.saturating_sub(self.each + path + listed));
     }
 }
 
@@ -138,7 +150,7 @@ impl<'a> validator::Node<'a, Text> for Instance<'a> {
             if allowance.is_spent() {
                 return Cow::Owned(DOUBTFUL);
             }
-            allowance.0.update(|left| left.saturating_sub(ERROR_BYTES + self.path));
+            allowance.spend_on_error_at(*self);
         }
         Cow::Owned(match self.json_type() {
             JsonType::Null => json!(null),
@@ -226,7 +238,7 @@ impl<'a> Iterator for Within<'a, std::iter::Take<Members<'a>>> {
 }
 
 fn equals(node: Node<'_>, expected: &Value) -> bool {
-    if node.type_name() != crate::json::type_name(expected) {
+    if node.type_name() != type_name(expected) {
         return false;
     }
     match expected {

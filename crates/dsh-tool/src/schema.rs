@@ -13,6 +13,10 @@ use crate::{CallError, Problems, SchemaError, effort, short_form};
 
 /// What the errors of one mismatch may take, in bytes.
 const ALLOWANCE: usize = 8 << 20;
+/// Nulls that are left after so many passes are reported as any other mismatch.
+const MAX_PASSES: usize = 16;
+/// Arguments up to this long have too few items for their defaults to add up.
+const FEW_ITEMS: usize = 1 << 10;
 /// How many nodes a schema may have once each `$ref` is replaced by its target.
 const MAX_EXPANDED: u64 = 1_000_000;
 /// How many levels it may have then.
@@ -29,6 +33,8 @@ pub struct Schema {
     defaults: OnceLock<Defaults>,
     #[serde(skip)]
     may_be_slow: OnceLock<bool>,
+    #[serde(skip)]
+    may_grow: OnceLock<bool>,
 }
 
 impl Schema {
@@ -51,8 +57,8 @@ impl Schema {
     }
 
     fn new(json: Value) -> Self {
-        let (validator, defaults, may_be_slow) = Default::default();
-        Self { json, validator, defaults, may_be_slow }
+        let (validator, defaults, may_be_slow, may_grow) = Default::default();
+        Self { json, validator, defaults, may_be_slow, may_grow }
     }
 
     /// From a schema of any value, which may use the short form.
@@ -93,6 +99,11 @@ impl Schema {
         self.may_be_slow() || self.validator.get().is_none() && effort::is_large(&self.json)
     }
 
+    /// Whether its defaults may make arguments of so many bytes far longer.
+    pub fn may_grow(&self, bytes: usize) -> bool {
+        bytes > FEW_ITEMS && *self.may_grow.get_or_init(|| effort::may_grow(&self.json))
+    }
+
     pub fn accepts(&self, value: &RawJson) -> bool {
         self.validator().is_ok_and(|it| it.is_valid(Instance::new(value.root(), None)))
     }
@@ -113,7 +124,7 @@ impl Schema {
             Ok(validator) => validator,
             Err(error) => return Problems::whole(format!("invalid schema: {error}")),
         };
-        let allowance = Allowance::of(ALLOWANCE);
+        let allowance = Allowance::new(ALLOWANCE, &self.json);
         let errors = validator.iter_errors(Instance::new(value.root(), Some(&allowance)));
         Problems::describe(errors.filter(is_certain), value.root(), allowance.is_spent())
     }
@@ -121,8 +132,11 @@ impl Schema {
     pub(crate) fn without_rejected_nulls(&self, mut args: RawJson) -> RawJson {
         let Ok(validator) = self.validator() else { return args };
         // One pass may not find them all. Its allowance grows with them, so the passes are few.
-        while args.as_str().contains("null") {
-            let allowance = Allowance::of(ALLOWANCE.max(4 * args.as_str().len()));
+        for _ in 0..MAX_PASSES {
+            if !args.as_str().contains("null") {
+                break;
+            }
+            let allowance = Allowance::new(ALLOWANCE.max(4 * args.as_str().len()), &self.json);
             let mut rejected = Rejected::default();
             for error in validator.iter_errors(Instance::new(args.root(), Some(&allowance))) {
                 rejected.note(&error);

@@ -20,6 +20,7 @@ fn main() -> ExitCode {
     {
         return worker::main(role);
     }
+    dsh_os::return_freed_memory();
     let result = run(cli::Cli::read(args));
     terminal::log::flush();
     match result {

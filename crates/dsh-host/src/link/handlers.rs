@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use dsh_tool::json::{count_values, size};
+use dsh_tool::json::{Census, size};
 use dsh_tool::{Definition, MAX_TOOLS};
 use dsh_wire::HandlerKind;
 use serde::{Deserialize, Serialize};
@@ -11,13 +11,11 @@ use serde::{Deserialize, Serialize};
 use crate::budget::{Account, Charge};
 
 /// For all of a worker's definitions together, as [`weigh`] counts them.
-const MAX_WEIGHT: usize = 32 << 20;
-/// A definition is also compiled, and written to the catalogue, so it counts this many times.
-const COPIES: usize = 3;
+const MAX_WEIGHT: usize = 96 << 20;
 
-/// Definitions are kept as trees, so each of their values counts besides their text.
+/// A definition is kept as a tree, and its text is also listed and written to the catalogue.
 pub(super) fn weigh(json: &[u8]) -> usize {
-    json.len() + 32 * count_values(json)
+    Census::of(json).tree_bytes + 2 * json.len()
 }
 
 /// A handler's definition, read by its kind.
@@ -72,10 +70,10 @@ impl Handlers {
 
     /// Counts a definition before it is read.
     pub fn make_room(&self, weight: usize, account: &Account) -> Result<Charge, String> {
-        if self.bytes / COPIES + weight > MAX_WEIGHT {
-            return Err(format!("its definitions pass the limit of {} in all", size(MAX_WEIGHT)));
+        if self.bytes + weight > MAX_WEIGHT {
+            return Err(format!("its definitions would take over {} of memory", size(MAX_WEIGHT)));
         }
-        account.try_take(COPIES * weight).map_err(|refusal| refusal.message)
+        account.try_take(weight).map_err(|refusal| refusal.message)
     }
 
     pub fn insert(

@@ -13,6 +13,7 @@ use super::answer::{Answer, Draft, Part, failure, text_of};
 use super::handle::Link;
 use super::handlers::{Registration, weigh};
 use super::imports::Imports;
+use super::outbox::Body;
 use super::output::Output;
 use super::requests::Requests;
 use super::table::Phase;
@@ -56,7 +57,7 @@ impl Inbox {
     ) -> Self {
         let (frames, standing) = (budget.open_account(), budget.open_account());
         Self {
-            requests: Requests::new(link.clone(), handler, frames.clone()),
+            requests: Requests::new(link.clone(), handler, budget.open_account()),
             imports: Imports::new(standing.force(0)),
             link,
             output,
@@ -107,7 +108,7 @@ impl Inbox {
                 self.link.cancel(call, || refusal);
             }
             ToHost::Request { request, .. } => self.requests.refuse(request, refusal).await,
-            ToHost::Register { handler, .. } => self.refuse_handler(handler, refusal.message),
+            ToHost::Register { handler, .. } => self.refuse_handler(handler, refusal.message).await,
             ToHost::Imported { .. } => self.refuse_script(refusal.message),
             _ => self.link.kill("it wrote nonsense to dsh's socket (a needless body)".into()),
         }
@@ -154,7 +155,7 @@ impl Inbox {
             }
             ToHost::Register { handler, kind } => {
                 if let Err(refusal) = Box::pin(self.register(handler, kind, body)).await {
-                    self.refuse_handler(handler, refusal);
+                    self.refuse_handler(handler, refusal).await;
                 }
             }
             ToHost::Unregister { handler } => self.unregister(handler),
@@ -230,12 +231,13 @@ impl Inbox {
         Ok(())
     }
 
-    fn refuse_handler(&self, handler: u64, refusal: String) {
+    async fn refuse_handler(&self, handler: u64, refusal: String) {
         if self.is_applying() {
             return self.applied(Err(Diagnostic::new(refusal).into()));
         }
         self.output.log(Level::Warn, &refusal);
-        self.link.send(ToWorker::Refuse { handler });
+        let body = Body::Refusal { json: Vec::new(), _ticket: self.requests.ticket().await };
+        self.link.send_with(ToWorker::Refuse { handler }, body);
     }
 
     fn unregister(&mut self, handler: u64) {

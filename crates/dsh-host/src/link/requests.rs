@@ -22,6 +22,7 @@ const TICKET_BYTES: usize = 512;
 pub(super) struct Requests {
     link: Arc<Link>,
     handler: RequestHandler,
+    /// Counts the answers. It is not that of the frames, which may hold the results that they copy.
     account: Account,
     /// Those that have yet to be answered.
     open: TaskTracker,
@@ -60,7 +61,7 @@ impl Requests {
         self.link.send_with(ToWorker::Done { request }, body);
     }
 
-    async fn ticket(&self) -> Charge {
+    pub async fn ticket(&self) -> Charge {
         self.link.hold_up(self.account.take(TICKET_BYTES)).await
     }
 

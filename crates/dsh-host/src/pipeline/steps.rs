@@ -117,7 +117,8 @@ impl Passage<'_> {
         };
         let (definition, limit) =
             (tool.definition.clone(), self.pipeline.limits.borrow().args_bytes());
-        let (bytes, may_block) = (text.len(), definition.input_schema.may_block());
+        let (bytes, schema) = (text.len(), &definition.input_schema);
+        let may_block = schema.may_block() || schema.may_grow(bytes);
         // The charge goes along, since a check outlives a call that has timed out.
         let charge = std::mem::take(&mut self.held.call);
         let admitted;

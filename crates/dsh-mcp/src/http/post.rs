@@ -21,8 +21,6 @@ use crate::envelope::{self, Opened, Parted, refusal};
 use crate::exchange::Exchange;
 use crate::pieces::Pieces;
 
-/// How many trees rmcp makes of one message.
-const COPIES: usize = 4;
 const JSON: &str = "application/json";
 
 /// What rmcp has answered, before it is completed.
@@ -79,7 +77,7 @@ async fn handle(
     let args = arguments.map(|text| Arguments { text, charge });
     let (envelope, args) =
         mirror::show_mirrored(&replica.server.host, &parts, envelope, args).await;
-    let trees = match COPIES * tree_bytes.max(envelope.len()) {
+    let trees = match tree_bytes + envelope.len() {
         bytes @ ..=SMALL => replica.arrivals.force(bytes),
         bytes => replica.arrivals.try_take(bytes).map_err(|refusal| refusal.message)?,
     };

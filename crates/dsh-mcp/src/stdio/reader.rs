@@ -39,8 +39,11 @@ pub(super) struct Reader {
     /// To rmcp, for subscriptions and for all that is no request.
     pub messages: Sender<ClientJsonRpcMessage>,
     pub outgoing: Sender<Pieces>,
-    /// Counts what the client has sent, and what it has yet to read besides results.
-    pub account: Account,
+    /// Counts what goes by itself while the client reads: arguments on their way to the pipeline,
+    /// and lines other than results. Reading waits for it.
+    pub passing: Account,
+    /// Counts the requests, some of which only a later line can end. So reading never waits for it.
+    pub standing: Account,
     /// Counts each request from here until its handler ends.
     pub requests: TaskTracker,
     pub running: Arc<Mutex<HashMap<RequestId, AbortHandle>>>,
@@ -59,7 +62,7 @@ impl Reader {
             let mut line = read_line(&mut input, limit).await?;
             // A client that does not read is not read.
             drop(self.outgoing.reserve().await.ok()?);
-            self.account.settled().await;
+            self.passing.settled().await;
             if line.len() > limit {
                 let cause = format!("a message may not exceed {}", size(limit));
                 self.refuse(refusal((), ErrorData::invalid_request(cause, None)), &self.outgoing)
@@ -103,12 +106,18 @@ impl Reader {
         Parted { envelope, arguments, tree_bytes }: Parted,
         replies: &Sender<Pieces>,
     ) {
-        let route = Route { replies, charge: self.account.force(REQUEST_BYTES + tree_bytes) };
-        let args = arguments.map(|text| Arguments { charge: self.account.force(text.len()), text });
+        let args = arguments.map(|text| Arguments { charge: self.passing.force(text.len()), text });
         let taken = match parse(&envelope) {
             Ok(Message::Blank) => Ok(()),
-            Ok(Message::Call(id, params)) => self.start_call(id, *params, args, route),
-            Ok(Message::Other(message)) => Box::pin(self.take_other(*message, args, route)).await,
+            // A call keeps no tree.
+            Ok(Message::Call(id, params)) => (self.route(&id, envelope.len(), replies))
+                .and_then(|route| self.start_call(id, *params, args, route)),
+            Ok(Message::Other(message)) => match *message {
+                ClientJsonRpcMessage::Request(request) => {
+                    Box::pin(self.take_request(request, args, tree_bytes, replies)).await
+                }
+                other => return Box::pin(self.pass_on(other)).await,
+            },
             Err(refusal) => Err(refusal),
         };
         if let Err(refusal) = taken {
@@ -116,8 +125,20 @@ impl Reader {
         }
     }
 
+    fn route<'a>(
+        &self,
+        id: &RequestId,
+        bytes: usize,
+        replies: &'a Sender<Pieces>,
+    ) -> Result<Route<'a>, Value> {
+        match self.standing.try_take(REQUEST_BYTES + bytes) {
+            Ok(charge) => Ok(Route { replies, charge }),
+            Err(error) => Err(refusal(id, ErrorData::invalid_request(error.to_string(), None))),
+        }
+    }
+
     async fn refuse(&self, refusal: Value, replies: &Sender<Pieces>) {
-        let _ = replies.send(counted(refusal.to_string(), &self.account)).await;
+        let _ = replies.send(counted(refusal.to_string(), &self.passing)).await;
     }
 
     fn has_shaken_hands(&self) -> bool {
@@ -142,46 +163,45 @@ impl Reader {
         Ok(())
     }
 
-    async fn take_other(
+    async fn take_request(
         &self,
-        mut message: ClientJsonRpcMessage,
+        mut message: JsonRpcRequest<ClientRequest>,
         args: Option<Arguments>,
-        route: Route<'_>,
+        bytes: usize,
+        replies: &Sender<Pieces>,
     ) -> Result<(), Value> {
-        match message {
-            ClientJsonRpcMessage::Request(JsonRpcRequest {
-                id,
-                request: ClientRequest::InitializeRequest(hello),
-                ..
-            }) => {
-                let context = RequestContext::new(id.clone(), self.peer.clone());
-                let result = self.server.initialize(hello.params, context).await;
-                let reply = reply(&id, result.map(|it| Pieces::of(&it)), route.charge);
-                let _ = route.replies.send(reply).await;
-                return Ok(());
-            }
-            ClientJsonRpcMessage::Request(JsonRpcRequest { ref id, ref mut request, .. }) => {
-                if !matches!(request, ClientRequest::PingRequest(_)) {
-                    let checked = check_meta(request.get_meta(), self.has_shaken_hands());
-                    checked.map_err(|error| refusal(id, error))?;
-                }
-                if !matches!(request, ClientRequest::SubscriptionsListenRequest(_)) {
-                    self.start_request(id.clone(), request.clone(), args, route);
-                    return Ok(());
-                }
-                request.extensions_mut().insert(Arc::new((self.requests.token(), route.charge)));
-            }
-            ClientJsonRpcMessage::Notification(ref message) => match &message.notification {
+        let (id, route) = (message.id.clone(), self.route(&message.id, bytes, replies)?);
+        if let ClientRequest::InitializeRequest(hello) = message.request {
+            let context = RequestContext::new(id.clone(), self.peer.clone());
+            let result = self.server.initialize(hello.params, context).await;
+            let _ = replies.send(reply(&id, result.map(|it| Pieces::of(&it)), route.charge)).await;
+            return Ok(());
+        }
+        if !matches!(message.request, ClientRequest::PingRequest(_)) {
+            let checked = check_meta(message.request.get_meta(), self.has_shaken_hands());
+            checked.map_err(|error| refusal(&id, error))?;
+        }
+        if let ClientRequest::SubscriptionsListenRequest(_) = message.request {
+            let held = Arc::new((self.requests.token(), route.charge));
+            message.request.extensions_mut().insert(held);
+            self.pass_on(ClientJsonRpcMessage::Request(message)).await;
+        } else {
+            self.start_request(id, message.request, args, route);
+        }
+        Ok(())
+    }
+
+    async fn pass_on(&self, message: ClientJsonRpcMessage) {
+        if let ClientJsonRpcMessage::Notification(message) = &message {
+            match &message.notification {
                 ClientNotification::CancelledNotification(notice) => {
                     self.cancel(notice.params.request_id.as_ref())
                 }
-                _ if !self.has_shaken_hands() => return Ok(()),
+                _ if !self.has_shaken_hands() => return,
                 _ => {}
-            },
-            ClientJsonRpcMessage::Response(_) | ClientJsonRpcMessage::Error(_) => {}
+            }
         }
         let _ = self.messages.send(message).await;
-        Ok(())
     }
 
     fn start_request(

@@ -29,8 +29,8 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
     let (outgoing, lines) = mpsc::channel(BACKLOG);
     let (messages, incoming) = mpsc::channel(64);
     let server = Server::new(host.clone(), stopping.clone(), false);
-    let account = host.budget().open_account();
-    let transport = Lines { incoming, outgoing: outgoing.clone(), account: account.clone() };
+    let passing = host.budget().open_account();
+    let transport = Lines { incoming, outgoing: outgoing.clone(), account: passing.clone() };
     let service = serve_directly(server.clone(), transport, None);
     let mut writing = tokio::spawn(write(lines, output));
 
@@ -39,7 +39,8 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
         peer: service.peer().clone(),
         messages: messages.clone(),
         outgoing,
-        account,
+        passing,
+        standing: host.budget().open_account(),
         requests: requests.clone(),
         running: Default::default(),
     };

@@ -7,6 +7,7 @@ mod files;
 mod inherited;
 mod library;
 mod loader;
+mod memory;
 mod orphans;
 mod process;
 mod sandbox;
@@ -23,6 +24,7 @@ pub use files::{SHELL, create_new, create_private_dir, find_program, is_executab
 pub use inherited::Inherited;
 pub use library::with_companions;
 pub use loader::{buffer_stdout_by_line, load_library};
+pub use memory::return_freed_memory;
 pub use orphans::{Descendants, Orphans};
 pub use process::{CLEAN_EXIT, Pipes, Process, end_like};
 pub use socket::Writer;

@@ -18,4 +18,4 @@ pub use limits::{MAX_DEPTH, SMALL, size, too_large};
 pub use node::{Children, Members, Node, type_name};
 pub use raw::RawJson;
 pub(crate) use splice::Splice;
-pub use survey::count_values;
+pub use survey::Census;

@@ -8,6 +8,9 @@ use super::limits::MAX_DEPTH;
 const RESERVED: &[u8] = b"$serde_json::private";
 /// A number with no exponent and fewer digits than this is finite as an `f64`.
 const FINITE_DIGITS: usize = 300;
+/// About what a value takes in a tree, and how much more the smallest array or object does.
+const VALUE_BYTES: usize = 96;
+const CONTAINER_BYTES: usize = 288;
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -20,14 +23,28 @@ pub(super) struct Survey {
     /// Why parsers would not agree on it.
     pub flaw: Option<&'static str>,
     values: usize,
+    containers: usize,
     /// The hashes of the keys of the open objects, and where each object's begin.
     keys: Vec<u64>,
     objects: Vec<usize>,
 }
 
-/// About how many values and keys `text` holds, which decides what it costs as a tree.
-pub fn count_values(text: &[u8]) -> usize {
-    Survey::of(text).values
+/// What JSON would take as a tree.
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    /// With the keys.
+    pub values: usize,
+    pub tree_bytes: usize,
+}
+
+impl Census {
+    pub fn of(text: &[u8]) -> Self {
+        let Survey { values, containers, .. } = Survey::of(text);
+        Self {
+            values,
+            tree_bytes: text.len() + VALUE_BYTES * values + CONTAINER_BYTES * containers,
+        }
+    }
 }
 
 impl Survey {
@@ -43,7 +60,8 @@ impl Survey {
                     open += 1;
                     survey.depth = survey.depth.max(open);
                     survey.values += 1;
-                    if byte == b'{' && open <= MAX_DEPTH {
+                    survey.containers += 1;
+                    if byte == b'{' && survey.objects.len() < MAX_DEPTH {
                         survey.objects.push(survey.keys.len());
                     }
                 }
@@ -97,6 +115,9 @@ impl Survey {
     fn note_key(&mut self, key: &[u8]) {
         if key.starts_with(RESERVED) {
             self.flaw = Some("keys that begin with `$serde_json::private` are reserved");
+        }
+        if self.objects.is_empty() {
+            return;
         }
         // FNV-1a. A collision costs only a closer look.
         let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

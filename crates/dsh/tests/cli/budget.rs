@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Dsh, FLOODS, Plugin, Siege, Toll, Transport, assert_mentions};
+use crate::harness::{Dsh, FLOODS, Plugin, Siege, Toll, Transport, assert_mentions, peak_kib};
 
 const MIB: usize = 1 << 20;
 
@@ -82,10 +82,10 @@ fn a_plugins_definitions_are_limited_together_whatever_their_shape() {
     let long = |n| json!({ "name": format!("t{n}"), "description": "x".repeat(MIB) });
     let dsh = Dsh::new();
     dsh.limit("applyMs: 40000");
-    dsh.add(Plugin::defining("long", (0..33).map(long))).fails_with("32 MiB in all");
-    let options =
-        format!(r#"{{"name":"t","parameters":{{"a":{{"enum":[{}0]}}}}}}"#, "0,".repeat(MIB));
-    dsh.add(Plugin::defining("many", [options])).fails_with("32 MiB in all");
+    dsh.add(Plugin::defining("long", (0..33).map(long))).fails_with("over 96 MiB");
+    let nested = format!("{}{},", "[".repeat(50), "]".repeat(50)).repeat(10_000);
+    let options = format!(r#"{{"name":"t","parameters":{{"a":{{"examples":[{nested}0]}}}}}}"#);
+    dsh.add(Plugin::defining("many", [options])).fails_with("over 96 MiB");
 }
 
 #[test]
@@ -97,5 +97,62 @@ fn only_the_arguments_of_a_message_may_be_large() {
         let refusal = mcp.reply(mcp.request("tools/call", params)).0;
         assert_mentions(refusal["error"]["message"].as_str().unwrap(), "1 MiB or 20000 values");
         assert_eq!(mcp.call("version", json!({ "padding": padding })).value(), 1);
+    }
+}
+
+#[test]
+fn requests_that_fill_their_share_can_still_be_cancelled() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    dsh.limit(&format!("bytesInFlight: {MIB}"));
+    let mcp = dsh.mcp();
+    let meta = json!({ "padding": "x".repeat(MIB / 4) });
+    let nap = json!({ "name": "sleep", "arguments": { "ms": 600_000 }, "_meta": meta });
+    let first = mcp.request("tools/call", nap.clone());
+    for _ in 0..3 {
+        let refusal = mcp.reply(mcp.request("tools/call", nap.clone())).0;
+        assert_mentions(&refusal["error"].to_string(), "LIMIT_EXCEEDED");
+    }
+    dsh.wait_for_journal("sleeping");
+    mcp.cancel(first);
+    dsh.wait_for_journal("cancelled");
+}
+
+#[test]
+fn a_plugins_calls_to_itself_wait_for_room_and_all_succeed() {
+    let source = "export function apply(ctx) {
+        const tool = (name, execute) => ctx.tools.register({ name, execute, isConcurrencySafe: true });
+        tool('big', () => 'x'.repeat(1 << 20));
+        tool('all', async (_, exec) => {
+            const texts = await Promise.all(Array.from({ length: 20 }, () => exec.callTool('big')));
+            return texts.join('').length;
+        });
+    }";
+    let dsh = Dsh::with(Plugin::script("js", "index.mjs", source));
+    dsh.limit(&format!("bytesInFlight: {}", 10 * MIB));
+    assert_eq!(dsh.call("all", json!({})).value(), 20 * MIB);
+}
+
+#[test]
+fn explaining_a_mismatch_takes_little_memory_whatever_its_errors_copy() {
+    let closed: Vec<_> = (0..60)
+        .map(|n| json!({ "properties": { n.to_string(): {} }, "additionalProperties": false }))
+        .collect();
+    let banned: Vec<_> = (0..300).map(|n| n.to_string()).collect();
+    let parameters = json!({
+        "one": { "anyOf": closed },
+        "words": { "items": { "not": { "enum": banned } } },
+        "rows": { "additionalProperties": { "items": { "properties": { "a": { "type": "string" } } } } },
+    });
+    let dsh = Dsh::with(Plugin::defining("p", [json!({ "name": "t", "parameters": parameters })]));
+    let (mcp, long) = (dsh.mcp(), "k".repeat(2 * MIB));
+    mcp.call("t", json!({})).value();
+    let idle = peak_kib(mcp.pid());
+    for args in [
+        json!({ "one": { &long: 1 } }),
+        json!({ "words": vec!["1"; 15_000] }),
+        json!({ "rows": { &long: vec![json!({ "a": null }); 2000] } }),
+    ] {
+        mcp.call("t", args).error("INVALID_ARGS");
+        assert!((peak_kib(mcp.pid()) - idle) >> 10 < 64);
     }
 }

@@ -32,7 +32,7 @@ pub use mcp::Mcp;
 pub use model::{Model, Quirk, Reply};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
-pub use siege::{Siege, Toll, Transport};
+pub use siege::{Siege, Toll, Transport, peak_kib};
 pub use soak::{Footprint, Soak};
 pub use web::{Response, Web};
 

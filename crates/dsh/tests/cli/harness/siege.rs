@@ -96,7 +96,7 @@ impl Siege {
     /// Any failure of the other plugin's calls is a panic.
     pub fn endure(self, flood: fn(&Self)) -> Toll {
         self.stand_by();
-        let idle_kib = self.peak_kib();
+        let idle_kib = peak_kib(self.server.id());
         let worst_wait = thread::scope(|scope| {
             let flood = scope.spawn(|| flood(&self));
             let mut worst = Duration::ZERO;
@@ -107,7 +107,7 @@ impl Siege {
             flood.join().unwrap();
             worst
         });
-        Toll { idle_kib, peak_kib: self.peak_kib(), worst_wait }
+        Toll { idle_kib, peak_kib: peak_kib(self.server.id()), worst_wait }
     }
 
     /// On stdio the time starts once the line is written, and leaves out a client's own deafness.
@@ -123,11 +123,6 @@ impl Siege {
             assert!(start.elapsed() < DEADLINE, "the other plugin's call never ended");
             start = if is_deaf() { Instant::now() } else { start };
         }
-    }
-
-    fn peak_kib(&self) -> usize {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.server.id())).unwrap();
-        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
     }
 
     pub fn call(&self, tool: &str, args: &str) {
@@ -182,6 +177,12 @@ impl Siege {
         let answered = || self.dsh.journal().iter().filter(|line| *line == "big").count();
         wait_until("the lab's answers", || answered() == calls);
     }
+}
+
+/// The most memory that a process has had resident.
+pub fn peak_kib(process: u32) -> usize {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
 }
 
 impl Post {
