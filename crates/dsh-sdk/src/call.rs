@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use crate::host::Host;
 use crate::outcome::{self, Failure};
-use crate::{CallError, Code, Output, runtime};
+use crate::{CallError, Code, Output, finite, runtime};
 
 /// One call of a tool. Any thread may use it; once the call has ended, it does nothing.
 #[derive(Clone, Copy)]
@@ -62,7 +62,9 @@ pub(crate) async fn call_tool(
 ) -> Result<Output, CallError> {
     let error =
         |code, message: &str| CallError { tool: name.into(), code, message: message.into() };
-    let args = serde_json::to_vec(&args).map_err(|e| error(Code::InvalidArgs, &e.to_string()))?;
+    let args = finite::to_json(args).map_err(|cause| {
+        error(Code::InvalidArgs, &format!("the arguments are not JSON: {cause}"))
+    })?;
 
     let mut started = host.call_tool(parent, name, &args);
     // A task that `apply` spawned can get here before `apply` has returned.

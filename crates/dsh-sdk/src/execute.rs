@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Call, Code, panic, runtime};
+use crate::{Call, Code, finite, panic, runtime};
 
 /// Starts a call, on the entry thread. After `Ok`, the body sees to the answer.
 pub(crate) type Body = Box<dyn Fn(Call, &[u8]) -> Result<()> + Send>;
@@ -116,7 +116,7 @@ fn make_integers(value: &mut Value) {
 }
 
 fn encode(value: impl Serialize) -> Result<Vec<u8>> {
-    serde_json::to_vec(&value)
+    finite::to_json(value)
         .map_err(|error| Code::InvalidToolOutput.error(format!("the result is not JSON: {error}")))
 }
 

@@ -31,10 +31,12 @@ mod effect;
 #[allow(unsafe_code)]
 mod entry;
 mod execute;
+mod finite;
 #[allow(unsafe_code)]
 mod handler;
 #[allow(unsafe_code)]
 mod host;
+mod literal;
 mod log;
 mod outcome;
 mod panic;
@@ -57,15 +59,17 @@ pub use tool::{NoArgs, Tool, define_blocking_tool, define_tool, define_tool_with
 
 #[doc(hidden)]
 pub use entry::entry as __entry;
+#[doc(hidden)]
+pub use literal::to_value as __to_value;
 
 /// What nearly every plugin needs.
 pub mod prelude {
     pub use anyhow::{Context as _, Result, anyhow, bail, ensure};
     pub use schemars::JsonSchema;
     pub use serde::{Deserialize, Serialize};
-    pub use serde_json::{Value, json};
+    pub use serde_json::Value;
 
-    pub use crate::{Call, Code, Context, NoArgs};
+    pub use crate::{Call, Code, Context, NoArgs, json};
     pub use crate::{define_blocking_tool, define_tool, define_tool_with_call};
 }
 

@@ -20,6 +20,11 @@ pub(crate) async fn catch_async<T>(work: impl Future<Output = T>) -> Result<T> {
 }
 
 fn describe(payload: Box<dyn Any + Send>) -> Error {
+    // What `json!` unwinds with.
+    let payload = match payload.downcast::<Error>() {
+        Ok(error) => return *error,
+        Err(payload) => payload,
+    };
     let text = payload.downcast_ref::<String>().map(String::as_str);
     match text.or_else(|| payload.downcast_ref::<&str>().copied()) {
         Some(message) => anyhow!("panicked: {message}"),

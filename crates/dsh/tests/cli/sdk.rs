@@ -60,6 +60,47 @@ fn numbers_and_key_order_survive() {
 }
 
 #[test]
+fn nan_and_infinity_are_refused_at_any_depth() {
+    let dsh = Dsh::with(fixture());
+    let mcp = dsh.mcp();
+    for (tool, code, place, half) in [
+        ("bare", "INVALID_TOOL_OUTPUT", "the result", json!(0.5)),
+        (
+            "nested",
+            "INVALID_TOOL_OUTPUT",
+            "deep[0]",
+            json!({ "deep": [{ "Small": { "n": 0.5 } }] }),
+        ),
+        ("literal", "INVALID_TOOL_OUTPUT", "src/lib.rs:", json!({ "deep": [{ "n": 0.5 }] })),
+        (
+            "sent",
+            "TOOL_FAILED",
+            "`echo` gave INVALID_ARGS",
+            json!({ "deep": [{ "Small": { "n": 0.5 } }] }),
+        ),
+    ] {
+        assert_eq!(mcp.call(tool, json!({ "a": 1, "b": 2 })).value(), half);
+        for (a, shown) in [(0, "NaN is not"), (-1, "-inf is not")] {
+            let message = mcp.call(tool, json!({ "a": a, "b": 0 })).error(code);
+            assert_mentions(&message, shown);
+            assert_mentions(&message, place);
+        }
+    }
+}
+
+#[test]
+fn a_format_that_clients_do_not_know_becomes_a_range_or_words() {
+    let expected = json!({
+        "byte": { "type": ["integer", "null"], "minimum": 0, "maximum": 255 },
+        "counts": { "type": "array", "items": { "type": "integer", "minimum": 0, "maximum": u32::MAX } },
+        "size": { "type": "integer", "minimum": 0 },
+        "offset": { "type": "integer", "format": "int64" },
+        "address": { "type": "string", "description": "Where it is. (format: ip)" },
+    });
+    assert_eq!(definition(&Dsh::with(fixture()), "widths")["parameters"]["properties"], expected);
+}
+
+#[test]
 fn an_error_keeps_its_causes_and_its_code() {
     let dsh = Dsh::with(fixture());
     assert_eq!(dsh.call("fail", json!({})).error("TOOL_FAILED"), "cannot save: disk full");

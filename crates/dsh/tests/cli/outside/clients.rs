@@ -1,9 +1,11 @@
 //! `dsh mcp` as the official TypeScript clients see it.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use super::{installed, script};
-use crate::harness::{BINARY, Dsh, Kind, Plugin, Run, assert_mentions};
+use crate::harness::{BINARY, Dsh, Kind, Plugin, Run, assert_mentions, repository};
 
 /// Each package, and the revision that it must end up speaking.
 const CLIENTS: [[&str; 2]; 3] = [
@@ -64,6 +66,25 @@ fn schemas_that_mcp_has_no_shape_for_do_not_spoil_the_list() {
     let dsh = Dsh::with(Plugin::defining("odd", tools));
     for result in seen(&dsh, &["call", "loose", r#"{"any":1}"#]) {
         assert_eq!(result["structuredContent"], json!({ "any": 1 }));
+    }
+}
+
+#[test]
+#[ignore = "needs the MCP clients: run .ci/outside"]
+fn schemas_that_the_sdk_derives_cause_no_warning() {
+    let dsh = Dsh::with(Plugin::rust("fixture", "rust-fixture"));
+    for name in ["files", "http", "image", "shell"] {
+        let manifest = fs::read_to_string(repository().join(format!("plugins/{name}/cordis.yml")));
+        let manifest = manifest.unwrap().replace(&format!("dsh_plugin_{name}"), "plugin");
+        let package = format!("dsh-plugin-{name}").leak();
+        dsh.add(Plugin::rust(name, package).file("cordis.yml", manifest)).success();
+    }
+    let args = json!({ "byte": 1, "counts": [2], "size": 3, "offset": -4, "address": "::1" });
+    for [package, revision] in CLIENTS {
+        let mut client = script(&dsh, "client.mjs");
+        let run =
+            Run::of(client.args([BINARY, package, revision, "call", "widths", &args.to_string()]));
+        assert_eq!(run.success().never_says("unknown format").json()["structuredContent"], args);
     }
 }
 
