@@ -18,6 +18,7 @@ mod nulls;
 mod outcome;
 mod problem;
 mod schema;
+mod secret;
 mod short_form;
 
 pub use assignment::Assignment;
@@ -25,7 +26,8 @@ pub use checks::Refusal;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
 pub use error::{CallError, Code};
 pub use json::RawJson;
-pub use name::{NameError, ToolName, is_secret};
+pub use name::{NameError, ToolName};
 pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};
 pub use problem::{Problem, Problems, SchemaError};
 pub use schema::Schema;
+pub use secret::is_secret;

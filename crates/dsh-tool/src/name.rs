@@ -56,9 +56,3 @@ impl fmt::Display for ToolName {
         self.0.fmt(f)
     }
 }
-
-/// Whether a variable or a setting looks, by its name, as if it held a secret.
-pub fn is_secret(name: &str) -> bool {
-    let name = name.to_ascii_uppercase();
-    ["KEY", "SECRET", "TOKEN", "PASSWORD"].iter().any(|word| name.contains(word))
-}
