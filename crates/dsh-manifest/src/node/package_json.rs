@@ -9,6 +9,8 @@ use super::{CORDIS, HARNESS_TOOLS};
 use crate::yaml::{Document, MAX_BYTES};
 
 pub const PACKAGE_JSON: &str = "package.json";
+/// The conditions in `exports` that hold when Node imports a package.
+const CONDITIONS: [&str; 5] = ["node-addons", "node", "import", "module-sync", "default"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -61,12 +63,25 @@ impl PackageJson {
 
     /// The file that importing the package loads, where that is plain to see.
     pub fn entry(&self) -> Option<&str> {
-        let mut target = self.exports.get(".").unwrap_or(&self.exports);
-        while let Some(inner) = ["node", "import", "default"].iter().find_map(|key| target.get(key))
-        {
-            target = inner;
-        }
-        let entry = if self.exports.is_null() { self.main.as_deref() } else { target.as_str() };
+        let entry = match self.exports.get(".").unwrap_or(&self.exports) {
+            Value::Null if self.exports.is_null() => self.main.as_deref(),
+            exported => imported_target(exported)?.as_str(),
+        };
         entry.filter(|entry| Path::new(entry).extension().is_some())
+    }
+}
+
+/// As Node chooses: the first that leads anywhere, in the package's own order. `null` forbids it.
+fn imported_target(exported: &Value) -> Option<&Value> {
+    match exported {
+        Value::Object(conditions) => conditions
+            .iter()
+            .filter(|(condition, _)| CONDITIONS.contains(&condition.as_str()))
+            .find_map(|(_, inner)| imported_target(inner)),
+        Value::Array(fallbacks) => fallbacks
+            .iter()
+            .filter_map(imported_target)
+            .find(|target| target.as_str().is_some_and(|path| path.starts_with("./"))),
+        _ => Some(exported),
     }
 }
