@@ -22,6 +22,7 @@ mod options;
 mod payload;
 mod pipeline;
 mod policy;
+mod poll;
 mod registry;
 mod report;
 mod runtime;

@@ -15,6 +15,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::event::{Event, Observer};
 use crate::inputs::Inputs;
+use crate::poll::{self, Poll};
 
 /// How long a finished file must be left alone before it is read.
 const DEBOUNCE: Duration = Duration::from_millis(5);
@@ -28,6 +29,9 @@ pub(crate) struct Watch {
     watcher: RecommendedWatcher,
     files: HashSet<PathBuf>,
     folders: HashSet<PathBuf>,
+    /// Those of the folders whose events cannot be relied on.
+    silent: HashSet<PathBuf>,
+    poll: Option<Poll>,
     recheck: bool,
     changes: Arc<Changes>,
     reporter: JoinHandle<()>,
@@ -67,8 +71,18 @@ impl Watch {
             })
             .ok()?;
         let reporter = tokio::spawn(report(changes.clone(), on_change));
-        let (files, folders) = Default::default();
-        Some(Self { observer, watcher, files, folders, recheck: false, changes, reporter })
+        let (files, folders, silent, poll) = Default::default();
+        Some(Self {
+            observer,
+            watcher,
+            files,
+            folders,
+            silent,
+            poll,
+            recheck: false,
+            changes,
+            reporter,
+        })
     }
 
     /// Watches these files from now on. Editors and linkers replace files, so what is really
@@ -93,24 +107,47 @@ impl Watch {
         };
         for folder in self.folders.extract_if(is_stale) {
             let _ = self.watcher.unwatch(&folder);
+            self.silent.remove(&folder);
         }
         let added: Vec<_> = wanted.into_iter().filter(|f| !self.folders.contains(*f)).collect();
         for &folder in &added {
-            if let Err(error) = self.watcher.watch(folder, RecursiveMode::NonRecursive)
-                && folder.is_dir()
-            {
-                let folder = folder.display();
-                let warning = Diagnostic::new(format!("cannot watch {folder}: {error}"));
-                (self.observer)(Event::Warning(warning));
-            }
-            self.folders.insert(folder.to_owned());
+            self.watch_folder(folder);
         }
+        self.poll_silent_folders();
         // A deeper folder may have appeared while these were being added.
         self.recheck = !added.is_empty();
         // Whatever changed before the watch began made no event.
         if has_new_files || !added.is_empty() {
             self.changes.happened.notify_one();
         }
+    }
+
+    fn watch_folder(&mut self, folder: &Path) {
+        let is_asked_to_poll = std::env::var_os("DSH_POLL").is_some_and(|value| !value.is_empty());
+        let mut is_silent = is_asked_to_poll || dsh_os::may_change_unseen(folder);
+        if let Err(error) = self.watcher.watch(folder, RecursiveMode::NonRecursive)
+            && folder.is_dir()
+        {
+            let warning = format!("cannot watch {}, so it is polled: {error}", folder.display());
+            (self.observer)(Event::Warning(Diagnostic::new(warning)));
+            is_silent = true;
+        }
+        if is_silent {
+            self.silent.insert(folder.to_owned());
+        }
+        self.folders.insert(folder.to_owned());
+    }
+
+    fn poll_silent_folders(&mut self) {
+        if self.silent.is_empty() {
+            self.poll = None;
+            return;
+        }
+        let is_silent = |file: &&PathBuf| file.ancestors().any(|it| self.silent.contains(it));
+        let files = self.files.iter().filter(is_silent).cloned().collect();
+        let changes = self.changes.clone();
+        let start = || Poll::start(move |file| changes.note_polled(file));
+        self.poll.get_or_insert_with(start).follow(files);
     }
 
     /// Gives `None` if a save of `files` may be under way, and then another report follows.
@@ -147,6 +184,14 @@ impl Changes {
             self.happened.notify_one();
         }
         expiry <= now
+    }
+
+    /// A file is taken for finished once the next look finds it the same.
+    fn note_polled(&self, file: &Path) {
+        let mut state = self.state.lock();
+        state.unfinished.insert(file.to_owned(), Instant::now() + poll::PERIOD * 3 / 2);
+        state.blank.remove(file);
+        self.happened.notify_one();
     }
 
     fn note(&self, event: notify::Result<notify::Event>) {

@@ -21,7 +21,9 @@ pub use platform::{Bell, Channels, Inherited, Lifeline, Socket, abandon, end_lik
 // Shared libraries.
 pub use platform::{buffer_stdout_by_line, load_library, with_companions};
 // Files.
-pub use platform::{Stamp, create_new, create_private_dir, is_executable, symlink};
+pub use platform::{
+    Stamp, create_new, create_private_dir, is_executable, may_change_unseen, symlink,
+};
 // Other programs.
 pub use platform::{Descendants, Orphans, SHELL, find_program};
 // The host's own streams, signals, listeners and memory.

@@ -13,6 +13,7 @@ for_each_kind![
     a_rebuild_restarts_only_that_plugin,
     code_that_is_renamed_into_place_is_loaded,
     a_folder_that_is_deleted_and_built_again_is_still_followed,
+    a_change_that_makes_no_event_is_found_by_polling,
     an_edited_manifest_takes_effect,
     a_running_call_finishes_on_the_old_code_however_long_it_takes,
     a_broken_build_leaves_the_old_code_serving_and_says_why,
@@ -58,6 +59,21 @@ fn a_folder_that_is_deleted_and_built_again_is_still_followed(kind: Kind) {
     assert_eq!(ask(&mcp, "version"), 2);
     dsh.create(lab(kind));
     mcp.wait_for_version(1);
+}
+
+fn a_change_that_makes_no_event_is_found_by_polling(kind: Kind) {
+    let dsh = Dsh::with(lab(kind));
+    let code = |folder| dsh.path(folder).join(kind.main());
+    // The event of a write goes to the folder of the name that was opened, which nobody watches.
+    dsh.create(lab(kind).folder("aside"));
+    fs::remove_file(code("aside")).unwrap();
+    fs::hard_link(code("lab"), code("aside")).unwrap();
+    let mcp = Mcp::start(dsh.command(["mcp"]).env("DSH_POLL", "1"));
+    mcp.wait_for_version(1);
+    for version in [2, 1, 2] {
+        dsh.create(lab(kind).version(version).folder("aside"));
+        mcp.wait_for_version(version);
+    }
 }
 
 fn an_edited_manifest_takes_effect(kind: Kind) {
