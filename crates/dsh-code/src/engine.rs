@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dsh_os::Channels;
 use dsh_tool::{CallError, Code, json};
-use dsh_typescript::Compiled;
+use dsh_typescript::{Compiled, Options, with_exact_integers};
 use dsh_wire::{Method, ToHost, ToWorker};
 use rquickjs::context::EvalOptions;
 use rquickjs::promise::PromiseState;
@@ -76,8 +76,9 @@ fn run(
         "globalThis.program = async () => {{ {}\n}}",
         source.trim_start_matches('\u{feff}')
     );
-    let program = dsh_typescript::compile(FILE.as_ref(), &wrapped)
-        .map_err(|error| failed(format!("{error} (line {})", error.line)))?;
+    let program =
+        dsh_typescript::compile(FILE.as_ref(), &with_exact_integers(&wrapped), &Options::default())
+            .map_err(|error| failed(format!("{error} (line {})", error.line)))?;
     let cannot_start = |error| failed(format!("cannot start the engine: {error}"));
     let runtime = Runtime::new().map_err(cannot_start)?;
     let context = Context::full(&runtime).map_err(cannot_start)?;
@@ -103,7 +104,7 @@ fn run(
 fn drive(
     ctx: &Ctx<'_>,
     setup: &Setup,
-    Compiled { script, lines }: Compiled,
+    Compiled { script, lines, .. }: Compiled,
     send: &Send,
     mut next_outcome: impl FnMut() -> Option<(u64, Vec<u8>)>,
 ) -> rquickjs::Result<Result<String, String>> {

@@ -21,10 +21,13 @@ pub fn read_text(path: &Path) -> Result<String> {
         return Err(Diagnostic::new(format!("the text is past the limit of {}", size(MAX_BYTES)))
             .in_file(path));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (_, _, true) => {
-            Err(Diagnostic::new("this is not UTF-8 text").in_file(path).hint("save it as UTF-8"))
-        }
-        (text, ..) => Ok(text.into_owned()),
+    // This reads UTF-16 too, if it has its byte order mark. Without, its ASCII is padded with zeros.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let is_utf16 = text.bytes().take(2).any(|byte| byte == 0);
+    if is_utf16 || is_malformed {
+        let encoding = if is_utf16 { "UTF-16" } else { "GBK or another legacy encoding" };
+        let error = Diagnostic::new(format!("this is not UTF-8 text: it looks like {encoding}"));
+        return Err(error.in_file(path).hint("save it as UTF-8"));
     }
+    Ok(text.into_owned())
 }

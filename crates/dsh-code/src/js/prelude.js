@@ -17,26 +17,92 @@ class ToolCallError extends Error {
   }
 }
 
+/** Every shorter integer is safe. */
+const LONG_INTEGER = /\d{16}/;
+/** @type {any} With a number's source text and `rawJSON`, which TypeScript does not declare yet. */
+const { parse: parseRounding, rawJSON } = JSON;
+
+/**
+ * `JSON.parse`, but an integer that a number would give back with other digits is a BigInt.
+ * @param {string} text
+ * @param {(key: string, value: unknown, context: object) => unknown} [revive]
+ */
+function parseExactly(text, revive) {
+  if (!LONG_INTEGER.test(text)) return parseRounding(text, revive);
+  /** @type {(this: unknown, key: string, value: unknown, context: { source?: string }) => unknown} */
+  const reviveExactly = function (key, value, context) {
+    const isLarge = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+    const digits = isLarge && /^(-?\d+)(?:\.0+)?$/.exec(context.source ?? "")?.[1];
+    if (digits && !fitsNumber(digits)) value = BigInt(digits);
+    return typeof revive === "function" ? revive.call(this, key, value, context) : value;
+  };
+  return parseRounding(text, reviveExactly);
+}
+
+/** @param {string} digits */
+function fitsNumber(digits) {
+  return Number(digits).toExponential().replace(/\.|e.*/g, "").padEnd(digits.length, "0") === digits;
+}
+
+/** So that a large integer also survives the JSON that a program reads and writes itself. */
+function makeJsonExact() {
+  JSON.parse = parseExactly;
+  Reflect.set(BigInt.prototype, "toJSON", /** @this {bigint} */ function () {
+    return rawJSON(`${this}`);
+  });
+}
+
 /**
  * @param {unknown} value
+ * @param {(key: string, lost: unknown) => unknown} inPlaceOf Gets what JSON would turn into null.
  * @returns {string}
  */
-function toJson(value) {
-  /** @type {(key: string, item: unknown) => unknown} */
-  const replace = (_, item) => {
+function toJson(value, inPlaceOf) {
+  /** @type {(this: any, key: string, item: unknown) => unknown} */
+  const replace = function (key, item) {
+    if (typeof item === "string") return item.toWellFormed();
+    if (typeof item === "number") return Number.isFinite(item) ? item : inPlaceOf(key, item);
+    if (item === null && this[key] instanceof Date) return inPlaceOf(key, this[key]);
+    if (item instanceof Number && !Number.isFinite(+item)) return inPlaceOf(key, item);
     if (item instanceof Error) return { ...item, name: item.name, message: item.message };
     if (item instanceof Set) return [...item];
     if (item instanceof Map) return Object.fromEntries(item);
-    return typeof item === "string" ? item.toWellFormed() : item;
+    return item;
   };
   return JSON.stringify(value, replace) ?? "null";
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} lost
+ */
+function describeLoss(key, lost) {
+  return `${key === "" ? "it" : `\`${key}\``} is ${lost}`;
+}
+
+/** @param {unknown} value */
+function encodeResult(value) {
+  return toJson(value, (key, lost) => {
+    throw new TypeError(`the result is not JSON: ${describeLoss(key, lost)}`);
+  });
+}
+
+/**
+ * @param {string} tool
+ * @param {unknown} args
+ */
+function encodeArguments(tool, args) {
+  return toJson(args, (key, lost) => {
+    const message = `the arguments are not JSON: ${describeLoss(key, lost)}`;
+    throw new ToolCallError(tool, { code: "INVALID_ARGS", message });
+  });
 }
 
 /** @param {unknown} value */
 function toText(value) {
   const isData = typeof value === "object" && !(value instanceof Error);
   try {
-    return (isData ? toJson(value) : String(value)).toWellFormed();
+    return (isData ? toJson(value, (_, lost) => `${lost}`) : String(value)).toWellFormed();
   } catch {
     return "[a value that cannot be shown]";
   }
@@ -65,7 +131,7 @@ function prepare(names, send, log, sourceLine) {
   /** @param {string} name */
   const method = (name) => async (args = {}) => {
     const { ok, value, error, attachments } = await new Promise((settle) => {
-      const request = { name, args: toJson(args), settle };
+      const request = { name, args: encodeArguments(name, args), settle };
       requests.set(++made, request);
       sendWhatFits();
     });
@@ -95,13 +161,14 @@ function prepare(names, send, log, sourceLine) {
   const print = (/** @type {unknown[]} */ ...values) => log(values.map(toText).join(" "));
   const console = { log: print, info: print, warn: print, error: print, debug: print };
   Object.assign(globalThis, { tools, console, ToolCallError });
+  makeJsonExact();
 
   return {
-    start: async () => toJson(await Reflect.get(globalThis, "program")()),
+    start: async () => encodeResult(await Reflect.get(globalThis, "program")()),
     isWaiting: () => requests.size > 0,
     /** @type {(id: number, outcome: string) => void} */
     deliver(id, outcome) {
-      requests.get(id)?.settle(JSON.parse(outcome));
+      requests.get(id)?.settle(parseExactly(outcome));
       requests.delete(id);
       delivered++;
       sendWhatFits();

@@ -4,9 +4,11 @@ use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
 
-use dsh_tool::Schema;
+use dsh_tool::{Schema, is_secret};
+use dsh_typescript::Options;
+use nodejs_semver::{Range, Version};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::script::CodeCache;
 
@@ -14,7 +16,15 @@ use super::script::CodeCache;
 #[serde(rename_all = "camelCase")]
 enum Request {
     /// The body is a module's source.
-    Compile { path: PathBuf },
+    Compile {
+        path: PathBuf,
+        #[serde(default)]
+        options: Options,
+    },
+    /// How Node's version stands to the range that a package asks for.
+    Fit { version: String, range: String },
+    /// Whether a variable of that name is withheld.
+    IsSecret { name: String },
     /// The body is a schema that may use the short form.
     Expand,
     /// The body is a schema and a value.
@@ -30,13 +40,15 @@ pub(super) fn serve(mut channel: dsh_os::Socket, cache: &CodeCache) {
     }
 }
 
-fn answer(request: Request, body: &[u8], cache: &CodeCache) -> Result<Value, Box<dyn Error>> {
-    Ok(match request {
-        Request::Compile { path } => {
-            let compiled = dsh_typescript::compile(&path, &String::from_utf8_lossy(body))
+fn answer(request: Value, body: &[u8], cache: &CodeCache) -> Result<Value, Box<dyn Error>> {
+    Ok(match Request::deserialize(request)? {
+        Request::Compile { path, options } => {
+            let compiled = dsh_typescript::compile(&path, &String::from_utf8_lossy(body), &options)
                 .map_err(|error| format!("{error} ({}:{})", path.display(), error.line))?;
-            compiled.script.into()
+            json!({ "script": compiled.script, "hasDecorators": compiled.has_decorators })
         }
+        Request::Fit { version, range } => fit(&Version::parse(version)?, &range).into(),
+        Request::IsSecret { name } => is_secret(&name).into(),
         Request::Expand => Schema::for_value(serde_json::from_slice(body)?)?.as_json().clone(),
         // A cache that cannot be written costs only time.
         Request::Cache => cache.write(body).is_ok().into(),
@@ -46,4 +58,12 @@ fn answer(request: Request, body: &[u8], cache: &CodeCache) -> Result<Value, Box
             problems.iter().flat_map(|all| &all.listed).map(ToString::to_string).collect()
         }
     })
+}
+
+fn fit(version: &Version, range: &str) -> &'static str {
+    match Range::parse(if range.trim().is_empty() { "*" } else { range }) {
+        Ok(range) if range.satisfies(version) => "listed",
+        Ok(range) if range.min_version().is_some_and(|oldest| oldest > *version) => "tooOld",
+        _ => "unlisted",
+    }
 }

@@ -19,8 +19,8 @@ macro_rules! embed {
 }
 
 pub(super) const MODULES: &str = embed! {
-    apply call content context define errors events limits main modules parent queue requests
-    result rows scope services socket supplied tools wire
+    apply call content context define errors events json limits main modules parent queue requests
+    result rows scope services socket sources supplied tools typescript version wire
 };
 
 /// A file that holds a checksum and then the code. Each plugin has its own, since it could write

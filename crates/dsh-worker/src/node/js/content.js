@@ -1,7 +1,9 @@
 // What a model reads: a value's rendering, or a failure.
 "use strict";
 
+const { stringify } = require("./json.js");
 const { InvalidOutput } = require("./result.js");
+const { placeOf } = require("./sources.js");
 const wire = require("./wire.js");
 
 /** @typedef {import("./tools.js").Definition} Definition */
@@ -17,6 +19,9 @@ const CODES = new Set([
   "UNKNOWN_TOOL",
 ]);
 
+/** What the engine throws at a mistake in the code. Any other error is the tool's own word. */
+const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError, URIError];
+
 /**
  * The text to read in place of the value, if the tool gives any.
  * @param {Definition} definition
@@ -29,7 +34,8 @@ function render(definition, exec, value) {
     const final = definition.finalizeContent?.(exec, { isError: false, value, content }) ?? content;
     return final === undefined ? undefined : joinBlocks(final);
   } catch (error) {
-    throw new InvalidOutput(`\`output.render\` failed: ${Object(error).message ?? error}`);
+    const cause = `${Object(error).message ?? error}${placeOfFault(error)}`;
+    throw new InvalidOutput(`\`output.render\` failed: ${cause}`);
   }
 }
 
@@ -40,7 +46,7 @@ function render(definition, exec, value) {
  */
 function failure(definition, exec, thrown) {
   try {
-    const message = messageOf(thrown);
+    const message = messageOf(thrown) + placeOfFault(thrown);
     const result = { isError: true, error: { message }, content: blocksOf(message) };
     const final = joinBlocks(definition.finalizeContent?.(exec, result) ?? message);
     if (thrown?.stack) wire.log("debug", thrown.stack);
@@ -49,6 +55,11 @@ function failure(definition, exec, thrown) {
   } catch {
     return { code: "TOOL_FAILED", message: "the tool threw something that cannot be shown" };
   }
+}
+
+/** @param {unknown} thrown */
+function placeOfFault(thrown) {
+  return FAULTS.some((fault) => thrown instanceof fault) ? placeOf(thrown) : "";
 }
 
 /**
@@ -77,7 +88,7 @@ function blocksOf(value) {
 
 /** @param {unknown} value */
 function textOf(value) {
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? String(value));
+  return typeof value === "string" ? value : (stringify(value) ?? String(value));
 }
 
 module.exports = { blocksOf, failure, render };

@@ -1,6 +1,7 @@
 // `defineTool`, and the schema functions that come with it. dsh itself does the schema work.
 "use strict";
 
+const { stringify } = require("./json.js");
 const { ask } = require("./parent.js");
 
 class ToolArgsError extends Error {
@@ -45,7 +46,7 @@ class ToolOutputError extends Error {
  */
 function valueSchemaSpecToJsonSchema(spec) {
   try {
-    return ask("expand", JSON.stringify(spec));
+    return ask("expand", stringify(spec));
   } catch (error) {
     throw new JsonSchemaError([Object(error).message]);
   }
@@ -66,7 +67,7 @@ function parameterSchemaSpecToJsonSchema(spec = {}) {
  * @returns {string[]} What is wrong with the value.
  */
 function validateJsonSchemaValue(schema, value) {
-  return ask("validate", JSON.stringify([schema, value]));
+  return ask("validate", stringify([schema, value]));
 }
 
 /**

@@ -1,9 +1,8 @@
 // A failed load, as a reason with a file and a line.
 "use strict";
 
-const { unescape } = require("node:querystring");
-const { sources } = require("./modules.js");
 const { ask } = require("./parent.js");
+const { placeOf, sources } = require("./sources.js");
 const { text } = require("./wire.js");
 
 /**
@@ -13,25 +12,10 @@ const { text } = require("./wire.js");
 function describe(error) {
   const kind = error instanceof Error && error.name !== "Error" ? `${error.name}: ` : "";
   const [message] = String(error?.message ?? error).split("\nRequire stack:");
-  const place = placeIn(String(error?.stack));
+  const place = placeOf(error);
   const syntaxError = !place && error instanceof SyntaxError && findSyntaxError();
-  const reason = syntaxError || `${kind}${message}${place ? ` (${place})` : ""}`;
+  const reason = syntaxError || `${kind}${message}${place}`;
   return { reason: text(reason), hint: error?.hint ? text(error.hint) : hintFor(message) };
-}
-
-/**
- * The innermost place in the plugin's own files.
- * @param {string} stack
- */
-function placeIn(stack) {
-  const decoded = stack.replace(/file:\/\/(\S+)/g, (_, path) => unescape(path));
-  for (const line of decoded.split("\n")) {
-    for (const path of sources.keys()) {
-      const number = parseInt(line.split(`${path}:`)[1]);
-      if (number) return `${path}:${number}`;
-    }
-  }
-  return undefined;
 }
 
 /** Node doesn't say where an ES module's syntax error is. */

@@ -2,6 +2,7 @@
 "use strict";
 
 const { newCache } = require("./boot.js");
+const json = require("./json.js");
 const { limits } = require("./limits.js");
 const modules = require("./modules.js");
 const { ask } = require("./parent.js");
@@ -9,7 +10,9 @@ const queue = require("./queue.js");
 const requests = require("./requests.js");
 const { startRows } = require("./rows.js");
 const { root } = require("./scope.js");
+const sources = require("./sources.js");
 const tools = require("./tools.js");
+const version = require("./version.js");
 const wire = require("./wire.js");
 
 /**
@@ -26,20 +29,17 @@ let loading;
 /** @param {Load} settings */
 async function load(settings) {
   [limits.maxArgs, limits.maxResult] = [settings.maxArgs, settings.maxResult];
+  const { pluginDir } = settings.context;
   try {
-    checkVersion();
-    modules.installHooks(settings.context.pluginDir);
+    version.checkForDsh();
+    sources.setPluginDir(pluginDir);
+    version.checkForPlugin(pluginDir);
+    modules.installHooks(pluginDir);
     const services = await startRows({ ...settings.code, context: settings.context });
     wire.send(services.length > 0 ? { lacks: { services } } : "ready");
   } catch (error) {
     wire.send({ loadFailed: require("./errors.js").describe(error) });
   }
-}
-
-function checkVersion() {
-  if (parseInt(process.versions.node) >= 20) return;
-  const message = `JavaScript plugins need Node 20 or later, and PATH has ${process.version}`;
-  throw { message, hint: "install a newer Node.js, and put it on PATH" };
 }
 
 async function unload() {
@@ -53,11 +53,11 @@ async function unload() {
 
 /** @type {Record<string, (fields: any, body: Buffer) => unknown>} */
 const handlers = {
-  source: ({ path }, body) => modules.keep(path, body),
+  source: ({ path }, body) => sources.keep(path, body),
   load: (settings) => (loading = load(settings)),
   invoke: (fields, args) => queue.begin(fields, tools.byId.get(fields.handler), args),
   cancel: ({ call }) => queue.cancel(call),
-  done: ({ request }, outcome) => requests.finish(request, JSON.parse(outcome.toString())),
+  done: ({ request }, outcome) => requests.finish(request, json.parse(outcome.toString())),
   refuse: ({ handler }) => tools.byId.get(handler)?.unregister(),
   unload,
 };

@@ -1,12 +1,12 @@
-// Takes part in Node's module loading: supplies dsh's modules, compiles TypeScript, and tells the
-// host which files the plugin is made of.
+// Takes part in Node's module loading: supplies dsh's modules, compiles TypeScript, and has the
+// plugin's own files read through `sources.js`.
 "use strict";
 
 const fs = require("node:fs");
-const { dirname, join, resolve: resolvePath, sep } = require("node:path");
+const { dirname, join, resolve: resolvePath } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const boot = require("./boot.js");
-const { ask } = require("./parent.js");
+const { isOwn, readText } = require("./sources.js");
 const { fallbacks, supplied } = require("./supplied.js");
 const wire = require("./wire.js");
 
@@ -26,40 +26,14 @@ const everySupplied = new Map([...supplied, ...fallbacks]);
 let pluginDir = "";
 /** The file on whose behalf this script is importing. */
 let importingFor = "";
-/** @type {Map<string, Buffer>} The plugin's own files, as they were first read. */
-const sources = new Map();
-
-/**
- * After a crash the host sends the files that were serving, whatever is on disk by now.
- * @param {string} path
- * @param {Buffer} bytes
- */
-function keep(path, bytes) {
-  sources.set(path, bytes);
-}
-
-/** @param {string} path */
-function isOwn(path) {
-  const inner = path.startsWith(pluginDir + sep) ? path.slice(pluginDir.length) : path;
-  return !inner.includes(`${sep}node_modules${sep}`);
-}
 
 /**
  * A file's text, ready to run.
  * @param {string} path
  */
 function read(path) {
-  let bytes = sources.get(path);
-  if (!bytes) {
-    bytes = fs.readFileSync(path);
-    if (isOwn(path)) {
-      sources.set(path, bytes);
-      wire.send({ imported: { path } }, bytes);
-    }
-  }
-  if (!TYPESCRIPT.test(path)) return bytes.toString().replace(/^\uFEFF/, "");
-  process.setSourceMapsEnabled(true);
-  return /** @type {string} */ (ask({ compile: { path } }, bytes));
+  const text = readText(path);
+  return TYPESCRIPT.test(path) ? require("./typescript.js").compile(path, text, pluginDir) : text;
 }
 
 /**
@@ -131,9 +105,12 @@ function loadSpecial(url, { format }) {
  * @param {{ format?: string }} loaded
  */
 function withOwnSource(url, loaded) {
-  const isText = url.startsWith("file:") && ["module", "json"].includes(loaded.format ?? "");
-  const path = isText && fileURLToPath(url);
-  return path && isOwn(path) ? { ...loaded, source: read(path) } : loaded;
+  const path = url.startsWith("file:") && fileURLToPath(url);
+  if (!path || !isOwn(path)) return loaded;
+  // A wrong encoding would otherwise show as a missing export.
+  if (loaded.format === "commonjs") readText(path);
+  const isText = ["module", "json"].includes(loaded.format ?? "");
+  return isText ? { ...loaded, source: read(path) } : loaded;
 }
 
 /** @type {Hook} */
@@ -217,4 +194,4 @@ function importFrom(file, specifier) {
   return boot.importModule(specifier);
 }
 
-module.exports = { importFrom, installHooks, keep, sources };
+module.exports = { importFrom, installHooks };

@@ -2,6 +2,7 @@
 "use strict";
 
 const { readSync, writeSync } = require("node:fs");
+const { parse } = require("./json.js");
 const { encode } = require("./wire.js");
 
 const channel = Number(process.argv[3]);
@@ -26,7 +27,7 @@ function read(length) {
 function ask(request, body = "") {
   const frame = encode(request, body);
   for (let at = 0; at < frame.length; ) at += writeSync(channel, frame, at);
-  const answer = JSON.parse(read(read(8).readUInt32LE(0)).toString());
+  const answer = parse(read(read(8).readUInt32LE(0)).toString());
   if ("Err" in answer) throw new Error(answer.Err);
   return answer.Ok;
 }

@@ -2,6 +2,7 @@
 "use strict";
 
 const { Call } = require("./call.js");
+const { parse } = require("./json.js");
 const wire = require("./wire.js");
 
 /** @typedef {InstanceType<typeof Call>} Queued */
@@ -23,7 +24,7 @@ function begin({ call: id, nested, session }, tool, args) {
     const error = { code: "UNKNOWN_TOOL", message: "the tool was unregistered" };
     return wire.send({ fail: { call: id, error } });
   }
-  const call = new Call(id, tool.definition, JSON.parse(args.toString()), session);
+  const call = new Call(id, tool.definition, parse(args.toString()), session);
   // Its parent may be the very call that it would wait for.
   if (nested) return start(call);
   queued.set(id, call);

@@ -1,6 +1,7 @@
 // The plugin's calls to tools, which go through the host's pipeline.
 "use strict";
 
+const { stringifyWhole } = require("./json.js");
 const { limits, tooLarge } = require("./limits.js");
 const wire = require("./wire.js");
 
@@ -19,7 +20,13 @@ let lastId = 0;
  * @returns {Promise<Outcome>}
  */
 async function send(name, args = {}, parent = 0) {
-  const json = JSON.stringify(args);
+  let json;
+  try {
+    json = stringifyWhole(args);
+  } catch (error) {
+    const message = `the arguments are not JSON: ${Object(error).message}`;
+    return { ok: false, error: { code: "INVALID_ARGS", message } };
+  }
   if (!pending) return UNLOADING;
   if (Buffer.byteLength(json) > limits.maxArgs) {
     return { ok: false, error: tooLarge("arguments", limits.maxArgs) };

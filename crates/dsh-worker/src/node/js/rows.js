@@ -6,6 +6,7 @@ const { dirname, join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Context, mount } = require("./context.js");
 const { importFrom } = require("./modules.js");
+const { ask } = require("./parent.js");
 const { finishLoad, root } = require("./scope.js");
 const services = require("./services.js");
 const { adaptNames } = require("./tools.js");
@@ -115,7 +116,8 @@ function evaluate(value, load, ctx) {
     const fields = Object.entries(value).map(([key, item]) => [key, evaluate(item, load, ctx)]);
     return Object.fromEntries(fields);
   }
-  for (const [, name] of expression.matchAll(/env\.(\w*(?:KEY|SECRET|TOKEN|PASSWORD)\w*)/gi)) {
+  for (const [, name] of expression.matchAll(/env\.(\w+)/g)) {
+    if (name in process.env || !ask({ isSecret: { name } })) continue;
     warnOnce(`its row reads $${name}, which dsh withholds; give that setting as {env: ${name}}`);
   }
   const dshHomePath = (/** @type {string[]} */ ...parts) => join(load.context.dataDir, ...parts);

@@ -4,6 +4,7 @@
 const { blocksOf } = require("./content.js");
 const { parameterSchemaSpecToJsonSchema } = require("./define.js");
 const { refusePolicy } = require("./events.js");
+const { stringify } = require("./json.js");
 const { exclusiveCall } = require("./queue.js");
 const requests = require("./requests.js");
 const { fail } = require("./scope.js");
@@ -51,7 +52,7 @@ function toJson(name, { description, parameters, inputSchema, output, ...rest })
   const isWhole = typeof parameters?.type === "string";
   // For the host to notice a schema that is under a mistyped key.
   const others = Object.entries(rest).filter(([key]) => /^(param|input)/.test(key));
-  return JSON.stringify({
+  return stringify({
     ...Object.fromEntries(others),
     name,
     description: description?.toWellFormed(),

@@ -1,6 +1,7 @@
 // Frames to and from the host, as `dsh-wire` lays them out.
 "use strict";
 
+const { parse } = require("./json.js");
 const { open } = require("./socket.js");
 
 const MAX_TEXT = 16 * 1024;
@@ -48,7 +49,7 @@ function listen(receive) {
     let bytes = chunks.length === 1 ? chunk : Buffer.concat(chunks);
     while (bytes.length >= (needed = frameLength(bytes))) {
       const bodyStart = 8 + bytes.readUInt32LE(0);
-      const header = JSON.parse(bytes.toString("utf8", 8, bodyStart));
+      const header = parse(bytes.toString("utf8", 8, bodyStart));
       const [kind, fields] = typeof header === "string" ? [header] : Object.entries(header)[0];
       receive(kind, fields, bytes.subarray(bodyStart, needed));
       bytes = bytes.subarray(needed);

@@ -123,7 +123,9 @@ fn a_broken_program_fails_with_its_cause() {
         ("const f = () => f() + 1; f()", "stack"),
         ("await new Promise(() => {})", "nothing can settle"),
         ("const a = {}; a.a = a; return a", "circular"),
-        ("return 1n", "BigInt"),
+        ("return NaN", "the result is not JSON: it is NaN"),
+        ("return { deep: [new Map([['n', 1 / 0]])] }", "`n` is Infinity"),
+        ("return [new Date('never')]", "`0` is Invalid Date"),
         ("const all = []; for (;;) all.push(new Array(1e5).fill(0))", "memory limit of 16 MiB"),
         ("let list; for (;;) list = { list }", "memory limit of 16 MiB"),
         ("new ArrayBuffer(1e9)", "memory limit of 16 MiB"),
@@ -223,4 +225,62 @@ fn what_a_crashing_engine_prints_is_not_among_the_programs_logs() {
     let report = dsh.run(["code", "deep.ts", "--json"]).json();
     assert_mentions(report["error"]["message"].as_str().unwrap(), "overflowed its stack");
     assert_eq!(report["logs"], json!([]));
+}
+
+#[test]
+fn a_large_integer_is_exact_in_literals_calls_logs_and_the_programs_own_json() {
+    const ID: u64 = 7_960_607_143_101_464_577;
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    let program = format!(
+        "const {{ id, low }} = await tools.echo({{ id: {ID}, low: -9_223_372_036_854_775_807 }});
+        console.log(id, {{ id }});
+        const text = JSON.stringify({{ id }});
+        return {{
+            same: [id, JSON.parse(text).id, {ID:#x}, {ID}.0],
+            text: [text, `${{id}}`, Object.keys({{ {ID}: 1 }})[0], id === {ID}],
+            low,
+            numbers: [1e19, 10000000000000000000, 9007199254740992].map((n) => n / 2 ** 53 >= 1),
+        }}"
+    );
+    let run = code(&dsh, &program);
+    let (digits, object) = (ID.to_string(), json!({ "id": ID }).to_string());
+    let expected = json!({
+        "same": [ID, ID, ID, ID],
+        "text": [object, digits, digits, true],
+        "low": -i64::MAX,
+        "numbers": [true, true, true],
+    });
+    assert_eq!(run.value(), expected);
+    assert_eq!(run.json()["logs"], json!([format!("{ID} {object}")]));
+    assert_mentions(&code(&dsh, &format!("return {ID} + 1")).error(FAILED), "TypeError");
+}
+
+#[test]
+fn nan_is_refused_as_an_argument_and_shown_in_a_log() {
+    let program = "console.log({ n: NaN }); return tools.echo({ a: [NaN] }).catch((e) => e.code)";
+    let run = code(&Dsh::with(Plugin::lab("lab")), program);
+    assert_eq!(run.value(), "INVALID_ARGS");
+    assert_eq!(run.json()["logs"], json!([r#"{"n":"NaN"}"#]));
+}
+
+#[test]
+fn a_program_may_use_a_decorator() {
+    let program =
+        "const twice = () => (n: number) => 2 * n; class A { @twice n = 2 } return new A().n";
+    assert_eq!(code(&Dsh::new(), program).value(), 4);
+}
+
+#[test]
+fn a_programs_file_is_read_if_it_says_its_encoding_and_otherwise_named() {
+    let dsh = Dsh::new();
+    let run = |bytes: &[u8]| {
+        dsh.write("saved.ts", bytes);
+        dsh.run(["code", "saved.ts", "--json"])
+    };
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let marked = "\u{feff}// 那\r\nreturn '你好'\r\n";
+    assert_eq!(run(marked.as_bytes()).value(), "你好");
+    assert_eq!(run(&utf16(marked)).value(), "你好");
+    run(&utf16("return 1")).exits(1).says("UTF-16").says("saved.ts");
+    run(&encoding_rs::GBK.encode("return '你好'").0).exits(1).says("GBK").says("saved.ts");
 }

@@ -32,7 +32,8 @@ fn a_result_that_is_not_json_is_invalid_output() {
     for (code, cause) in [
         ("undefined", "undefined"),
         ("({ n: NaN })", "`n` is NaN"),
-        ("[1n]", "BigInt"),
+        ("({ deep: [{ n: -1 / 0 }] })", "`n` is -Infinity"),
+        ("[new Date('never')]", "invalid Date"),
         ("new Map()", "Map"),
         ("() => 1", "Function"),
         ("const loop = {}; loop.loop = loop; loop", "circular"),
@@ -92,10 +93,29 @@ fn a_failure_tells_its_causes() {
         ("Error('fetch failed', { cause: new Error('refused') })", "fetch failed: refused"),
         ("Error('already told', { cause: 'told' })", "already told"),
         ("AggregateError([new Error('a'), new Error('b')])", "a; b"),
-        ("RangeError()", "RangeError"),
+        ("Error()", "Error"),
     ] {
         let dsh =
             Dsh::with(applying(&format!("tool(ctx, 'fail', () => {{ throw new {thrown} }});")));
         assert_eq!(dsh.call("fail", json!({})).error("TOOL_FAILED"), message);
+    }
+}
+
+#[test]
+fn a_mistake_in_a_tool_gives_the_file_and_line() {
+    let body = "(ctx) => {\n tool(ctx, 'run', async () => {\n await 0; return null.field; }); };";
+    let importing =
+        "import { run } from './lib'; export const apply = (ctx) => void tool(ctx, 'run', run);";
+    let library =
+        "type A = 1;\r\ninterface B {}\r\nexport const run = () => new URL('那' as string);";
+    for (plugin, cause, file) in [
+        (script("a.mjs", &format!("export const apply = {body}")), "reading 'field'", "a.mjs"),
+        (script("a.cjs", &format!("exports.apply = {body}")), "reading 'field'", "a.cjs"),
+        (script("a.ts", importing).file("lib.ts", library), "Invalid URL", "lib.ts"),
+    ] {
+        let dsh = Dsh::with(plugin.folder("我的 100% #1"));
+        let message = dsh.call("run", json!({})).error("TOOL_FAILED");
+        assert_mentions(&message, cause);
+        assert_mentions(&message, &format!("/我的 100% #1/{file}:3)"));
     }
 }

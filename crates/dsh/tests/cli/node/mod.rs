@@ -2,8 +2,10 @@
 
 mod calls;
 mod context;
+mod decorators;
 mod faults;
 mod modules;
+mod numbers;
 mod packages;
 
 use serde_json::{Value, json};

@@ -154,3 +154,82 @@ fn a_change_to_an_imported_file_outdates_the_list_of_tools() {
     dsh.edit("js/name.mjs", "old", "newer");
     assert_eq!(dsh.names("tool"), ["newer"]);
 }
+
+#[test]
+fn a_script_in_another_encoding_is_named_with_it() {
+    let gbk: fn(&str) -> Vec<u8> = |text| encoding_rs::GBK.encode(text).0.into();
+    let marked: fn(&str) -> Vec<u8> =
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let bare: fn(&str) -> Vec<u8> = |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let (module, common) = ("export const word = '你好';", "exports.word = '你好';");
+    let dsh = Dsh::new();
+    for (main, source, file, text) in [
+        ("a.mjs", "", "a.mjs", module),
+        ("a.js", "", "a.js", common),
+        ("a.ts", "", "a.ts", module),
+        ("a.mjs", "import { word } from './b.mjs';", "b.mjs", module),
+        ("a.mjs", "import { word } from './b.cjs';", "b.cjs", common),
+        ("a.mjs", "import word from './b.json' with { type: 'json' };", "b.json", "\"你好\""),
+        ("a.cjs", "require('./b.json');", "b.json", "\"你好\""),
+        ("a.cjs", "require('./b.js');", "b.js", common),
+    ] {
+        for (encoding, encode) in [("GBK", gbk), ("UTF-16", marked), ("UTF-16", bare)] {
+            let refusal = format!("js/{file} is not UTF-8 text: it looks like {encoding}");
+            let run = dsh.add(script(main, source).file(file, encode(text)));
+            run.fails_with(&refusal).warns("hint: save it as UTF-8");
+        }
+    }
+}
+
+#[test]
+fn another_packages_encoding_is_left_to_node() {
+    let plugin = applying("await import('old/index.mjs'); tool(ctx, 'one', () => 1);");
+    offers_one(plugin.file("node_modules/old/index.mjs", b"// \xa9 1999".to_vec()));
+}
+
+#[test]
+fn a_node_that_is_too_old_for_the_plugin_is_named_before_the_plugin_runs() {
+    let wanting = |range: &str| {
+        let plugin = applying("console.log('it ran'); tool(ctx, 'one', () => 1);");
+        plugin.file("package.json", json!({ "engines": { "node": range } }).to_string())
+    };
+    for range in [">=99", "^98.1 || >= 99.0.0"] {
+        let run = Dsh::new().add(wanting(range));
+        run.fails_with(&format!("is {range}, and PATH has Node 2")).never_says("it ran");
+    }
+    for range in [">=20", "^18 || >=20.0.0", "*", ""] {
+        Dsh::new().add(wanting(range)).success().never_says("engines");
+    }
+    Dsh::new().add(wanting("18.x")).success().warns("`engines.node` in its package.json is 18.x");
+}
+
+#[test]
+fn a_packages_entry_is_the_one_that_node_picks() {
+    for exports in [
+        json!({ "import": "./index.js", "node": "./absent.js" }),
+        json!({ ".": { "types": "./absent.d.ts", "default": "./index.js", "import": "./absent.js" } }),
+        json!({ "node": { "require": "./absent.cjs" }, "default": "./index.js", "import": "./absent.js" }),
+        json!({ ".": [{ "browser": "./absent.js" }, "./index.js", "./absent.js"] }),
+    ] {
+        let dsh = Dsh::new();
+        let folder =
+            dsh.create(package("export const apply = (ctx) => void tool(ctx, 'one', () => 1);"));
+        dsh.edit("pkg/package.json", r#""main":"index.js""#, &format!(r#""exports":{exports}"#));
+        dsh.run(["plugin", "add", &folder]).success().says("to profile default: one");
+        std::fs::remove_file(dsh.path("pkg/index.js")).unwrap();
+        assert_mentions(&dsh.reason("pkg", "failed"), "index.js does not exist");
+    }
+}
+
+#[test]
+fn git_gets_its_options_from_variables_while_secrets_stay_behind() {
+    let dsh = Dsh::with(applying(
+        "const { execSync } = await import('node:child_process');
+        const { KEYBOARD, PGPASSWORD } = process.env;
+        tool(ctx, 'run', () => [`${execSync('git config user.name')}`, { KEYBOARD, PGPASSWORD }]);",
+    ));
+    let mut call = dsh.command(["tool", "call", "run"]);
+    call.env("GIT_CONFIG_COUNT", "1").env("GIT_CONFIG_KEY_0", "user.name");
+    call.envs([("GIT_CONFIG_VALUE_0", "Ada"), ("KEYBOARD", "uk"), ("PGPASSWORD", "sesame")]);
+    assert_eq!(Run::of(&mut call).success().json(), json!(["Ada\n", { "KEYBOARD": "uk" }]));
+}
