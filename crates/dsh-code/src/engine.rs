@@ -141,9 +141,15 @@ fn drive(
         let Some((request, outcome)) = is_waiting.then(&mut next_outcome).flatten() else {
             return Ok(Err("the program waits for a promise that nothing can settle".into()));
         };
-        method("deliver")?
-            .call::<_, ()>((request, String::from_utf8_lossy(&outcome).into_owned()))?;
+        let text = String::from_utf8_lossy(&outcome).into_owned();
+        method("deliver")?.call::<_, ()>((request, text, has_long_integer(&outcome)))?;
     }
+}
+
+/// The prelude's `LONG_INTEGER`. QuickJS takes longer to look for it than to parse the text.
+fn has_long_integer(json: &[u8]) -> bool {
+    let mut numbers = json.split(|byte| !matches!(byte, b'0'..=b'9' | b'.'));
+    numbers.any(|number| number.get(..16).is_some_and(|start| !start.contains(&b'.')))
 }
 
 pub(crate) fn failed(message: String) -> CallError {

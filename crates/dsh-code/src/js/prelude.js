@@ -18,7 +18,7 @@ class ToolCallError extends Error {
 }
 
 /** Every shorter integer is safe. */
-const LONG_INTEGER = /\d{16}/;
+const LONG_INTEGER = /(?<![\d.])\d{16}/;
 /** @type {any} With a number's source text and `rawJSON`, which TypeScript does not declare yet. */
 const { parse: parseRounding, rawJSON } = JSON;
 
@@ -28,7 +28,6 @@ const { parse: parseRounding, rawJSON } = JSON;
  * @param {(key: string, value: unknown, context: object) => unknown} [revive]
  */
 function parseExactly(text, revive) {
-  if (!LONG_INTEGER.test(text)) return parseRounding(text, revive);
   /** @type {(this: unknown, key: string, value: unknown, context: { source?: string }) => unknown} */
   const reviveExactly = function (key, value, context) {
     const isLarge = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
@@ -46,7 +45,7 @@ function fitsNumber(digits) {
 
 /** So that a large integer also survives the JSON that a program reads and writes itself. */
 function makeJsonExact() {
-  JSON.parse = parseExactly;
+  JSON.parse = (text, revive) => (LONG_INTEGER.test(text) ? parseExactly : parseRounding)(text, revive);
   Reflect.set(BigInt.prototype, "toJSON", /** @this {bigint} */ function () {
     return rawJSON(`${this}`);
   });
@@ -166,9 +165,9 @@ function prepare(names, send, log, sourceLine) {
   return {
     start: async () => encodeResult(await Reflect.get(globalThis, "program")()),
     isWaiting: () => requests.size > 0,
-    /** @type {(id: number, outcome: string) => void} */
-    deliver(id, outcome) {
-      requests.get(id)?.settle(parseExactly(outcome));
+    /** @type {(id: number, outcome: string, hasLongInteger: boolean) => void} */
+    deliver(id, outcome, hasLongInteger) {
+      requests.get(id)?.settle(hasLongInteger ? parseExactly(outcome) : parseRounding(outcome));
       requests.delete(id);
       delivered++;
       sendWhatFits();

@@ -4,8 +4,8 @@
 
 /** Every shorter integer is safe. */
 const LONG_INTEGER = /(?:^|[\s:,[-])\d{16}/;
-/** With the quotes and escapes that tell whether it is inside a string. */
-const LONG_INTEGER_OR_QUOTE = /\\.|"|(?<![\d.eE+-])(-?\d{16,})(?:\.0+)?(?![\d.eE])/g;
+/** With the quotes and escapes that tell whether it is in a string. `{16,}` would fill V8's stack. */
+const LONG_INTEGER_OR_QUOTE = /\\.|"|(?<![\d.eE+-])(-?\d{16}\d*)(?:\.0+)?(?![\d.eE])/g;
 
 /**
  * An integer that a number would give back with other digits is a BigInt.

@@ -28,6 +28,13 @@ fn a_large_integer_is_exact_in_arguments_results_and_nested_calls() {
 }
 
 #[test]
+fn millions_of_digits_in_a_text_stay_text() {
+    let dsh = Dsh::with(applying("tool(ctx, 'count', ({ text }) => text.length);"));
+    let text = format!("pi: {}", "3".repeat(8_000_000));
+    assert_eq!(dsh.call("count", json!({ "text": text })).value(), text.len());
+}
+
+#[test]
 fn what_a_number_gives_back_unchanged_stays_a_number() {
     let dsh = Dsh::with(applying("tool(ctx, 'kinds', ({ all }) => all.map((it) => typeof it));"));
     let all = json!([1u64 << 53, 10u64.pow(19), -(10i64.pow(18)), 1e300, 0.1 + 0.2]);
