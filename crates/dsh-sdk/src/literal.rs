@@ -51,6 +51,7 @@ macro_rules! json {
     ($value:expr) => { $crate::__to_value(&$value) };
 }
 
+/// One value inside `json!`.
 #[track_caller]
 pub fn to_value(value: impl Serialize) -> Value {
     let place = Location::caller();
