@@ -5,6 +5,7 @@
 
 mod answer;
 mod connection;
+mod git_options;
 mod handle;
 mod handlers;
 mod imports;

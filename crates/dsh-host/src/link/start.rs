@@ -109,5 +109,6 @@ fn variables(blueprint: &Blueprint<'_>) -> Vec<(OsString, Option<OsString>)> {
     let names = std::env::vars_os().map(|(name, _)| name);
     let temp_dir = blueprint.sandbox.as_ref().and_then(|sandbox| sandbox.temp_dir.clone());
     let temp_dir = temp_dir.map(|folder| ("TMPDIR".into(), Some(folder.into())));
-    names.filter(is_withheld).map(|name| (name, None)).chain(temp_dir).collect()
+    let git = super::git_options::without_credentials(blueprint.variables);
+    names.filter(is_withheld).map(|name| (name, None)).chain(git).chain(temp_dir).collect()
 }

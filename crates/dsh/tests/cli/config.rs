@@ -143,3 +143,33 @@ fn secret_must_be_a_boolean_at_any_depth() {
         Dsh::new().add(Plugin::lab("lab").setting("pin", schema)).fails_with("true or false");
     }
 }
+
+#[test]
+fn a_credential_among_gits_options_is_withheld_unless_the_manifest_names_it() {
+    let source = "import { execSync } from 'node:child_process';
+        const execute = () => `${execSync('git config --list; env')}`;
+        export const apply = (ctx) => void ctx.tools.register({ name: 'run', execute });";
+    let options = [
+        (
+            "http.https://example.com/.extraHeader".to_owned(),
+            format!("Authorization: Bearer {SECRET}"),
+        ),
+        (format!("url.https://{SECRET}@example.com/.insteadOf"), "https://example.com/".into()),
+        ("credential.helper".into(), format!("!f() {{ echo password={SECRET}; }}; f")),
+        ("url.ssh://git@example.com/.insteadOf".into(), "work:".into()),
+        ("user.signingKey".into(), "ABCD".into()),
+    ];
+    let run = |manifest: &str| {
+        let dsh = Dsh::with(Plugin::script("js", "a.mjs", source).yaml(manifest));
+        let mut call = dsh.command(["tool", "call", "run"]);
+        call.env("GIT_CONFIG_COUNT", options.len().to_string());
+        call.env("GIT_CONFIG_PARAMETERS", format!("'github.token'='{SECRET}'"));
+        for (index, (key, value)) in options.iter().enumerate() {
+            call.env(format!("GIT_CONFIG_KEY_{index}"), key);
+            call.env(format!("GIT_CONFIG_VALUE_{index}"), value);
+        }
+        Run::of(&mut call)
+    };
+    run("").success().says("insteadof=work:").says("user.signingkey=ABCD").never_says(SECRET);
+    run("env: [GIT_CONFIG_VALUE_0]").success().says(&format!("Bearer {SECRET}"));
+}
