@@ -54,6 +54,14 @@ fn every_caller_keeps_a_long_integer_and_gives_the_tool_its_default() {
 }
 
 #[test]
+fn a_long_integer_crosses_javascript_and_a_program() {
+    let source = "export const apply = (ctx) => void ctx.tools.register({ name: 'js', execute: (it) => it })";
+    let dsh = Dsh::with(Plugin::script("js", "index.mjs", source));
+    dsh.write("program.ts", format!("return (await tools.js({{ id: {LONG} }})).id"));
+    assert_eq!(dsh.run(["code", "program.ts"]).success().stdout.trim(), LONG);
+}
+
+#[test]
 fn a_tool_gets_only_the_copy_of_a_repeated_key_that_was_checked() {
     let dsh = user();
     let run = dsh.run(["tool", "call", "t", r#"{"id": "bad", "n": 1, "\u0069d": 2}"#]);

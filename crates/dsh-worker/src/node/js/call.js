@@ -138,4 +138,4 @@ function isConcurrencySafe(definition, args) {
   }
 }
 
-module.exports = { Call };
+module.exports = { Call, isConcurrencySafe };

@@ -1,6 +1,7 @@
 // `ctx.tools`: the plugin's registrations.
 "use strict";
 
+const { isConcurrencySafe } = require("./call.js");
 const { blocksOf } = require("./content.js");
 const { parameterSchemaSpecToJsonSchema } = require("./define.js");
 const { refusePolicy } = require("./events.js");
@@ -48,7 +49,8 @@ function adaptNames() {
  * @param {string} name
  * @param {Definition} definition
  */
-function toJson(name, { description, parameters, inputSchema, output, ...rest }) {
+function toJson(name, definition) {
+  const { description, parameters, inputSchema, output, ...rest } = definition;
   const isWhole = typeof parameters?.type === "string";
   // For the host to notice a schema that is under a mistyped key.
   const others = Object.entries(rest).filter(([key]) => /^(param|input)/.test(key));
@@ -59,8 +61,20 @@ function toJson(name, { description, parameters, inputSchema, output, ...rest })
     ...(isWhole ? { inputSchema: parameters } : { parameters, inputSchema }),
     outputSchema: output?.schema ?? rest.outputSchema,
     timeoutMs: rest.timeoutMs && Math.ceil(rest.timeoutMs),
-    annotations: rest.annotations,
+    annotations: annotationsOf(definition),
   });
+}
+
+/**
+ * The host orders a model's calls before it has their arguments, so it hears only of a tool that is
+ * safe with any.
+ * @param {Definition} definition
+ */
+function annotationsOf(definition) {
+  const { annotations, isConcurrencySafe: declared } = definition;
+  const takesArgs = typeof declared === "function" && declared.length > 0;
+  const isSafe = !takesArgs && isConcurrencySafe(definition, undefined);
+  return isSafe ? { concurrencySafeHint: true, ...annotations } : annotations;
 }
 
 /**
