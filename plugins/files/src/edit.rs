@@ -46,7 +46,7 @@ pub fn tool(workspace: Arc<Workspace>) -> Tool {
 
 fn edit(workspace: &Workspace, args: Args, call: Call) -> Result<Edited> {
     let _lock = workspace.lock();
-    let path = workspace.resolve(&args.path)?;
+    let path = workspace.resolve_existing(&args.path)?;
     let (name, mut text) = (workspace.name(&path), workspace.read(&path, args.charset.named()?)?);
     if let Some(flaw) = text.flaw() {
         bail!("an edit would damage `{name}`, as {flaw}");

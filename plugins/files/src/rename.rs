@@ -85,7 +85,9 @@ fn problems(workspace: &Workspace, moves: &[Move]) -> Vec<String> {
         problems.extend(is_so.then(|| format!("`{}` {problem}", workspace.name(path))));
     };
     for Move { from, to } in moves {
-        note(!exists(from), from, "does not exist");
+        let near =
+            lookalike::suggest(workspace.root(), from).map(|question| format!(": {question}"));
+        note(!exists(from), from, &format!("does not exist{}", near.unwrap_or_default()));
         note(!sources.insert(&**from), from, "is renamed twice");
         note(!targets.insert(&**to), to, "is the new name of two things");
     }

@@ -47,12 +47,21 @@ impl Workspace {
         self.confine(path, Path::new(path))
     }
 
-    /// As [`Self::resolve`], but it may also be an attachment.
+    /// As [`Self::resolve`], for what should be there. If it is not, a near name is offered.
+    pub fn resolve_existing(&self, path: &str) -> Result<PathBuf> {
+        let real = self.resolve(path)?;
+        match lookalike::suggest(&self.root, &real) {
+            Some(question) => bail!("`{path}` does not exist; {question}"),
+            None => Ok(real),
+        }
+    }
+
+    /// As [`Self::resolve_existing`], but it may also be an attachment.
     pub fn resolve_to_read(&self, path: &str) -> Result<PathBuf> {
         if is_attachment(Path::new(path)) {
             return Ok(path.into());
         }
-        self.resolve(path)
+        self.resolve_existing(path)
     }
 
     /// As [`Self::resolve`], but a link at the end stands for itself.

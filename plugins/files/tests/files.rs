@@ -46,6 +46,42 @@ fn a_range_of_lines_is_read() {
 }
 
 #[test]
+fn a_name_that_only_looks_the_same_is_offered() {
+    let plugin = TestPlugin::load();
+    for (real, typed, spelled) in [
+        ("Shot 1.01\u{202f}AM.txt", "Shot 1.01 AM.txt", r"Shot 1.01\u202fAM.txt"),
+        ("cafe\u{301}/菜单.txt", "café/菜单.txt", r"cafe\u0301/菜单.txt"),
+        ("naïve.txt", "nai\u{308}ve.txt", r"na\u00efve.txt"),
+        ("报告（1）.txt", "报告 (1).txt", r"报告\uff081\uff09.txt"),
+        ("Bo’s.txt", "Bo's.txt", r"Bo\u2019s.txt"),
+        ("README.md", "readme.md", "README.md"),
+    ] {
+        plugin.write(real, "old");
+        for (tool, args) in [
+            ("file_read", json!({ "path": typed })),
+            ("file_edit", edit(typed, "old", "new")),
+            ("file_list", json!({ "path": typed })),
+            ("file_search", json!({ "path": typed, "pattern": "old" })),
+            ("file_batch_rename", renames(&[(typed, "other")])),
+        ] {
+            let message = plugin.error(tool, args, Code::ToolFailed);
+            assert_mentions(message.clone(), &format!("did you mean `{real}`"));
+            assert_mentions(message, spelled);
+        }
+        let path: Value = dsh_sdk::serde_json::from_str(&format!("\"{spelled}\"")).unwrap();
+        assert_eq!(plugin.value("file_read", json!({ "path": path }))["content"], "old");
+    }
+}
+
+#[test]
+fn no_name_is_offered_from_outside_the_workspace() {
+    let plugin = TestPlugin::load();
+    symlink(env!("CARGO_MANIFEST_DIR"), plugin.workspace().join("Out")).unwrap();
+    let message = plugin.error("file_read", json!({ "path": "out/cordis.yml" }), Code::ToolFailed);
+    assert!(!message.contains("did you mean"), "{message}");
+}
+
+#[test]
 fn a_long_file_is_read_in_parts_that_a_model_sees_whole() {
     let plugin = TestPlugin::load();
     let whole = ("x".repeat(998) + "\n").repeat(40) + &"长\"\u{1}".repeat(10_000);

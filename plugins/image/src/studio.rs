@@ -53,7 +53,11 @@ impl Studio {
     pub fn open(&self, path: &str, call: Call) -> Result<Source<'_>> {
         let turn = self.turn.lock().unwrap_or_else(PoisonError::into_inner);
         call.check_cancelled()?;
-        let source = read(&self.workspace.join(path)).and_then(|file| Source::new(file, turn));
+        let file = self.workspace.join(path);
+        if let Some(question) = lookalike::suggest(&self.workspace, &file) {
+            bail!("`{path}` does not exist; {question}");
+        }
+        let source = read(&file).and_then(|file| Source::new(file, turn));
         source.with_context(|| format!("cannot read `{path}`"))
     }
 

@@ -40,6 +40,22 @@ fn it_passes_the_strict_check() {
 }
 
 #[test]
+fn a_name_that_only_looks_the_same_is_offered() {
+    let plugin = TestPlugin::load();
+    plugin.write("Shot 1.01\u{202f}AM.png", "");
+    for (tool, mut args) in [
+        ("image_inspect", json!({})),
+        ("image_resize", json!({ "width": 1 })),
+        ("image_crop", json!({ "x": 0, "y": 0, "width": 1, "height": 1 })),
+        ("image_convert", json!({ "format": "png" })),
+    ] {
+        args["path"] = json!("./Shot 1.01 AM.png");
+        let message = plugin.error(tool, args, Code::ToolFailed);
+        assert!(message.contains(r#""Shot 1.01\u202fAM.png""#), "{message}");
+    }
+}
+
+#[test]
 fn a_resize_keeps_the_proportions_unless_told_to_stretch() {
     let plugin = with_flag();
     for (args, size) in [
