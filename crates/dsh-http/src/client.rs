@@ -4,7 +4,9 @@ use std::error::Error;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use reqwest::redirect::Policy;
-use reqwest::{Client, Url};
+use reqwest::{Client, NoProxy, Proxy, Url};
+
+const PROXY_SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
 
 /// A client for requests to `url`. It sends nothing that identifies the user or the machine.
 pub fn client(url: &Url, redirects: Policy) -> Result<Client> {
@@ -13,17 +15,37 @@ pub fn client(url: &Url, redirects: Policy) -> Result<Client> {
         reason = "aws-lc adds post-quantum key exchange, and minutes to each build"
     )]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let mut builder = Client::builder().redirect(redirects).user_agent("dsh");
-    if url.scheme() == "http" {
+    let mut builder = Client::builder().redirect(redirects).user_agent("dsh").no_proxy();
+    if let Some(proxy) = proxy_for(url)? {
+        builder = builder.proxy(proxy);
+    } else if url.scheme() == "http" {
         // Reading the system's certificates would take longer than a local request.
         builder = builder.tls_certs_only([]);
-    }
-    if is_loopback(url) {
-        builder = builder.no_proxy();
     }
     builder
         .build()
         .map_err(|error| Diagnostic::new(format!("cannot set up HTTP: {}", cause(&error))))
+}
+
+/// The proxy that the environment names. reqwest would pass over one that it cannot use, and go direct.
+fn proxy_for(url: &Url) -> Result<Option<Proxy>> {
+    let own = format!("{}_proxy", url.scheme());
+    let names = [&own.to_uppercase(), &own, "ALL_PROXY", "all_proxy"];
+    let value = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+    let set = names.into_iter().find_map(|name| Some((name, value(name)?)));
+    let Some((name, value)) = set.filter(|_| !is_loopback(url)) else { return Ok(None) };
+    let (scheme, address) = value.trim().split_once("://").unwrap_or(("http", value.trim()));
+    let scheme = scheme.to_lowercase();
+    // As GNOME's settings write it.
+    let scheme = if scheme == "socks" { "socks5h" } else { &scheme };
+    match Proxy::all(format!("{scheme}://{address}")) {
+        Ok(proxy) if PROXY_SCHEMES.contains(&scheme) => {
+            Ok(Some(proxy.no_proxy(NoProxy::from_env())))
+        }
+        // Without the value, which may hold a password.
+        _ => Err(Diagnostic::new(format!("{name} is not a proxy that dsh can use"))
+            .hint("write http://HOST:PORT or socks5h://HOST:PORT")),
+    }
 }
 
 /// Whether nobody on the way could read or change what is sent.

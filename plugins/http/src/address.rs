@@ -1,5 +1,7 @@
 //! Which addresses may be reached: public ones, and those that the settings allow.
 
+use std::error::Error;
+use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use dsh_sdk::prelude::*;
@@ -20,6 +22,12 @@ impl AddressRule {
         Ok(Self { allowed: ranges.iter().map(parse).collect::<Result<_>>()? })
     }
 
+    /// `host` is the name that has this address, or else the address as it was written.
+    pub fn admit(&self, host: &str, address: IpAddr) -> Result<(), Refused> {
+        let Some(kind) = self.refusal(address) else { return Ok(()) };
+        Err(Refused { host: host.into(), address: address.to_canonical(), kind })
+    }
+
     /// The kind of address, if it is refused.
     pub fn refusal(&self, address: IpAddr) -> Option<&'static str> {
         // `::ffff:127.0.0.1` is 127.0.0.1.
@@ -33,6 +41,31 @@ impl AddressRule {
         }
     }
 }
+
+#[derive(Debug)]
+pub struct Refused {
+    host: String,
+    pub address: IpAddr,
+    kind: &'static str,
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { host, address, kind } = self;
+        write!(f, "{host} is a {kind} address, and only public ones are fetched; ")?;
+        match address {
+            // Clash, Surge and the like give each name another of these, so one would not do.
+            IpAddr::V4(address) if matches!(address.octets(), [198, 18 | 19, ..]) => write!(
+                f,
+                "if a proxy in fake-IP mode gave it {address}, the user can add 198.18.0.0/15"
+            )?,
+            _ => write!(f, "the user can add {address}")?,
+        }
+        f.write_str(" to the setting allowAddresses of dsh-plugin-http")
+    }
+}
+
+impl Error for Refused {}
 
 fn kind_of_v4(address: Ipv4Addr) -> Option<&'static str> {
     match address.octets() {

@@ -1,9 +1,9 @@
 //! Requests that reach only the addresses that the rule admits.
 
 use std::error::Error;
-use std::net::{IpAddr, SocketAddr};
+use std::iter;
+use std::net::SocketAddr;
 use std::sync::Arc;
-use std::{fmt, iter};
 
 use dsh_sdk::prelude::*;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
@@ -12,7 +12,8 @@ use reqwest::redirect::Policy;
 use reqwest::{Response, Url};
 use tokio::sync::OnceCell;
 
-use crate::address::AddressRule;
+use crate::address::{AddressRule, Refused};
+use crate::proxy::socks_proxy;
 
 const USER_AGENT: &str = concat!("dsh-plugin-http/", env!("CARGO_PKG_VERSION"));
 
@@ -56,7 +57,7 @@ impl Client {
         // A literal never reaches the resolver. `Url` has already made 127.0.0.1 of `0x7f.1`.
         let host = url.host_str().unwrap_or_default();
         if let Ok(address) = host.trim_matches(['[', ']']).parse() {
-            admit(&self.rule, host, address).map_err(|refused| Code::Denied.error(refused))?;
+            self.rule.admit(host, address).map_err(|refused| Code::Denied.error(refused))?;
         }
         let resolver = Resolver(self.rule.clone());
         let build =
@@ -69,12 +70,14 @@ impl Client {
 fn build(resolver: Resolver, is_secure: bool) -> Result<reqwest::Client> {
     #[expect(deprecated, reason = "its successor, aws-lc, adds minutes to each build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let builder = reqwest::Client::builder()
+    let mut builder = reqwest::Client::builder()
         .user_agent(USER_AGENT)
         .redirect(Policy::none())
-        // A proxy would resolve names itself, out of the rule's sight.
         .no_proxy()
         .dns_resolver(Arc::new(resolver));
+    if let Some(proxy) = socks_proxy(if is_secure { "https" } else { "http" })? {
+        builder = builder.proxy(proxy);
+    }
     let builder = if is_secure { builder } else { builder.tls_certs_only([]) };
     builder.build().context("cannot set up HTTP")
 }
@@ -86,44 +89,22 @@ impl Resolve for Resolver {
     fn resolve(&self, name: Name) -> Resolving {
         let rule = self.0.clone();
         Box::pin(async move {
-            let (mut admitted, mut refusal) = (Vec::<SocketAddr>::new(), None);
-            for found in tokio::net::lookup_host((name.as_str(), 0)).await? {
-                match admit(&rule, name.as_str(), found.ip()) {
+            // On the way to a proxy, literals come here too.
+            let host = name.as_str().trim_matches(['[', ']']);
+            let (mut admitted, mut refusals) = (Vec::<SocketAddr>::new(), Vec::new());
+            for found in tokio::net::lookup_host((host, 0)).await? {
+                match rule.admit(host, found.ip()) {
                     Ok(()) => admitted.push(found),
-                    Err(refused) => refusal = Some(refused),
+                    Err(refused) => refusals.push(refused),
                 }
             }
-            match refusal {
+            match refusals.into_iter().min_by_key(|refused| refused.address.is_ipv6()) {
                 Some(refused) if admitted.is_empty() => Err(refused.into()),
                 _ => Ok(Box::new(admitted.into_iter()) as Addrs),
             }
         })
     }
 }
-
-fn admit(rule: &AddressRule, host: &str, address: IpAddr) -> Result<(), Refused> {
-    rule.refusal(address).map_or(Ok(()), |kind| Err(Refused { host: host.into(), address, kind }))
-}
-
-#[derive(Debug)]
-struct Refused {
-    host: String,
-    address: IpAddr,
-    kind: &'static str,
-}
-
-impl fmt::Display for Refused {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { host, kind, .. }, address) = (self, self.address.to_canonical());
-        write!(
-            f,
-            "{host} is a {kind} address, and only public ones are fetched; the user can add \
-             {address} to the setting allowAddresses of dsh-plugin-http"
-        )
-    }
-}
-
-impl Error for Refused {}
 
 /// Only the innermost error says what went wrong.
 fn explain(host: &str, error: &(dyn Error + 'static)) -> dsh_sdk::Error {

@@ -8,6 +8,7 @@ mod client;
 mod elements;
 mod fetch;
 mod html;
+mod proxy;
 
 use dsh_sdk::prelude::*;
 

@@ -3,7 +3,7 @@
 #[path = "../src/address.rs"]
 mod address;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -134,13 +134,55 @@ fn each_redirect_is_checked_and_counted() {
 }
 
 #[test]
-fn a_proxy_in_the_environment_is_not_used() {
+fn an_http_proxy_in_the_environment_is_not_used() {
     let (proxy, server) = (Server::of("text/plain", "proxied"), Server::of("text/plain", "direct"));
     let url = format!("http://{}", proxy.address);
     let setup = local().env("http_proxy", &url).env("HTTP_PROXY", &url).env("ALL_PROXY", &url);
     let plugin = setup.env("no_proxy", "").env("NO_PROXY", "").load();
     assert_eq!(plugin.value("http_fetch", server.get("/"))["text"], "direct");
     assert_eq!(proxy.connections(), 0);
+}
+
+#[test]
+fn a_socks_proxy_is_given_only_addresses_that_the_rule_admits() {
+    let (listener, server) = (TcpListener::bind("127.0.0.1:0").unwrap(), redirector());
+    let port = listener.local_addr().unwrap().port();
+    // It answers in the server's place, with the address that it was asked for.
+    thread::spawn(move || {
+        for mut socket in listener.incoming().flatten() {
+            let mut request = [0; 10];
+            socket.read_exact(&mut request[..3]).unwrap();
+            socket.write_all(&[5, 0]).unwrap();
+            socket.read_exact(&mut request).unwrap();
+            socket.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).unwrap();
+            BufReader::new(&socket).lines().map_while(Result::ok).find(String::is_empty);
+            reply(&mut socket, "200 OK", format!("{:?}", &request[4..8]).as_bytes());
+        }
+    });
+    let far = Server::start("127.0.0.2", |_, socket| reply(socket, "200 OK", b"direct"));
+    for scheme in ["socks5", "socks5h", "socks"] {
+        let setup = TestPlugin::setup().env("ALL_PROXY", format!("{scheme}://localhost:{port}"));
+        let setup = setup.env("NO_PROXY", "").set("allowAddresses", json!(["127.0.0.0/30"]));
+        let plugin = setup.load();
+        assert_eq!(plugin.value("http_fetch", far.get("/"))["text"], "[127, 0, 0, 2]");
+        assert_eq!(plugin.value("http_fetch", server.get("/"))["text"], "nothing here");
+    }
+    let setup = TestPlugin::setup().env("ALL_PROXY", format!("socks5h://localhost:{port}"));
+    let plugin = setup.env("NO_PROXY", "").load();
+    plugin.error("http_fetch", far.get("/"), Code::Denied);
+    assert_eq!(far.connections(), 0);
+}
+
+#[test]
+fn a_proxys_made_up_address_is_refused_with_the_range_that_allows_them_all() {
+    let admit = |allowed: &[String], address: &str| {
+        AddressRule::allowing(allowed).unwrap().admit("example.com", address.parse().unwrap())
+    };
+    for address in ["198.18.0.7", "198.19.255.1", "::ffff:198.18.0.7"] {
+        let refusal = admit(&[], address).unwrap_err().to_string();
+        assert!(refusal.contains("add 198.18.0.0/15 to the setting allowAddresses"), "{refusal}");
+        assert!(admit(&["198.18.0.0/15".into()], address).is_ok());
+    }
 }
 
 #[test]
