@@ -45,6 +45,9 @@ pub struct Origin {
     pub path: Option<PathBuf>,
     /// A commit, or `sha256:` and an archive's hash.
     pub pin: String,
+    /// Of an npm package, which cannot be asked for by its hash.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
     #[serde(flatten)]
     unknown: Mapping,
 }
@@ -68,7 +71,7 @@ impl PluginEntry {
 
 impl Origin {
     pub fn new(from: String, path: Option<PathBuf>, pin: String) -> Self {
-        Self { from, path, pin, unknown: Mapping::new() }
+        Self { from, path, pin, version: None, unknown: Mapping::new() }
     }
 }
 

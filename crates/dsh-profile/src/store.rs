@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
@@ -16,6 +16,10 @@ use crate::{Home, atomic};
 
 /// Marks a version that a command would have freed, but for a worker that still ran it.
 const PUT_OFF: &str = ".dsh-unused";
+/// Starts the name of each folder that is no version.
+const SCRATCH: &str = ".tmp";
+/// A disk without this much room counts as full.
+const LEAST_ROOM: usize = 256 << 10;
 
 /// While one is open, nothing is freed. Dropping it frees what no profile has come to use.
 pub struct PluginStore {
@@ -31,6 +35,12 @@ impl PluginStore {
         let in_use = fs::create_dir_all(&folder)
             .and_then(|()| File::open(&folder))
             .cannot("open", &folder)?;
+        // At once, since what a killed command left may take the room that this one needs.
+        if in_use.try_lock().is_ok() {
+            for leftover in folders_in(&folder).filter(|folder| is_scratch(folder)) {
+                let _ = free(&leftover);
+            }
+        }
         in_use.lock_shared().cannot("lock", &folder)?;
         Ok(Self {
             home: home.clone(),
@@ -52,7 +62,37 @@ impl PluginStore {
 
     /// A folder to fetch into, from which files can be moved to their place.
     pub fn scratch(&self) -> Result<TempDir> {
-        tempfile::tempdir_in(&self.folder).cannot("write in", &self.folder)
+        let scratch = TempDir::with_prefix_in(SCRATCH, &self.folder);
+        scratch.cannot("write in", &self.folder).map_err(|error| self.blame_full_disk(error))
+    }
+
+    /// Makes way for another copy of a version. This one is freed once no worker runs it.
+    pub fn set_aside(&self, version: &Path) -> Result<()> {
+        match fs::rename(version, self.scratch()?.keep()) {
+            // Another command is making the same repair.
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            moved => moved.cannot("replace", version),
+        }
+    }
+
+    /// Replaces `error` if the disk is full. git, npm and compilers tell only that they have failed,
+    /// so this tries a write of its own. Call it before what they wrote is deleted.
+    pub fn blame_full_disk(&self, error: Diagnostic) -> Diagnostic {
+        use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+        let fill = |mut file: File| file.write_all(&vec![0; LEAST_ROOM]);
+        match tempfile::tempfile_in(&self.folder).and_then(fill) {
+            Err(cause) if matches!(cause.kind(), StorageFull | QuotaExceeded | FileTooLarge) => {
+                Diagnostic::new(format!("cannot write in {}: {cause}", self.folder.display()))
+                    .hint("free some space on that disk, then try again")
+            }
+            _ => error,
+        }
+    }
+
+    /// The folder of the version that holds the folder `plugin`, if that is one of this store's.
+    pub fn version_of(&self, plugin: &Path) -> Option<PathBuf> {
+        let present = plugin.ancestors().find_map(|folder| folder.canonicalize().ok())?;
+        version_in(&self.folder, &present)
     }
 
     /// The folder of the version that `identity` stands for.
@@ -62,9 +102,8 @@ impl PluginStore {
 
     /// Keeps the version that holds the folder `plugin` from being freed, while the result lives.
     pub fn hold(home: &Home, plugin: &Path) -> Option<File> {
-        let store = home.store().canonicalize().ok()?;
-        let version = plugin.strip_prefix(&store).ok()?.iter().next()?;
-        File::open(store.join(version)).ok().filter(|folder| folder.lock_shared().is_ok())
+        let version = version_in(&home.store().canonicalize().ok()?, plugin)?;
+        File::open(version).ok().filter(|folder| folder.lock_shared().is_ok())
     }
 
     /// Deletes what no profile uses, unless another command is at work in the store.
@@ -102,9 +141,7 @@ impl PluginStore {
 impl Drop for PluginStore {
     fn drop(&mut self) {
         let Some(used) = self.in_use.try_lock().ok().and_then(|()| self.used()) else { return };
-        let folders =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        for folder in folders {
+        for folder in folders_in(&self.folder) {
             let mark = folder.join(PUT_OFF);
             if used.contains(&folder) {
                 let _ = fs::remove_file(mark);
@@ -113,6 +150,18 @@ impl Drop for PluginStore {
             }
         }
     }
+}
+
+fn folders_in(store: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(store).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn version_in(store: &Path, plugin: &Path) -> Option<PathBuf> {
+    Some(store.join(plugin.strip_prefix(store).ok()?.iter().next()?))
+}
+
+fn is_scratch(folder: &Path) -> bool {
+    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH))
 }
 
 fn free(version: &Path) -> io::Result<()> {

@@ -7,10 +7,12 @@ use std::path::{Component, Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_profile::{Format, read_versioned};
-use flate2::bufread::MultiGzDecoder;
 use serde::{Deserialize, Serialize};
 use tar::{Archive, Entry, EntryType};
 use walkdir::WalkDir;
+
+use crate::gzip::Gzip;
+use crate::sparse::Sparse;
 
 pub(crate) const MAX_BYTES: u64 = 2 << 30;
 pub(crate) const MAX_FILES: usize = 200_000;
@@ -36,7 +38,7 @@ pub(crate) fn too_large() -> Diagnostic {
 
 /// Returns the folder that holds the files: `into`, or the archive's one top folder.
 pub(crate) async fn unpack(file: &Path, into: &Path) -> Result<PathBuf> {
-    let gzip = MultiGzDecoder::new(BufReader::new(File::open(file).cannot("read", file)?));
+    let gzip = Gzip::new(BufReader::new(File::open(file).cannot("read", file)?));
     // The slack is for headers and padding.
     let mut archive = Archive::new(gzip.take(MAX_BYTES + MAX_FILES as u64 * 2048));
     archive.set_mask(0o022);
@@ -56,7 +58,11 @@ pub(crate) async fn unpack(file: &Path, into: &Path) -> Result<PathBuf> {
         return Err(too_large());
     }
     for (link, target) in &unpacked.links {
-        dsh_os::symlink(target, into.join(link)).map_err(|_| leaves("link", link))?;
+        match dsh_os::symlink(target, into.join(link)) {
+            // An entry was meant to be written through it.
+            Err(e) if e.kind() == io::ErrorKind::AlreadyExists => return Err(leaves("link", link)),
+            made => made.cannot("unpack", link)?,
+        }
     }
     let root = only_folder_in(into).unwrap_or(into.to_owned());
     check_links(&root)?;
@@ -72,21 +78,33 @@ struct Unpacked<'a> {
 
 impl Unpacked<'_> {
     fn add(&mut self, mut entry: Entry<'_, impl Read>) -> Result<()> {
-        let name = entry.path().map_err(damaged)?.into_owned();
+        let mut sparse = Sparse::of(&mut entry).map_err(damaged)?;
+        let name = match sparse.as_mut().and_then(|sparse| sparse.name.take()) {
+            Some(name) => name,
+            None => entry.path().map_err(damaged)?.into_owned(),
+        };
         let target = entry.link_name().map_err(damaged)?.unwrap_or_default().into_owned();
         if !is_inside(&name) {
             return Err(leaves("entry", &name));
         }
-        self.bytes = self.bytes.saturating_add(entry.size());
+        let size = sparse.as_ref().map_or(entry.size(), |sparse| sparse.size);
+        self.bytes = self.bytes.saturating_add(size);
         if self.bytes > MAX_BYTES {
             return Err(too_large());
         }
         let path = self.root.join(&name);
         fs::create_dir_all(path.parent().unwrap_or(self.root)).cannot("unpack", &name)?;
+        if let Some(sparse) = sparse {
+            return sparse.unpack(&mut entry, &path).map_err(damaged);
+        }
         match entry.header().entry_type() {
             EntryType::Directory => fs::create_dir_all(&path).cannot("unpack", &name)?,
-            EntryType::Regular => _ = entry.unpack(&path).map_err(damaged)?,
+            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => {
+                entry.unpack(&path).map_err(damaged)?;
+            }
             EntryType::Symlink => self.links.push((name, target)),
+            // What `tar` makes of a file that it was given twice.
+            EntryType::Link if target == name => {}
             EntryType::Link if is_inside(&target) => {
                 fs::hard_link(self.root.join(target), &path).cannot("unpack", &name)?
             }

@@ -1,9 +1,8 @@
 //! Building a plugin from its sources.
 
 use std::env::consts::DLL_SUFFIX;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::{fs, io};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::node::PackageJson;
@@ -15,35 +14,38 @@ use tokio::process::Command;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::npm::Installation;
-use crate::step::run_step;
+use crate::step::{read_step, run_step};
 
 const SOURCE_EXTENSIONS: [&str; 9] = ["rs", "c", "h", "cc", "cpp", "hpp", "go", "zig", "ts"];
 
 /// The packages that must be installed first.
 pub fn installation(manifest: &Manifest) -> Result<Option<Installation>> {
-    if manifest.kind() != Kind::Node {
+    if !manifest.uses_npm() {
         return Ok(None);
     }
     let package = PackageJson::read(&manifest.dir)?.unwrap_or_default();
     let installation = Installation::to_build(&manifest.dir, &package);
-    installation.supply_types()?;
+    if manifest.kind() == Kind::Node {
+        installation.supply_types()?;
+    }
     Ok(Some(installation))
 }
 
 /// Builds, and returns the path of `main`.
 pub async fn run(plan: &Build<'_>, manifest: &Manifest) -> Result<PathBuf> {
     let run = async |program, args: &[&str]| {
-        run_step(Command::new(program).args(args).stdout(io::stderr()), &manifest.dir, plan).await
+        run_step(Command::new(program).args(args), &manifest.dir, plan).await
     };
     match plan {
-        Build::Shell(script) => _ = run(SHELL[0], &[SHELL[1], script]).await?,
+        Build::Shell(script) => run(SHELL[0], &[SHELL[1], script]).await?,
         Build::Cargo => cargo(manifest).await?,
-        Build::Npm => _ = run("npm", &["run", "build"]).await?,
-        Build::Tsc => _ = run("npx", &["--no", "--", "tsc", "--noEmitOnError"]).await?,
+        Build::Npm => run("npm", &["run", "build"]).await?,
+        Build::Tsc => run("npx", &["--no", "--", "tsc", "--noEmitOnError"]).await?,
         Build::Nothing => {}
     }
     manifest.existing_main().map_err(|error| {
-        error.context(format!("after `{plan}`")).hint("make `main` name what the build writes")
+        let hint = format!("make `{}` name what the build writes", manifest.main_key());
+        error.context(format!("after `{plan}`")).hint(hint)
     })
 }
 
@@ -57,20 +59,19 @@ async fn cargo(manifest: &Manifest) -> Result<()> {
 
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--lib", "--message-format=json-render-diagnostics"]);
-    cargo.stdout(Stdio::piped());
     let project = manifest.dir.join("Cargo.toml");
-    let library =
-        String::from_utf8_lossy(&run_step(&mut cargo, &manifest.dir, Build::Cargo).await?)
-            .lines()
-            .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
-            .filter(|artifact| artifact.manifest_path == project)
-            .flat_map(|artifact| artifact.filenames)
-            .find(|file| file.to_string_lossy().ends_with(DLL_SUFFIX))
-            .ok_or_else(|| {
-                Diagnostic::new("Cargo built no shared library")
-                    .in_file(&project)
-                    .hint("add `crate-type = [\"cdylib\"]` under `[lib]`")
-            })?;
+    let library = read_step(&mut cargo, &manifest.dir, Build::Cargo)
+        .await?
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
+        .filter(|artifact| artifact.manifest_path == project)
+        .flat_map(|artifact| artifact.filenames)
+        .find(|file| file.to_string_lossy().ends_with(DLL_SUFFIX))
+        .ok_or_else(|| {
+            Diagnostic::new("Cargo built no shared library")
+                .in_file(&project)
+                .hint("add `crate-type = [\"cdylib\"]` under `[lib]`")
+        })?;
     install(&library, &manifest.main())
 }
 
@@ -86,7 +87,10 @@ fn install(library: &Path, main: &Path) -> Result<()> {
 
 /// A source file that has changed since `main` was built.
 pub fn newer_source(manifest: &Manifest) -> Option<PathBuf> {
-    let main = Some(manifest.main()).filter(|_| manifest.kind() != Kind::Mcp)?;
+    if manifest.kind() != Kind::Native && !Build::plan(manifest)?.compiles() {
+        return None;
+    }
+    let main = manifest.mains().into_iter().next()?;
     let built = fs::metadata(&main).ok()?.modified().ok()?;
     let is_foreign = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();

@@ -3,25 +3,19 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use reqwest::Url;
 use reqwest::redirect::Policy;
 use sha2::{Digest, Sha256};
-use tokio::process::Command;
 use tokio::time::timeout;
 
-use crate::source::is_commit_id;
-use crate::step::run_step;
-use crate::{Remote, archive};
+use crate::source::ARCHIVE_PIN;
+use crate::{Remote, archive, git, npm};
 
 const SILENCE: Duration = Duration::from_secs(60);
 const MAX_REDIRECTS: usize = 10;
-/// Set when dsh is run from a git hook. They would make git act on that hook's repository.
-const HOOK_VARIABLES: &str =
-    "GIT_DIR GIT_COMMON_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_OBJECT_DIRECTORY GIT_QUARANTINE_PATH";
 
 /// Hears how many bytes have come, and of how many.
 pub type OnDownload<'a> = &'a dyn Fn(u64, Option<u64>);
@@ -37,7 +31,7 @@ impl Remote {
         fs::create_dir(&files).cannot("create", &files)?;
         let (file, expected) = match self {
             Self::Git { url, reference } => {
-                return checkout(url, reference.as_deref(), &files)
+                return git::checkout(url, reference.as_deref(), &files)
                     .await
                     .map(|commit| (files, commit));
             }
@@ -45,7 +39,7 @@ impl Remote {
             Self::Url { url, sha256 } => {
                 (download(url, scratch, on_download).await?, sha256.as_ref())
             }
-            Self::Npm(spec) => (npm_pack(spec, scratch).await?, None),
+            Self::Npm(spec) => (npm::download(spec, scratch).await?, None),
         };
         let actual =
             sha256_of(&file).cannot("read", &file).map_err(|e| e.hint("check the path"))?;
@@ -53,7 +47,7 @@ impl Remote {
             return Err(Diagnostic::new(format!("its sha256 hash is {actual}, not {expected}"))
                 .hint("the file has changed or is damaged: ask its author for the right hash"));
         }
-        Ok((archive::unpack(&file, &files).await?, format!("sha256:{actual}")))
+        Ok((archive::unpack(&file, &files).await?, format!("{ARCHIVE_PIN}{actual}")))
     }
 }
 
@@ -100,55 +94,4 @@ async fn download(url: &Url, scratch: &Path, on_download: OnDownload<'_>) -> Res
         on_download(received, total);
     }
     Err(archive::too_large())
-}
-
-/// The user's own npm knows their registry and their credentials.
-async fn npm_pack(spec: &str, scratch: &Path) -> Result<PathBuf> {
-    let mut npm = Command::new("npm");
-    // Online, or `update` would not see a release that is newer than npm's cache.
-    npm.args(["pack", "--ignore-scripts", "--prefer-online", "--no-update-notifier"]);
-    npm.args(["--loglevel=error", "--prefix", ".", "--", spec]).stdout(Stdio::piped());
-    let printed =
-        run_step(&mut npm, scratch, format!("npm pack {spec}")).await.map_err(|error| {
-            Diagnostic::new(error.message).hint(
-                "check the package's name, and that npm is installed; for a folder, write ./NAME",
-            )
-        })?;
-    Ok(scratch.join(String::from_utf8_lossy(&printed).lines().last().unwrap_or_default()))
-}
-
-/// Returns the commit.
-async fn checkout(url: &str, reference: Option<&str>, folder: &Path) -> Result<String> {
-    let git = async |args: &[&str]| {
-        let mut git = Command::new("git");
-        for name in HOOK_VARIABLES.split(' ') {
-            git.env_remove(name);
-        }
-        let printed =
-            run_step(git.args(args).stdout(Stdio::piped()), folder, format!("git {}", args[0]))
-                .await;
-        printed.map_err(|e| {
-            Diagnostic::new(e.message).hint("check the URL and the ref, and that git is installed")
-        })
-    };
-    let reference = reference.unwrap_or("HEAD");
-    git(&["init", "--quiet"]).await?;
-    // No upkeep, which would go on in the background while `.git` is deleted.
-    let fetch =
-        async |option, refspec| git(&["fetch", "--no-auto-gc", option, "--", url, refspec]).await;
-    let may_be_commit = reference.len() >= 7 && reference.chars().all(|c| c.is_ascii_hexdigit());
-    let wanted = if !may_be_commit {
-        fetch("--depth=1", reference).await.map(|_| "FETCH_HEAD")?
-    } else if is_commit_id(reference) && fetch("--depth=1", reference).await.is_ok() {
-        reference
-    } else {
-        // No server finds a commit by part of its id, and some not by all of it.
-        fetch("--update-head-ok", "refs/*:refs/*").await.map(|_| reference)?
-    };
-    let wanted = format!("{wanted}^{{commit}}");
-    let commit =
-        String::from_utf8_lossy(&git(&["rev-parse", "--verify", &wanted]).await?).trim().to_owned();
-    git(&["checkout", "--quiet", "--force", "--detach", &commit]).await?;
-    fs::remove_dir_all(folder.join(".git")).cannot("remove", &folder.join(".git"))?;
-    archive::check_links(folder).map(|()| commit)
 }

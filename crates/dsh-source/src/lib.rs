@@ -1,18 +1,25 @@
 //! Getting a plugin's files, and making them ready to load. Internal to dsh.
 //!
 //! A [`Source`] is a folder, which is linked, or a [`Remote`], which is [`Fetched`] into the store.
-//! [`build`] compiles a plugin, [`npm`] installs its packages, and [`pack`] makes an archive of it.
+//! Its [`Condition`] there is known from an inventory. [`build`] compiles a plugin, [`npm`] installs
+//! its packages, and [`pack`] makes an archive of it.
 
 mod archive;
 pub mod build;
 mod fetch;
 mod fetched;
+mod git;
+mod gzip;
+mod imports;
+mod inventory;
 pub mod npm;
 mod pack;
 mod source;
+mod sparse;
 mod step;
 
 pub use fetch::OnDownload;
-pub use fetched::Fetched;
+pub use fetched::{Fetched, Wanted};
+pub use inventory::Condition;
 pub use pack::{Packed, pack};
 pub use source::{Remote, Source};

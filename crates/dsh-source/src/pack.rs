@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_manifest::{Kind, Manifest};
+use dsh_manifest::node::is_script;
+use dsh_manifest::{Build, Kind, Manifest};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use ignore::WalkBuilder;
@@ -15,12 +16,14 @@ use tar::{Builder, Header};
 
 use crate::archive::{self, LABEL_FILE, Label};
 use crate::fetch::sha256_of;
+use crate::imports::{files_imported_by, without_climbs};
 use crate::source::is_archive;
 
 /// What only building or testing needs, at the top of the plugin's folder.
 const UNNEEDED_FOLDERS: &str = "node_modules target test tests";
 const UNNEEDED_FILES: &str = "Cargo.lock Cargo.toml CMakeLists.txt Makefile go.mod go.sum";
 const UNNEEDED_EXTENSIONS: &str = "a c cc cpp go h hpp o rs zig";
+const TYPESCRIPT: &str = "ts mts";
 
 /// It serializes to what `dsh plugin pack --json` prints.
 #[derive(Serialize)]
@@ -29,6 +32,8 @@ pub struct Packed {
     pub sha256: String,
     pub platform: Option<String>,
     pub files: BTreeSet<PathBuf>,
+    #[serde(skip)]
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// `libraries` are those that a native plugin loads.
@@ -37,7 +42,10 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
         let refusal = Diagnostic::new(format!("{} is not the name of an archive", out.display()));
         return Err(refusal.hint("end it in .tgz, as `dsh plugin add` expects"));
     }
-    let mut files = needed_files(manifest, libraries)?;
+    manifest.existing_main()?;
+    let imported = files_imported_by(manifest.mains());
+    let mut files = needed_files(manifest, libraries, &imported)?;
+    let warnings = imported.iter().filter_map(|file| left_out(file, manifest, &files)).collect();
     let earlier = out.canonicalize().ok();
     files.retain(|file| file != Path::new(LABEL_FILE) && earlier != Some(manifest.dir.join(file)));
     let sizes = files.iter().filter_map(|file| manifest.dir.join(file).metadata().ok());
@@ -57,23 +65,29 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
         sha256: sha256_of(out).cannot("read", out)?,
         platform,
         files,
+        warnings,
     })
 }
 
 /// Relative to the plugin's folder.
-fn needed_files(manifest: &Manifest, libraries: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
-    let (dir, main) = (&manifest.dir, manifest.existing_main()?);
+fn needed_files(
+    manifest: &Manifest,
+    libraries: &[PathBuf],
+    imported: &BTreeSet<PathBuf>,
+) -> Result<BTreeSet<PathBuf>> {
+    let (dir, mains) = (&manifest.dir, manifest.mains());
     let mut files: Vec<_> = Manifest::files(dir).filter(|file| file.is_file()).collect();
     files.extend(libraries.iter().skip(1).cloned());
-    if let (Kind::Node, Some(output)) =
-        (manifest.kind(), main.parent().filter(|folder| folder != dir))
-    {
-        files.extend(walk(output, dir, false)?);
+    for script in mains.iter().filter(|main| main.extension().is_some_and(is_script)) {
+        if let Some(output) = script.parent().filter(|folder| folder != dir) {
+            files.extend(walk(output, dir, None)?);
+        }
     }
     match &manifest.files {
         None => {
-            let all = walk(dir, dir, true)?.into_iter();
-            files.extend(all.filter(|file| may_be_needed(file, manifest, &main)));
+            let all = walk(dir, dir, Some(imported))?.into_iter();
+            let guess = Guess::of(manifest);
+            files.extend(all.filter(|file| imported.contains(file) || guess.may_need(file)));
         }
         Some(listed) => {
             for path in listed.iter().map(|path| dir.join(path)) {
@@ -81,23 +95,27 @@ fn needed_files(manifest: &Manifest, libraries: &[PathBuf]) -> Result<BTreeSet<P
                 path.metadata()
                     .cannot("pack", &path)
                     .map_err(|e| e.at_key(&manifest.path(), "files"))?;
-                files.extend(walk(&path, dir, false)?);
+                files.extend(walk(&path, dir, None)?);
             }
         }
     }
-    files.iter().chain([&main]).map(|file| within(dir, file)).collect()
+    files.iter().chain(&mains).map(|file| within(dir, file)).collect()
+}
+
+/// An imported file stays out only by its author's word, since it may hold their secrets.
+fn left_out(file: &Path, manifest: &Manifest, packed: &BTreeSet<PathBuf>) -> Option<Diagnostic> {
+    let (shown, hint) = match file.strip_prefix(&manifest.dir) {
+        Ok(name) if packed.contains(name) => return None,
+        Ok(name) => (name, "if the plugin needs it, name it in the manifest's `files`"),
+        Err(_) => (file, "if the plugin needs it, move it into the plugin's folder"),
+    };
+    let message = format!("{} is imported, but is left out of the archive", shown.display());
+    Some(Diagnostic::new(message).hint(hint))
 }
 
 /// The path from `dir` to `file`. A library's search path often has a `..` in it.
 fn within(dir: &Path, file: &Path) -> Result<PathBuf> {
-    let mut direct = PathBuf::new();
-    for part in file.components() {
-        match part {
-            Component::ParentDir => _ = direct.pop(),
-            _ => direct.push(part),
-        }
-    }
-    direct.strip_prefix(dir).map(Path::to_owned).map_err(|_| outside(file))
+    without_climbs(file).strip_prefix(dir).map(Path::to_owned).map_err(|_| outside(file))
 }
 
 fn outside(file: &Path) -> Diagnostic {
@@ -106,15 +124,19 @@ fn outside(file: &Path) -> Diagnostic {
 }
 
 /// The files that are not hidden. A link counts as what it leads to, which must be within `dir`:
-/// it could bring in any file of this machine.
-fn walk(folder: &Path, dir: &Path, honours_ignores: bool) -> Result<Vec<PathBuf>> {
+/// it could bring in any file of this machine. Given what is `imported`, it also leaves out what git
+/// ignores, and the rest of the unneeded folders.
+fn walk(folder: &Path, dir: &Path, imported: Option<&BTreeSet<PathBuf>>) -> Result<Vec<PathBuf>> {
     let mut walk = WalkBuilder::new(folder);
-    walk.standard_filters(false).hidden(true).git_ignore(honours_ignores).require_git(false);
-    walk.follow_links(true).filter_entry(move |entry| {
-        !(honours_ignores
-            && entry.depth() == 1
-            && is_among(UNNEEDED_FOLDERS, Some(entry.file_name())))
-    });
+    walk.standard_filters(false).hidden(true).follow_links(true);
+    if let Some(imported) = imported.cloned() {
+        let dir = dir.to_owned();
+        walk.git_ignore(true).require_git(false).filter_entry(move |entry| {
+            let top = entry.path().strip_prefix(&dir).ok().and_then(|path| path.iter().next());
+            !is_among(UNNEEDED_FOLDERS, top)
+                || imported.iter().any(|file| file.starts_with(entry.path()))
+        });
+    }
     let mut files = Vec::new();
     for entry in walk.build() {
         let entry = match entry {
@@ -131,19 +153,37 @@ fn walk(folder: &Path, dir: &Path, honours_ignores: bool) -> Result<Vec<PathBuf>
     Ok(files)
 }
 
-fn may_be_needed(file: &Path, manifest: &Manifest, main: &Path) -> bool {
-    let is_typescript = |path: &Path| is_among("ts mts", path.extension());
-    let is_compiled = manifest.package().is_none() && !is_typescript(main);
-    let is_for_tsc = is_typescript(file) || file.ends_with("tsconfig.json");
-    let is_vendored_source =
-        manifest.kind() == Kind::Native && file.starts_with(manifest.dir.join("vendor"));
-    let is_earlier_pack = is_among("tgz", file.extension())
-        || is_archive(&file.to_string_lossy()) && file.parent() == Some(&manifest.dir);
-    !(is_vendored_source
-        || is_earlier_pack
-        || is_among(UNNEEDED_FILES, file.file_name())
-        || is_among(UNNEEDED_EXTENSIONS, file.extension())
-        || is_compiled && is_for_tsc)
+/// Tells by its name whether a file that nothing is seen to import may be needed all the same.
+struct Guess<'a> {
+    manifest: &'a Manifest,
+    /// A command such as `go run .` starts from sources.
+    may_run_sources: bool,
+    may_run_typescript: bool,
+}
+
+impl<'a> Guess<'a> {
+    fn of(manifest: &'a Manifest) -> Self {
+        let mains = manifest.mains();
+        let is_built = Build::plan(manifest).is_some_and(|plan| plan.compiles());
+        let is_output = |main: &PathBuf| {
+            !is_among(TYPESCRIPT, main.extension())
+                && (is_built || main.parent() != Some(&manifest.dir))
+        };
+        let is_compiled = manifest.package().is_none() && mains.iter().all(is_output);
+        Self { manifest, may_run_sources: mains.is_empty(), may_run_typescript: !is_compiled }
+    }
+
+    fn may_need(&self, file: &Path) -> bool {
+        let dir = &self.manifest.dir;
+        let is_earlier_pack = is_among("tgz", file.extension())
+            || is_archive(&file.to_string_lossy()) && file.parent() == Some(dir);
+        let is_for_tsc = is_among(TYPESCRIPT, file.extension()) || file.ends_with("tsconfig.json");
+        let is_source = is_among(UNNEEDED_FILES, file.file_name())
+            || is_among(UNNEEDED_EXTENSIONS, file.extension())
+            || self.manifest.kind() == Kind::Native && file.starts_with(dir.join("vendor"))
+            || is_for_tsc && !self.may_run_typescript;
+        !is_earlier_pack && (self.may_run_sources || !is_source)
+    }
 }
 
 fn is_among(words: &str, word: Option<&std::ffi::OsStr>) -> bool {

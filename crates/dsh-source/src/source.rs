@@ -4,8 +4,14 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_manifest::PluginName;
+use dsh_manifest::{PluginName, Range};
+use dsh_profile::Origin;
 use reqwest::Url;
+
+/// Starts a git ref that is a range of versions, to be found among the tags.
+pub(crate) const SEMVER: &str = "semver:";
+/// Starts the pin of anything but a repository.
+pub(crate) const ARCHIVE_PIN: &str = "sha256:";
 
 #[derive(Debug, PartialEq)]
 pub enum Source {
@@ -14,7 +20,7 @@ pub enum Source {
 }
 
 /// It displays as text that [`Source::parse`] reads from any folder.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Remote {
     Archive {
         file: PathBuf,
@@ -35,27 +41,27 @@ pub enum Remote {
 impl Source {
     pub fn parse(text: &str) -> Result<Self> {
         let (place, fragment) = text.rsplit_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
-        let archive = |file: &str, sha256| {
-            Ok(Remote::Archive {
-                file: std::path::absolute(file).cannot("find", file.as_ref())?,
-                sha256,
-            })
-        };
         let remote = match text.split_once(':') {
-            _ if Path::new(text).is_file() && is_archive(text) => archive(text, None),
-            _ if Path::new(text).exists() => return Ok(Self::Folder(text.into())),
-            Some(("github", _)) => git(&github_url(&place["github:".len()..])?, fragment),
+            _ if Path::new(text).exists() => return on_disk(text.into(), None),
             _ if text.starts_with("git+") => git(&place["git+".len()..], fragment),
-            Some(("https" | "http", _)) => {
-                Ok(Remote::Url { url: download_url(place)?, sha256: hash(fragment)? })
-            }
+            Some(("github", _)) => git(&github_url(&place["github:".len()..])?, fragment),
             Some(("npm", package)) => npm(package),
-            _ if is_archive(text) => archive(text, None),
-            _ if is_archive(place) => archive(place, hash(fragment)?),
+            Some(("file" | "link", _)) if is_archive(place) => {
+                return on_disk(path_of(place)?, hash(fragment)?);
+            }
+            Some(("file" | "link", _)) => return on_disk(path_of(text)?, None),
+            Some(("https" | "http", _)) => match private_url(place)? {
+                url if is_repository_url(&url) => git(place, fragment),
+                url => Ok(Remote::Url { url, sha256: hash(fragment)? }),
+            },
+            Some(("ssh" | "git", rest)) if rest.starts_with("//") => git(place, fragment),
+            Some((host, _)) if is_ssh_address(host, place) => git(place, fragment),
+            _ if is_archive(text) => return on_disk(path_of(text)?, None),
+            _ if is_archive(place) => return on_disk(path_of(place)?, hash(fragment)?),
             _ => match (bundled(text), npm(text)) {
                 (Some(folder), _) => return Ok(Self::Folder(folder)),
                 (_, Ok(package)) => Ok(package),
-                _ => return Ok(Self::Folder(text.into())),
+                _ => return path_of(text).map(Self::Folder),
             },
         };
         remote.map(Self::Remote)
@@ -63,6 +69,25 @@ impl Source {
 }
 
 impl Remote {
+    /// What a plugin of a profile was fetched from.
+    pub fn of(origin: &Origin) -> Result<Self> {
+        match Source::parse(&origin.from)? {
+            Source::Remote(remote) => Ok(remote),
+            Source::Folder(_) => Err(Diagnostic::new(format!("{} cannot be fetched", origin.from))
+                .hint("add the plugin again from its source")),
+        }
+    }
+
+    /// The nearest to the pin of `origin` that can be asked for. A file or a URL has only whatever
+    /// is there now.
+    pub(crate) fn at_pin(&self, origin: &Origin) -> Result<Self> {
+        match (self, &origin.version) {
+            (Self::Git { url, .. }, _) => git(url, Some(&origin.pin)),
+            (Self::Npm(spec), Some(version)) => npm(&format!("{}@{version}", split_spec(spec).0)),
+            _ => Ok(self.clone()),
+        }
+    }
+
     /// Whether it names its content, so that fetching it again can bring nothing new.
     pub fn is_fixed(&self) -> bool {
         match self {
@@ -79,6 +104,40 @@ pub(crate) fn is_commit_id(reference: &str) -> bool {
 
 pub(crate) fn is_archive(name: &str) -> bool {
     name.ends_with(".tgz") || name.ends_with(".tar.gz")
+}
+
+fn on_disk(path: PathBuf, sha256: Option<String>) -> Result<Source> {
+    if path.is_dir() || !is_archive(&path.to_string_lossy()) {
+        return Ok(Source::Folder(path));
+    }
+    let file = std::path::absolute(&path).cannot("find", &path)?;
+    Ok(Source::Remote(Remote::Archive { file, sha256 }))
+}
+
+/// A path as a `package.json` may have it: after `file:` or `link:`, as a URL, or from `~`.
+fn path_of(text: &str) -> Result<PathBuf> {
+    let from_url = Url::parse(text).ok().filter(|_| text.starts_with("file://"));
+    if let Some(path) = from_url.and_then(|url| url.to_file_path().ok()) {
+        return Ok(path);
+    }
+    let path = ["file://", "file:", "link:"].iter().find_map(|scheme| text.strip_prefix(scheme));
+    let path = Path::new(path.unwrap_or(text));
+    let Ok(below) = path.strip_prefix("~") else { return Ok(path.to_owned()) };
+    let home = std::env::home_dir().ok_or_else(|| {
+        Diagnostic::new("there is no home folder for `~` to stand for").hint("give the whole path")
+    })?;
+    Ok(home.join(below))
+}
+
+/// What a forge gives to clone, or the address of a repository's page on GitHub.
+fn is_repository_url(url: &Url) -> bool {
+    let path = url.path().trim_matches('/');
+    path.ends_with(".git") || url.host_str() == Some("github.com") && path.split('/').count() == 2
+}
+
+/// `git@host:owner/repo`, or `[user@]host:repo.git`, where `host` is all before the colon.
+fn is_ssh_address(host: &str, address: &str) -> bool {
+    !host.contains(['/', '#']) && (host.starts_with("git@") || address.ends_with(".git"))
 }
 
 /// A plugin that came in dsh's own release archive.
@@ -105,8 +164,9 @@ fn github_url(repository: &str) -> Result<String> {
 fn git(url: &str, reference: Option<&str>) -> Result<Remote> {
     let refuse = |what, text| {
         Err(Diagnostic::new(format!("`{text}` is not a git {what}"))
-            .hint("write git+URL#REF, where neither part starts with `-`"))
+            .hint("write git+URL#REF or git+URL#semver:RANGE, where neither part starts with `-`"))
     };
+    let url = ssh_address_in(url).unwrap_or(url);
     // git would take `-x` for an option, and `x::y` for a helper program to run.
     let host = url.split_once("://").map_or(url, |(_, rest)| rest);
     if url.is_empty()
@@ -116,21 +176,37 @@ fn git(url: &str, reference: Option<&str>) -> Result<Remote> {
     {
         return refuse("URL", url);
     }
-    if let Some(bad) = reference.filter(|name| {
-        name.is_empty() || name.starts_with(['-', '+', '^']) || name.contains([':', '*'])
-    }) {
-        return refuse("ref", bad);
-    }
-    let url = match url.contains(':') && !url.starts_with('.') {
-        true => url.to_owned(),
-        false => {
-            std::path::absolute(url).cannot("find", url.as_ref())?.to_string_lossy().into_owned()
+    let is_sound = |name: &str| match name.strip_prefix(SEMVER) {
+        Some(range) => Range::parse(range).is_some(),
+        None => {
+            !(name.is_empty() || name.starts_with(['-', '+', '^']) || name.contains([':', '*']))
         }
     };
-    Ok(Remote::Git { url, reference: reference.map(str::to_owned) })
+    if let Some(bad) = reference.filter(|name| !is_sound(name)) {
+        return refuse("ref", bad);
+    }
+    Ok(Remote::Git { url: for_git(url)?, reference: reference.map(str::to_owned) })
 }
 
-fn download_url(text: &str) -> Result<Url> {
+/// npm allows `ssh://git@host:owner/repo`, whose owner git would take for a port.
+fn ssh_address_in(url: &str) -> Option<&str> {
+    let address = url.strip_prefix("ssh://")?;
+    let (_, host) = address.split('/').next()?.split_once('@')?;
+    let (_, port) = host.split_once(':')?;
+    (!host.starts_with('[') && !port.chars().all(|c| c.is_ascii_digit())).then_some(address)
+}
+
+/// A URL that means the same to git, from any folder.
+fn for_git(url: &str) -> Result<String> {
+    let is_path = url.starts_with("file:") && !url.starts_with("file://");
+    if url.contains(':') && !url.starts_with('.') && !is_path {
+        return Ok(url.to_owned());
+    }
+    let path = path_of(url)?;
+    Ok(std::path::absolute(&path).cannot("find", &path)?.to_string_lossy().into_owned())
+}
+
+fn private_url(text: &str) -> Result<Url> {
     let url =
         Url::parse(text).map_err(|error| Diagnostic::new(format!("this is not a URL: {error}")))?;
     if !dsh_http::is_private(&url) {
@@ -154,8 +230,7 @@ fn hash(fragment: Option<&str>) -> Result<Option<String>> {
 
 /// Only a registry's package: npm would build a git or folder spec, whatever it is told.
 fn npm(spec: &str) -> Result<Remote> {
-    let (name, range) =
-        spec.rsplit_once('@').filter(|(name, _)| !name.is_empty()).unwrap_or((spec, ""));
+    let (name, range) = split_spec(spec);
     name.parse::<PluginName>().map_err(Diagnostic::new)?;
     if range.starts_with('.')
         || range.contains([':', '/'])
@@ -165,6 +240,11 @@ fn npm(spec: &str) -> Result<Remote> {
             .hint("write NAME or NAME@RANGE"));
     }
     Ok(Remote::Npm(spec.to_owned()))
+}
+
+/// The name and the range.
+fn split_spec(spec: &str) -> (&str, &str) {
+    spec.rsplit_once('@').filter(|(name, _)| !name.is_empty()).unwrap_or((spec, ""))
 }
 
 impl fmt::Display for Remote {

@@ -9,13 +9,27 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_os::Descendants;
 use tokio::process::Command;
 
-/// Runs a program in `dir`, and returns its stdout if that is piped. Dropping the future ends it,
-/// and what it has started.
+/// Runs a program in `dir`. All that it prints goes to stderr, since stdout carries dsh's data.
 pub(crate) async fn run_step(
     command: &mut Command,
     dir: &Path,
     shown: impl fmt::Display,
-) -> Result<Vec<u8>> {
+) -> Result<()> {
+    run(command.stdout(io::stderr()), dir, shown).await.map(drop)
+}
+
+/// Runs a program in `dir`, and returns its stdout.
+pub(crate) async fn read_step(
+    command: &mut Command,
+    dir: &Path,
+    shown: impl fmt::Display,
+) -> Result<String> {
+    let printed = run(command.stdout(Stdio::piped()), dir, shown).await?;
+    Ok(String::from_utf8_lossy(&printed).into_owned())
+}
+
+/// Dropping the future ends the program, and what it has started.
+async fn run(command: &mut Command, dir: &Path, shown: impl fmt::Display) -> Result<Vec<u8>> {
     command.current_dir(dir).stdin(Stdio::null()).kill_on_drop(true);
     let output = async {
         let child = command.spawn()?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_manifest::{Build, Kind, Manifest};
+use dsh_manifest::{Build, Manifest};
 use dsh_source::build;
 use dsh_source::npm::{Installation, Scripts};
 
@@ -17,20 +17,23 @@ pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), D
         let hint = format!("build it again: `dsh plugin build {}`", manifest.dir.display());
         terminal::warn(&Diagnostic::new(message).hint(hint));
     }
+    if let Some(plan) = Build::unverifiable(manifest) {
+        run_shown(&plan, manifest, scripts).await?;
+    }
     make_runnable(manifest, scripts).await
 }
 
 /// Builds a plugin if `main` is missing, and installs the packages that it lacks.
 pub async fn make_runnable(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
-    if let Err(missing) = manifest.existing_main() {
-        run_shown(&Build::plan(manifest).ok_or(missing)?, manifest, scripts).await?;
+    if let Some(plan) = Build::due(manifest) {
+        run_shown(&plan, manifest, scripts).await?;
     }
     // A plugin that waits for another is not loaded, so this may be its only check.
     dsh_host::inspect(manifest)?;
-    match manifest.kind() {
-        Kind::Node => install_shown(&Installation::to_run(manifest)?, manifest, scripts).await,
-        Kind::Native | Kind::Mcp => Ok(()),
+    if manifest.uses_npm() {
+        install_shown(&Installation::to_run(manifest)?, manifest, scripts).await?;
     }
+    Ok(())
 }
 
 async fn install_shown(

@@ -12,9 +12,11 @@ use dsh_manifest::{HOST_API, HOST_API_VERSION, Manifest, Range, Version};
 use dsh_os::find_program;
 use indexmap::IndexMap;
 use serde_json::json;
+use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::imports::imported_in;
+use super::project;
+use crate::imports::packages_imported_in;
 use crate::step::run_step;
 
 /// The declarations of the module that dsh supplies to JavaScript plugins.
@@ -26,11 +28,15 @@ const HARNESS_CLIENT: &str = "@deepseek-ai/dsh-client";
 const ANY: &str = "*";
 /// Marks a package that dsh installed, and so may replace.
 const OURS: &str = ".dsh-installed";
+/// Starts the name of a scratch project, within the plugin's folder.
+const SCRATCH: &str = ".dsh-npm";
+const LOCK_FILE: &str = "package-lock.json";
 
 /// Whether packages' install scripts may run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scripts {
-    /// Off, and with no package from a repository either, since npm may build one regardless.
+    /// Off, and with no package from a repository either, since npm may build one regardless. Nor
+    /// does the plugin's `.npmrc` count, which could name a program for npm to run.
     Barred,
     Off,
     On,
@@ -59,7 +65,7 @@ impl Installation {
         let (dir, json) = (&manifest.dir, PackageJson::read(&manifest.dir)?.unwrap_or_default());
         let applied = manifest.package().into_iter().flat_map(Package::applied).map(str::to_owned);
         // Only peers that are used: some are listed for their types, and bring a whole host along.
-        let peers = imported_in(dir).into_iter().chain(applied).filter_map(|name| {
+        let peers = packages_imported_in(dir).into_iter().chain(applied).filter_map(|name| {
             let range = json.peer_dependencies.get(&name).cloned();
             range.or(is_lent(&name).then(|| ANY.into())).map(|range| (name, range))
         });
@@ -130,21 +136,26 @@ impl Installation {
             return Ok(());
         }
         let modules = self.dir.join(MODULES);
-        let scratch = self.scratch_project().cannot("write in", &self.dir)?;
+        let _at_work = self.clear_leftovers();
+        let scratch = self.scratch_project(scripts)?;
         let mut npm = Command::new("npm");
         // Shallow, so that what is moved out cannot disturb what is installed already. Forced,
         // because DeepSeek Harness's packages disagree on their peers' versions.
         npm.args(["install", "--install-strategy=shallow", "--install-links", "--force"]);
-        npm.args(["--no-audit", "--no-fund", "--loglevel=error", "--prefix", "."]);
+        npm.args(["--no-audit", "--no-fund", "--loglevel=error"]);
         npm.args(match scripts {
             // An npm before 11.10 knows only the last.
             Scripts::Barred => &["--ignore-scripts", "--allow-git=none", "--git=false"][..],
             Scripts::Off => &["--ignore-scripts"],
-            Scripts::On => &[],
+            // npm 12 refuses each of these unless it is told, and older ones ignore what is new.
+            Scripts::On => {
+                &["--dangerously-allow-all-scripts", "--allow-git=all", "--allow-remote=all"]
+            }
         });
         let explain = |error: Diagnostic| match scripts {
-            Scripts::Barred if find_program("npm").is_some() => error.hint(
-                "see the errors above; only if they are about git does it need `--allow-build`",
+            Scripts::Barred | Scripts::Off if find_program("npm").is_some() => error.hint(
+                "see the errors above; only if they refuse a package from git or a URL does it \
+                 need adding with `--allow-build`",
             ),
             _ => error,
         };
@@ -160,17 +171,30 @@ impl Installation {
         move_new(&fresh, &modules).cannot("write in", &modules)
     }
 
-    fn scratch_project(&self) -> io::Result<tempfile::TempDir> {
-        let scratch = tempfile::Builder::new().prefix(".dsh-npm").tempdir_in(&self.dir)?;
-        let project =
-            json!({ "dependencies": self.required, "optionalDependencies": self.optional });
-        fs::write(scratch.path().join(PACKAGE_JSON), project.to_string())?;
-        for name in
-            ["package-lock.json", ".npmrc"].into_iter().filter(|name| self.dir.join(name).is_file())
-        {
-            fs::copy(self.dir.join(name), scratch.path().join(name))?;
+    /// Deletes the scratch projects of killed commands. Others leave this one's while the result lives.
+    fn clear_leftovers(&self) -> io::Result<fs::File> {
+        let folder = fs::File::open(&self.dir)?;
+        if folder.try_lock().is_ok() {
+            for entry in fs::read_dir(&self.dir)?.flatten() {
+                if entry.file_name().to_string_lossy().starts_with(SCRATCH) {
+                    let _ = fs::remove_dir_all(entry.path());
+                }
+            }
         }
-        fs::create_dir(scratch.path().join(MODULES))?;
+        folder.lock_shared().map(|()| folder)
+    }
+
+    fn scratch_project(&self, scripts: Scripts) -> Result<TempDir> {
+        let scratch = TempDir::with_prefix_in(SCRATCH, &self.dir).cannot("write in", &self.dir)?;
+        let package =
+            json!({ "dependencies": self.required, "optionalDependencies": self.optional });
+        let trusted = (scripts != Scripts::Barred).then_some(&*self.dir);
+        project::set_up(scratch.path(), &package, trusted)?;
+        let lock_file = self.dir.join(LOCK_FILE);
+        if lock_file.is_file() {
+            fs::copy(&lock_file, scratch.path().join(LOCK_FILE)).cannot("copy", &lock_file)?;
+        }
+        fs::create_dir(scratch.path().join(MODULES)).cannot("write in", &self.dir)?;
         Ok(scratch)
     }
 

@@ -1,6 +1,7 @@
-//! What npm must install for a plugin.
+//! What npm must fetch and install for a plugin.
 
-mod imports;
 mod install;
+mod project;
 
 pub use install::{CORE_TYPES, Installation, Scripts};
+pub(crate) use project::download;

@@ -7,8 +7,8 @@ use dsh_host::{Change, Host, PluginReport};
 use dsh_manifest::{Manifest, McpServer, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
-use dsh_source::Source;
 use dsh_source::npm::Scripts;
+use dsh_source::{Source, Wanted};
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
@@ -174,7 +174,8 @@ impl Add {
             }
             Source::Remote(remote) => {
                 let store = store.insert(PluginStore::open(home)?);
-                let fetched = fetch(store, &remote, self.path.as_deref()).await?;
+                let wanted = Wanted::Present { path: self.path.as_deref() };
+                let fetched = fetch(store, &remote, wanted).await?;
                 Ok((install(store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }
         }

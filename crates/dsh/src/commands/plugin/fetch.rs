@@ -1,19 +1,19 @@
 //! From a remote source to a plugin in the store that is ready to load.
 
-use std::path::Path;
-
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::{Build, Kind, Manifest};
+use dsh_manifest::{Build, Manifest};
 use dsh_profile::PluginStore;
 use dsh_source::npm::{Installation, Scripts};
-use dsh_source::{Fetched, Remote};
+use dsh_source::{Condition, Fetched, Remote, Wanted};
 use dsh_tool::Progress;
 
-use crate::building::make_runnable;
+use crate::building::{make_runnable, run_shown};
 use crate::terminal;
 use crate::terminal::progress::{ProgressLine, describe};
 
-pub async fn fetch(store: &PluginStore, remote: &Remote, path: Option<&Path>) -> Result<Fetched> {
+const TRUST: &str = "if you trust it, give `--allow-build`";
+
+pub async fn fetch(store: &PluginStore, remote: &Remote, wanted: Wanted<'_>) -> Result<Fetched> {
     terminal::note(format!("Fetching {remote}"));
     let line = ProgressLine::open();
     let on_download = |done: u64, total: Option<u64>| {
@@ -22,7 +22,7 @@ pub async fn fetch(store: &PluginStore, remote: &Remote, path: Option<&Path>) ->
         let text = if total > 0.0 { describe(&Progress { done, total, message }) } else { message };
         line.iter().for_each(|line| line.show(&text));
     };
-    Fetched::from(store, remote, path, &on_download).await
+    Fetched::from(store, remote, wanted, &on_download).await
 }
 
 pub async fn install(
@@ -41,26 +41,47 @@ pub async fn install(
     };
     let manifest = Manifest::read(&dir).map_err(explain)?;
     manifest.warnings.iter().for_each(|warning| terminal::warn(&explain(warning.clone())));
-    if !allow_build {
-        refuse_to_build(&manifest).map_err(explain)?;
-        // It could name a program for npm to run.
-        let _ = std::fs::remove_file(dir.join(".npmrc"));
+    let kept = async {
+        prepare(&manifest, allow_build).await?;
+        if manifest.package().is_none() && !fetched.holds(&manifest.main()) {
+            return Err(Diagnostic::new("its `main` leads outside the plugin's files")
+                .hint("do not trust this source"));
+        }
+        fetched.keep_in(store, allow_build)
+    };
+    let (folder, found) = kept.await.map_err(|error| store.blame_full_disk(explain(error)))?;
+    if found == Condition::Damaged {
+        terminal::note(format!("Repaired the damaged copy of {} in the store", manifest.name));
     }
-    let scripts = if allow_build { Scripts::On } else { Scripts::Barred };
-    make_runnable(&manifest, scripts).await.map_err(explain)?;
-    if manifest.package().is_none() && !fetched.holds(&manifest.main()) {
-        return Err(Diagnostic::new("its `main` leads outside the plugin's files")
-            .hint("do not trust this source"));
+    Manifest::read(&folder)
+}
+
+async fn prepare(manifest: &Manifest, allow_build: bool) -> Result<()> {
+    let name = &manifest.name;
+    if allow_build {
+        if let Some(plan) = Build::unverifiable(manifest) {
+            run_shown(&plan, manifest, Scripts::On).await?;
+        }
+        return make_runnable(manifest, Scripts::On).await;
     }
-    Manifest::read(&fetched.keep_in(store, allow_build)?)
+    refuse_to_build(manifest)?;
+    if let Some(plan) = Build::unverifiable(manifest) {
+        let message = format!("`{plan}` is not run, so {name} works only if it came built");
+        terminal::warn(&Diagnostic::new(message).hint(TRUST));
+    }
+    // It could name a program for npm to run, also in a server's command.
+    if std::fs::remove_file(manifest.dir.join(".npmrc")).is_ok() {
+        terminal::warn(&Diagnostic::new(format!("the .npmrc of {name} is not used")).hint(TRUST));
+    }
+    make_runnable(manifest, Scripts::Barred).await
 }
 
 fn refuse_to_build(manifest: &Manifest) -> Result<()> {
-    let refuse = |cause| Err(Diagnostic::new(cause).hint("if you trust it, give `--allow-build`"));
-    if let Some(plan) = Build::plan(manifest).filter(|_| !manifest.main().is_file()) {
+    let refuse = |cause| Err(Diagnostic::new(cause).hint(TRUST));
+    if let Some(plan) = Build::due(manifest) {
         return refuse(format!("it must be built first, and `{plan}` runs its code unconfined"));
     }
-    if manifest.kind() == Kind::Node
+    if manifest.uses_npm()
         && let Some(package) = Installation::to_run(manifest)?.unpublished()
     {
         return refuse(format!("it needs {package} from outside a registry, which npm may build"));

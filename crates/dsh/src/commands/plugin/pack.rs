@@ -26,6 +26,7 @@ impl Pack {
         let name = manifest.name.as_str().trim_start_matches('@').replace('/', "-");
         let out = self.out.unwrap_or_else(|| format!("{name}-{}.tgz", manifest.version).into());
         let packed = dsh_source::pack(&manifest, &dsh_host::inspect(&manifest)?, &out)?;
+        packed.warnings.iter().for_each(terminal::warn);
         if dsh.json {
             return terminal::print_json(&packed);
         }

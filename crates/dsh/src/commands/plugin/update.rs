@@ -1,11 +1,13 @@
+use std::path::Path;
+
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Mode, Status, Verify};
-use dsh_manifest::PluginName;
+use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
-use dsh_source::{Remote, Source};
+use dsh_source::{Condition, Remote, Wanted};
 use serde_json::json;
 
 use super::change::{announce, verify_and_save};
@@ -22,6 +24,9 @@ pub struct Update {
     /// Let a new version be built, and its npm packages run their install scripts
     #[arg(long)]
     allow_build: bool,
+    /// Move no pin: only install what is missing, and repair what is damaged
+    #[arg(long)]
+    locked: bool,
 }
 
 impl Update {
@@ -44,7 +49,7 @@ impl Update {
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => {
                     terminal::error(&error);
-                    failed.push(&entry.name);
+                    failed.push(entry);
                     "failed"
                 }
             };
@@ -55,7 +60,14 @@ impl Update {
         } else if entries.is_empty() {
             terminal::print(format!("Profile {profile} has no fetched plugins to update"))?;
         }
-        anyhow::ensure!(failed.is_empty(), "kept the old version of {}", terminal::list(&failed));
+        let folder = dsh.home.profile_dir(&profile);
+        let has_old = |entry: &&PluginEntry| folder.join(&entry.resolved.source).is_dir();
+        let what = match failed.iter().all(has_old) {
+            true => "kept the old version of",
+            false => "could not install or update",
+        };
+        let failed: Vec<_> = failed.iter().map(|entry| &entry.name).collect();
+        anyhow::ensure!(failed.is_empty(), "{what} {}", terminal::list(&failed));
         Ok(())
     }
 
@@ -74,29 +86,33 @@ impl Update {
             return say("is a linked folder, and is used as it is").map(|()| "linked");
         };
         let refusal = |error: Diagnostic| error.context(format!("cannot update {name}"));
-        let remote = remote_of(old).map_err(refusal)?;
-        let is_stored = dsh.home.profile_dir(profile).join(&entry.resolved.source).is_dir();
-        if is_stored && remote.is_fixed() {
+        let remote = Remote::of(old).map_err(refusal)?;
+        let store = PluginStore::open(&dsh.home)?;
+        let folder = dsh.home.profile_dir(profile).join(&entry.resolved.source);
+        let condition = condition(&store, &folder);
+        let is_whole = condition == Condition::Whole;
+        if is_whole && remote.is_fixed() {
             return say("is pinned by its source; add another to change it").map(|()| "pinned");
         }
-        let store = PluginStore::open(&dsh.home)?;
+        if is_whole && self.locked {
+            return say("is installed as it is pinned").map(|()| "current");
+        }
         let newer = async {
-            let fetched = fetch(&store, &remote, old.path.as_deref()).await.map_err(refusal)?;
-            if is_stored && fetched.origin.pin == old.pin {
+            // Whoever lacks a plugin of their profile wants the one that the profile records.
+            let fetched = if self.locked || condition == Condition::Missing {
+                fetch(&store, &remote, Wanted::Pinned(old)).await.map_err(|e| or_add(e, old))
+            } else {
+                fetch(&store, &remote, Wanted::Present { path: old.path.as_deref() }).await
+            };
+            let fetched = fetched.map_err(refusal)?;
+            if is_whole && fetched.origin.pin == old.pin {
                 return Ok(None);
             }
             let manifest = install(&store, &fetched, self.allow_build).await.map_err(refusal)?;
-            if manifest.name != *name {
-                let renamed = Diagnostic::new(format!("its source now holds {}", manifest.name));
-                return Err(refusal(renamed.hint("add that, and remove this one")).into());
+            if !self.allow_build {
+                warn_if_once_built(name, &folder, &fetched.place_in(&store, true));
             }
-            let mut new = entry.clone();
-            // The first version to declare any sets the most that later ones get.
-            if new.grant == Grant::Open {
-                new.grant = Grant::of(&manifest, false);
-            }
-            new.resolved = Resolved { source: manifest.dir, origin: Some(fetched.origin) };
-            Ok(Some(new))
+            Ok(Some(replaced(entry, manifest, fetched.origin).map_err(refusal)?))
         };
         let Some(new) = unless_stopped(&mut Stop::listen()?, newer).await? else {
             return say("is up to date").map(|()| "current");
@@ -117,18 +133,60 @@ impl Update {
             verify_and_save(dsh, profile, dsh.home.read_profile(profile)?, change).await?;
         let plugin = &changed.plugins[0];
         let version = plugin.version.as_deref().unwrap_or_default();
-        let headline = format!("Updated {name} to {version} in profile {profile}");
-        unless_closed(announce(dsh, headline, plugin))?;
-        Ok("updated")
+        let (status, headline) = match &new.resolved.origin {
+            Some(new) if new.pin == old.pin => ("restored", format!("Restored {name} {version}")),
+            _ => ("updated", format!("Updated {name} to {version}")),
+        };
+        unless_closed(announce(dsh, format!("{headline} in profile {profile}"), plugin))?;
+        Ok(status)
     }
 }
 
-fn remote_of(origin: &Origin) -> Result<Remote, Diagnostic> {
-    match Source::parse(&origin.from)? {
-        Source::Remote(remote) => Ok(remote),
-        Source::Folder(_) => Err(Diagnostic::new(format!("{} cannot be fetched", origin.from))
-            .hint("add the plugin again from its source")),
+/// A copy in another home's store counts as missing, since that home may free it.
+fn condition(store: &PluginStore, plugin: &Path) -> Condition {
+    let may_load = || Manifest::read(plugin).and_then(|it| dsh_host::inspect(&it)).is_ok();
+    match store.version_of(plugin).map_or(Condition::Missing, |version| Condition::of(&version)) {
+        Condition::Unknown if may_load() => Condition::Whole,
+        // Too little is left to tell that it ever was installed.
+        Condition::Unknown => Condition::Missing,
+        known => known,
     }
+}
+
+/// `old` is the plugin's folder until now, and `built` is where `--allow-build` puts this version.
+fn warn_if_once_built(name: &PluginName, old: &Path, built: &Path) {
+    if old.iter().any(|part| Some(part) == built.file_name()) {
+        let message = format!("{name} had `--allow-build` before, and now gets no install scripts");
+        let hint = "if it needs them, add it again with `--allow-build`";
+        terminal::warn(&Diagnostic::new(message).hint(hint));
+    }
+}
+
+/// Says how to do without a pinned version that may be gone for good.
+fn or_add(error: Diagnostic, origin: &Origin) -> Diagnostic {
+    let path = origin.path.as_ref().map(|path| format!(" --path '{}'", path.display()));
+    let add = format!("`dsh plugin add '{}'{}`", origin.from, path.unwrap_or_default());
+    let first = error.hint.as_ref().map(|hint| format!("{hint}; or ")).unwrap_or_default();
+    error.hint(format!("{first}to give up the pin for what the source has now, run {add}"))
+}
+
+/// The entry, with the files of `manifest` in place of its own.
+fn replaced(
+    entry: &PluginEntry,
+    manifest: Manifest,
+    origin: Origin,
+) -> Result<PluginEntry, Diagnostic> {
+    if manifest.name != entry.name {
+        let renamed = Diagnostic::new(format!("its source now holds {}", manifest.name));
+        return Err(renamed.hint("add that, and remove this one"));
+    }
+    let mut new = entry.clone();
+    // The first version to declare any sets the most that later ones get.
+    if new.grant == Grant::Open {
+        new.grant = Grant::of(&manifest, false);
+    }
+    new.resolved = Resolved { source: manifest.dir, origin: Some(origin) };
+    Ok(new)
 }
 
 /// Saving does not load a disabled plugin, so a broken version would replace a working one.

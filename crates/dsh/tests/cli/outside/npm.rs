@@ -1,7 +1,11 @@
 //! JavaScript plugins that need packages from the npm registry.
 
+use std::env;
+use std::process::Command;
+
 use serde_json::json;
 
+use super::{installed, patiently};
 use crate::harness::{Dsh, Plugin, Run};
 
 #[track_caller]
@@ -13,7 +17,7 @@ fn tsc(dsh: &Dsh) -> Run {
 /// Runs dsh with the certificates that the registry may need.
 #[track_caller]
 fn online(dsh: &Dsh, args: &[&str]) -> Run {
-    let certificates = std::env::vars_os().filter(|(name, _)| name == "NODE_EXTRA_CA_CERTS");
+    let certificates = env::vars_os().filter(|(name, _)| name == "NODE_EXTRA_CA_CERTS");
     Run::of(dsh.command(args).envs(certificates))
 }
 
@@ -113,4 +117,17 @@ fn a_package_may_use_the_real_schemastery_and_cordis() {
     assert!(dsh.path("pkg/node_modules/@deepseek-ai/cordis").exists());
     dsh.run(["plugin", "config", "pkg", "size=0"]).fails_with("size");
     assert_eq!(dsh.call("config", json!({})).value(), json!({ "size": 5 }));
+}
+
+/// Runs this very test binary again, with that npm first on PATH.
+#[test]
+#[ignore = "needs npm 12: run .ci/outside"]
+fn the_tests_that_run_npm_pass_on_npm_12() {
+    let folders = [installed("npm/node_modules/.bin"), installed("bin")];
+    let usual = env::var_os("PATH").unwrap();
+    let path = env::join_paths(folders.into_iter().chain(env::split_paths(&usual))).unwrap();
+    assert!(patiently(Command::new("npm").arg("--version").env("PATH", &path)).starts_with("12."));
+    let mut tests = Command::new(env::current_exe().unwrap());
+    let report = patiently(tests.args(["sources::npm", "sources::servers"]).env("PATH", path));
+    assert!(!report.contains(" 0 passed"), "{report}");
 }

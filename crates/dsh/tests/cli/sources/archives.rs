@@ -1,5 +1,7 @@
 //! Archives on disk, sound and otherwise.
 
+use std::os::unix::fs::FileExt;
+
 use tar::EntryType::{Directory, Fifo, Link, Regular, Symlink};
 
 use super::*;
@@ -32,6 +34,64 @@ fn the_plugin_may_be_at_the_top_in_one_folder_or_at_a_path() {
     refused(&dsh, "add js.tar.gz --path absent", "no folder absent");
     refused(&dsh, "add js.tar.gz --path ../..", "leads outside");
     refused(&dsh, "add js.tar.gz", "has no cordis.yml");
+}
+
+#[test]
+fn a_path_may_be_written_as_in_a_package_json() {
+    let dsh = Dsh::new();
+    let hash = sha256(&pack(&dsh, lab("lab", 1)));
+    dsh.create(lab("lab", 2).folder("user/我的"));
+    let url = format!("file://{}", dsh.path("").display());
+    for (source, n) in [
+        ("file:./user/我的", 2),
+        ("file:lab.tgz", 1),
+        ("link:user/我的", 2),
+        (&format!("{url}lab.tgz#sha256={hash}"), 1),
+        (&format!("{url}user/%E6%88%91%E7%9A%84"), 2),
+        ("file:~/../lab.tgz", 1),
+        ("~/我的", 2),
+    ] {
+        plugin(&dsh, &format!("add {source}")).success();
+        assert_eq!(version(&dsh, "lab"), n, "{source}");
+    }
+    refused(&dsh, "add file:./absent", "./absent does not exist");
+}
+
+#[test]
+fn zeros_may_follow_the_archive_but_nothing_else() {
+    let dsh = settled();
+    let whole = tgz(&[script("a/", 1)]);
+    for zeros in [1, 100_000] {
+        dsh.write("js.tgz", [whole.clone(), vec![0; zeros]].concat());
+        plugin(&dsh, "add js.tgz").success();
+    }
+    dsh.write("js.tgz", [&whole[..], &[0; 9], b"something else"].concat());
+    refused(&dsh, "add js.tgz", "cannot unpack");
+}
+
+#[test]
+fn a_file_with_holes_comes_out_whole_from_each_of_tars_formats() {
+    let dsh = Dsh::new();
+    dsh.create(Plugin::script("js", "index.mjs", "export function apply() {}"));
+    let holes = fs::File::create(dsh.path("js/词典")).unwrap();
+    for run in 1..40 {
+        holes.write_all_at(format!("run {run}").as_bytes(), run << 16).unwrap();
+    }
+    holes.set_len(3 << 20).unwrap();
+    let content = fs::read(dsh.path("js/词典")).unwrap();
+    for format in
+        ["--format=gnu", "--sparse-version=0.0", "--sparse-version=0.1", "--sparse-version=1.0"]
+    {
+        let mut tar = dsh.program("tar");
+        // With one file twice, which makes it a link to itself.
+        tar.args(["--posix", format, "--sparse", "-czf", "js.tgz", "js", "js/index.mjs"]);
+        Run::of(&mut tar).success();
+        plugin(&dsh, "add js.tgz").success();
+        assert!(fs::read(stored(&dsh, "js").join("词典")).unwrap() == content, "{format}");
+    }
+    holes.set_len(3 << 30).unwrap();
+    Run::of(dsh.program("tar").args(["--posix", "--sparse", "-czf", "js.tgz", "js"])).success();
+    refused(&dsh, "add js.tgz", "2 GiB");
 }
 
 #[test]

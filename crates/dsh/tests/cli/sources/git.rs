@@ -13,7 +13,7 @@ fn git(dsh: &Dsh, line: &str) -> String {
 
 /// Commits a plugin, whose folder is within `repo`, and returns the commit.
 #[track_caller]
-fn commit(dsh: &Dsh, source: Plugin) -> String {
+pub(super) fn commit(dsh: &Dsh, source: Plugin) -> String {
     dsh.create(source);
     commit_all(dsh)
 }
@@ -72,6 +72,50 @@ fn update_follows_a_branch_at_its_path_and_leaves_a_commit() {
     plugin(&dsh, "update").success().says("Updated lab").says("fixed is pinned");
     assert_eq!([version(&dsh, "lab"), version(&dsh, "fixed")], [2, 1]);
     assert_mentions(&dsh.read(PROFILE), &last);
+}
+
+#[test]
+fn a_range_takes_the_highest_tag_in_it_and_update_stays_within() {
+    let dsh = Dsh::new();
+    let release = |n, tag: &str| {
+        commit(&dsh, lab("lab", n).folder("repo").file("release", tag));
+        git(&dsh, &format!("tag -a {tag} -m release"));
+    };
+    commit(&dsh, lab("lab", 1).folder("repo"));
+    refused(&dsh, "add git+./repo#semver:^1", "no tag such as v1.2.3");
+    for (n, tag) in
+        [(1, "v1.9.0"), (2, "1.10.0"), (1, "v1.11.0-beta"), (3, "v2.0.0"), (1, "nightly")]
+    {
+        release(n, tag);
+    }
+    plugin(&dsh, "add git+./repo#semver:^1").success();
+    assert_eq!(version(&dsh, "lab"), 2);
+    plugin(&dsh, "update").success().says("up to date");
+    release(3, "v1.12.0");
+    plugin(&dsh, "update").success();
+    assert_eq!(version(&dsh, "lab"), 3);
+    refused(&dsh, "add git+./repo#semver:^5", "its highest is v2.0.0");
+    refused(&dsh, "add git+./repo#semver:soon", "not a git ref");
+}
+
+#[test]
+fn a_repository_may_be_written_as_a_forge_or_npm_writes_it() {
+    let dsh = Dsh::new();
+    let first = commit(&dsh, lab("lab", 1).folder("repo"));
+    for (source, url) in [
+        ("git@forge.invalid:acme/tools.git", "git@forge.invalid:acme/tools.git"),
+        ("git@forge.invalid:acme/tools#main", "git@forge.invalid:acme/tools"),
+        ("work:tools.git", "work:tools.git"),
+        ("git+ssh://git@forge.invalid:acme/tools.git", "git@forge.invalid:acme/tools.git"),
+        ("ssh://git@forge.invalid:22/acme/tools", "ssh://git@forge.invalid:22/acme/tools"),
+        ("https://forge.invalid/acme/tools.git#main", "https://forge.invalid/acme/tools.git"),
+        ("git+file:./repo", "unused:"),
+    ] {
+        dsh.write("user/.gitconfig", format!("[url {:?}]\ninsteadOf = {url}\n", dsh.path("repo")));
+        plugin(&dsh, &format!("add {source}")).success();
+        assert_eq!(dsh.plugin("lab")["origin"]["pin"], first);
+        plugin(&dsh, "update").success().says("up to date");
+    }
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! `dsh plugin pack`, every source that is fetched, `update`, and the store.
 
 mod archives;
+mod damage;
 mod git;
 mod npm;
 mod pack;
 mod parse;
+mod pins;
+mod proxy;
 mod server;
+mod servers;
 mod store;
 mod update;
 mod urls;
@@ -69,6 +73,12 @@ fn state(dsh: &Dsh) -> (Option<String>, BTreeSet<PathBuf>) {
 
 fn stored_versions(dsh: &Dsh) -> usize {
     fs::read_dir(dsh.path(STORE)).unwrap().count()
+}
+
+/// The folder of a plugin of the default profile.
+#[track_caller]
+fn stored(dsh: &Dsh, name: &str) -> PathBuf {
+    dsh.plugin(name)["source"].as_str().unwrap().into()
 }
 
 /// A lab whose tool `NAME_version` answers `version`.

@@ -3,7 +3,13 @@
 use super::*;
 
 /// Makes version `n` the only and latest one, with `fields` in its `package.json`.
-fn publish(registry: &Server, name: &str, n: u32, mut fields: Value, entries: Vec<u8>) -> String {
+pub(super) fn publish(
+    registry: &Server,
+    name: &str,
+    n: u32,
+    mut fields: Value,
+    entries: Vec<u8>,
+) -> String {
     let number = format!("{n}.0.0");
     (fields["name"], fields["version"]) = (json!(name), json!(number));
     let archive = tgz(&[file("package/package.json", &fields.to_string()), entries, vec![0; 1024]]);
@@ -17,12 +23,18 @@ fn publish(registry: &Server, name: &str, n: u32, mut fields: Value, entries: Ve
     hash
 }
 
+/// The user's own settings name `registry`.
 #[track_caller]
-fn online(dsh: &Dsh, registry: &Server, line: &str) -> Run {
+pub(super) fn online(dsh: &Dsh, registry: &Server, line: &str) -> Run {
+    dsh.write("user/.npmrc", format!("registry={}", registry.url));
+    Run::of(&mut online_command(dsh, line))
+}
+
+fn online_command(dsh: &Dsh, line: &str) -> Command {
     let mut command = plugin_command(dsh, line);
-    command.env("npm_config_registry", &registry.url).env("npm_config_offline", "false");
-    command.env("npm_config_prefer_online", "true");
-    Run::of(command.env("npm_config_update_notifier", "false"))
+    command.env("npm_config_offline", "false").env("npm_config_prefer_online", "true");
+    command.env("npm_config_update_notifier", "false");
+    command
 }
 
 #[test]
@@ -66,6 +78,68 @@ fn install_scripts_run_only_with_allow_build() {
     assert!(has("node_modules/dep/package.json") && !has(".npmrc") && !dsh.path("ran").exists());
     online(&dsh, &registry, "add js --allow-build").success();
     assert!(dsh.path("ran").exists());
+}
+
+#[test]
+fn what_npm_and_a_build_print_stays_off_stdout() {
+    let (dsh, registry) = (Dsh::new(), Server::start());
+    publish(&registry, "dep", 1, json!({}), Vec::new());
+    let build = "echo compiling && cp index.mjs built.mjs";
+    let fields = json!({ "dependencies": { "dep": "1" }, "scripts": { "build": build } });
+    let manifest = file("package/cordis.yml", "{name: js, version: 1, main: built.mjs}");
+    publish(&registry, "js", 1, fields, [script("package/", 1), manifest].concat());
+    let add = online(&dsh, &registry, "add js --allow-build --json");
+    assert_eq!(add.success().warns("added 1 package").warns("compiling").json()[0]["name"], "js");
+}
+
+#[test]
+fn the_registry_is_the_one_that_the_project_names() {
+    let (dsh, empty, private) = (Dsh::new(), Server::start(), Server::start());
+    publish(&private, "dep", 1, json!({}), Vec::new());
+    let fields = json!({ "dependencies": { "dep": "1" } });
+    publish(&private, "js", 1, fields.clone(), script("package/", 1));
+    dsh.write("user/.npmrc", format!("registry={}", empty.url));
+    dsh.write("work/.npmrc", format!("\u{feff}registry={}\r\njson=true\r\n", private.url));
+    dsh.write("work/package.json", json!({ "workspaces": ["plugins/**"] }).to_string());
+    dsh.create(user_of("const n = 1", fields).folder("work/plugins/js"));
+
+    Run::of(online_command(&dsh, "add npm:js").current_dir(dsh.path("work/plugins"))).success();
+    Run::of(&mut online_command(&dsh, "add work/plugins/js")).success();
+    assert!(dsh.path("work/plugins/js/node_modules/dep").exists());
+}
+
+#[test]
+fn npms_global_settings_count() {
+    let (dsh, registry) = (Dsh::new(), Server::start());
+    publish(&registry, "@acme/js", 1, json!({}), script("package/", 1));
+    dsh.write("user/.npmrc", format!("registry={}", Server::start().url));
+    dsh.write("prefix/etc/npmrc", format!("@acme:registry={}", registry.url));
+    Run::of(online_command(&dsh, "add @acme/js").env("npm_config_prefix", dsh.path("prefix")))
+        .success();
+}
+
+#[test]
+fn a_fetched_npmrc_counts_only_with_allow_build_wherever_it_lies() {
+    let (dsh, empty, theirs) = (Dsh::new(), Server::start(), Server::start());
+    publish(&theirs, "dep", 1, json!({}), Vec::new());
+    let package = json!({ "dependencies": { "dep": "1" } }).to_string();
+    let packages = [file("a/package.json", "{}"), file("a/js/package.json", &package)].concat();
+    for npmrc in ["a/.npmrc", "a/js/.npmrc"] {
+        let npmrc = file(npmrc, &format!("registry={}", theirs.url));
+        dsh.write("js.tgz", tgz(&[script("a/js/", 1), packages.clone(), npmrc]));
+        online(&dsh, &empty, "add js.tgz --path js").fails_with("npm install dep");
+        online(&dsh, &empty, "add js.tgz --path js --allow-build").success();
+    }
+}
+
+#[test]
+fn what_a_killed_install_left_in_a_folder_is_cleared_by_the_next() {
+    let (dsh, registry) = (Dsh::new(), Server::start());
+    publish_library(&registry, "dep", 1);
+    dsh.create(user_of("import n from 'dep'", json!({ "dependencies": { "dep": "1" } })));
+    dsh.write("js/.dsh-npmAbc123/node_modules/half", "");
+    online(&dsh, &registry, "add ./js").success();
+    assert!(!dsh.path("js/.dsh-npmAbc123").exists());
 }
 
 #[test]

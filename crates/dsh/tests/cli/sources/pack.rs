@@ -46,6 +46,42 @@ fn a_script_runs_anywhere_unless_it_has_an_addon() {
 }
 
 #[test]
+fn whatever_a_script_imports_survives_the_trip() {
+    let dsh = Dsh::new();
+    let tool = "{ name: 'js_version', description: '', execute: () => n }";
+    let apply = format!("export const apply = (ctx) => void ctx.tools.register({tool});");
+    for (main, import) in [
+        ("index.mjs", "import { n } from './src/a.ts'"),
+        ("index.mjs", "const { n } = await import(`./src/${'a'}.ts`)"),
+        ("lib/index.mjs", "import { n } from '../src/a.ts'"),
+    ] {
+        let source = Plugin::script("js", main, format!("{import}; {apply}"))
+            .file("src/a.ts", "export { n } from './b.js';")
+            .file("src/b.ts", "export const n: number = 7;");
+        pack(&dsh, source);
+        plugin(&dsh, "add js.tgz").success();
+        assert_eq!(version(&dsh, "js"), 7, "{import}");
+    }
+    let source = Plugin::script("js", "index.cjs", "require('./test/data')");
+    let row = packed(&dsh, source.file("test/data.json", "1").file("test/other.js", ""));
+    assert_eq!(row["files"], json!(["cordis.yml", "index.cjs", "test/data.json"]));
+}
+
+#[test]
+fn an_imported_file_that_its_author_leaves_out_is_named() {
+    let source = Plugin::script("js", "index.mjs", "import './local.js'; import '../shared.js'");
+    let source = source.file("local.js", "").file("../shared.js", "");
+    for source in [source.clone().file(".gitignore", "local.js"), source.yaml("files: []")] {
+        let dsh = Dsh::new();
+        let pack = plugin(&dsh, &format!("pack --json {}", dsh.create(source)));
+        pack.success()
+            .warns("local.js is imported, but is left out")
+            .warns("shared.js is imported");
+        assert_eq!(pack.json()["files"], json!(["cordis.yml", "index.mjs"]));
+    }
+}
+
+#[test]
 fn a_package_for_deepseek_harness_survives_the_trip() {
     let dsh = Dsh::new();
     let tool = "{ name: 'pkg_version', description: '', execute: () => 7 }";

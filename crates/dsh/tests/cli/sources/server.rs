@@ -44,6 +44,14 @@ impl Server {
         self.answers.lock().unwrap().insert(path.to_owned(), answer);
         format!("{}{path}", self.url)
     }
+
+    #[track_caller]
+    pub fn body(&self, path: &str) -> Vec<u8> {
+        let Answer::Whole(body) = self.answers.lock().unwrap()[path].clone() else {
+            panic!("{path} has no whole body")
+        };
+        body
+    }
 }
 
 fn respond(mut client: &TcpStream, answers: &Answers) -> io::Result<()> {

@@ -1,0 +1,99 @@
+//! What a plugin's scripts import. It reads them as text, since a wrong guess costs only a needless
+//! download or a needless file in an archive.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use dsh_manifest::node::{is_script, package_of};
+use walkdir::WalkDir;
+
+/// What an import may leave off a file's name, in CommonJS or in TypeScript.
+const ENDINGS: [&str; 6] = [".js", ".json", ".node", ".ts", "/index.js", "/index.ts"];
+
+pub(crate) fn packages_imported_in(dir: &Path) -> BTreeSet<String> {
+    let is_foreign = |name: &str| {
+        ["node_modules", "test", "tests"].contains(&name)
+            || name.starts_with('.')
+            || name.ends_with(".d.ts")
+    };
+    let files = WalkDir::new(dir).min_depth(1).into_iter();
+    let files = files.filter_entry(|entry| !is_foreign(&entry.file_name().to_string_lossy()));
+    let scripts = files
+        .flatten()
+        .filter(|file| file.path().is_file() && file.path().extension().is_some_and(is_script));
+    let specifiers = scripts.flat_map(|file| imported_by(file.path()));
+    specifiers.filter_map(|specifier| package_of(&specifier).map(str::to_owned)).collect()
+}
+
+/// The files that `scripts` import by a relative path, at any remove, but for those of packages.
+pub(crate) fn files_imported_by(mut scripts: Vec<PathBuf>) -> BTreeSet<PathBuf> {
+    let mut imported = BTreeSet::new();
+    while let Some(script) = scripts.pop() {
+        if !script.extension().is_some_and(is_script) {
+            continue;
+        }
+        for specifier in imported_by(&script) {
+            if let Some(file) = resolve(&script, &specifier)
+                && imported.insert(file.clone())
+            {
+                scripts.push(file);
+            }
+        }
+    }
+    imported
+}
+
+fn resolve(script: &Path, specifier: &str) -> Option<PathBuf> {
+    if !specifier.starts_with('.') || specifier.contains("node_modules/") {
+        return None;
+    }
+    let path = script.parent()?.join(specifier.split('?').next()?);
+    let path = path.to_str()?;
+    // TypeScript imports `./x.ts` as `./x.js`.
+    let source = path.strip_suffix("js").map(|stem| format!("{stem}ts"));
+    let whole = [path.to_owned()].into_iter().chain(source);
+    let names = whole.chain(ENDINGS.map(|ending| format!("{path}{ending}")));
+    names.map(|name| without_climbs(name.as_ref())).find(|file| file.is_file())
+}
+
+/// The same path with no `..`, as far as its text tells.
+pub(crate) fn without_climbs(path: &Path) -> PathBuf {
+    let mut direct = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => _ = direct.pop(),
+            _ => direct.push(part),
+        }
+    }
+    direct
+}
+
+fn imported_by(script: &Path) -> Vec<String> {
+    let text = fs::read_to_string(script).unwrap_or_default();
+    let code: String = text.lines().map(past_comment).collect();
+    let pieces = code.split(['"', '\'', '`']);
+    let specifiers = pieces.clone().zip(pieces.skip(1)).filter(|(before, _)| leads_in(before));
+    specifiers.map(|(_, specifier)| specifier.to_owned()).collect()
+}
+
+/// What follows a comment that the line begins with.
+fn past_comment(line: &str) -> &str {
+    match line.trim_start() {
+        line if line.starts_with("/*") || line.starts_with("* ") => {
+            line.split_once("*/").map_or("", |(_, rest)| rest)
+        }
+        line if line.starts_with("//") => "",
+        line => line,
+    }
+}
+
+/// Whether a string that follows this code is imported when it runs.
+fn leads_in(code: &str) -> bool {
+    let comment = code.trim_end().strip_suffix("*/").and_then(|code| code.rsplit_once("/*"));
+    let code = comment.map_or(code, |(code, _)| code).trim_end_matches([' ', '(']);
+    // The last is how `createRequire(…)` ends.
+    let words = ["import", "from", "require", "resolve", "(import.meta.url)"];
+    let is_of_types = code.contains("import type ") || code.contains("export type {");
+    words.iter().any(|word| code.ends_with(word)) && !is_of_types
+}
