@@ -5,11 +5,15 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use serde::Deserialize;
+use serde_json::{Value, json};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::fetch::sha256_of;
 
 const INVENTORY_FILE: &str = ".dsh-inventory.json";
+
+const FORMAT: u64 = 1;
 
 /// Each file's hash, or where a link leads, by its path.
 type Inventory = BTreeMap<String, String>;
@@ -20,7 +24,7 @@ pub enum Condition {
     Missing,
     /// A file has changed or gone. One that was added, such as a cache, is no damage.
     Damaged,
-    /// Stored by a dsh that kept no inventory.
+    /// Stored by a dsh that kept no inventory, or one in a newer format.
     Unknown,
     Whole,
 }
@@ -33,7 +37,11 @@ impl Condition {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Self::Unknown,
             Err(_) => return Self::Damaged,
         };
-        match (serde_json::from_slice::<Inventory>(&text), take(version)) {
+        let Ok(stored) = serde_json::from_slice::<Value>(&text) else { return Self::Damaged };
+        if stored["format"].as_u64() > Some(FORMAT) {
+            return Self::Unknown;
+        }
+        match (Inventory::deserialize(&stored["files"]), take(version)) {
             (Ok(then), Ok(now)) if then.iter().all(|(path, it)| now.get(path) == Some(it)) => {
                 Self::Whole
             }
@@ -46,7 +54,7 @@ pub(crate) fn record(version: &Path) -> io::Result<()> {
     let path = version.join(INVENTORY_FILE);
     // Never through a link that came with the plugin.
     let _ = fs::remove_file(&path);
-    let text = serde_json::to_vec(&take(version)?)?;
+    let text = serde_json::to_vec(&json!({ "format": FORMAT, "files": take(version)? }))?;
     File::create_new(path)?.write_all(&text)
 }
 

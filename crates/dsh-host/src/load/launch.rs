@@ -83,7 +83,15 @@ impl Launch {
     }
 
     async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
-        let files = inspect(&self.recipe.manifest)?;
+        let manifest = &self.recipe.manifest;
+        let files = inspect(manifest).map_err(|error| {
+            // A fetched plugin passed this check before it was stored.
+            let repair =
+                format!("repair its files: `dsh plugin update {} --locked`", manifest.name);
+            let is_stored = PluginStore::hold(&self.options.home, &manifest.dir).is_some();
+            let blames_a_file = error.place.is_some();
+            if is_stored && blames_a_file { error.hint(repair) } else { error }
+        })?;
         let Some(main) = files.first().cloned() else { return Ok(Revision::Scripts(Vec::new())) };
         let libraries = Inputs::of(files);
         inputs.extend(libraries.clone());

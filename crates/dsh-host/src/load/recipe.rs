@@ -29,6 +29,11 @@ impl Recipe {
 
     pub fn read(entry: &PluginEntry, enforcement: Enforcement) -> Result<Self> {
         let (name, source) = (&entry.name, &entry.resolved.source);
+        if !source.exists() && entry.resolved.origin.is_some() {
+            // In the message, since `plugin list` shows no hints.
+            let message = format!("it is not installed: run `dsh plugin update {name} --locked`");
+            return Err(Diagnostic::new(message).hint("that installs the version that is pinned"));
+        }
         if !source.exists() {
             return Err(Diagnostic::new(format!("its folder {} does not exist", source.display()))
                 .hint(format!("add it from its new place, or run `dsh plugin remove {name}`")));

@@ -61,6 +61,19 @@ fn a_version_from_before_inventories_is_repaired_too() {
 }
 
 #[test]
+fn an_inventory_of_format_1_is_checked_and_a_newer_one_is_left_alone() {
+    let dsh = settled();
+    let folder = stored(&dsh, "old");
+    dsh.write(folder.join(".dsh-inventory.json"), r#"{"format":2,"files":["words"]}"#);
+    plugin(&dsh, "update").success().says("up to date");
+    dsh.write(folder.join(".dsh-inventory.json"), include_str!("../format-1/dsh-inventory.json"));
+    dsh.write(folder.join("words"), "one");
+    plugin(&dsh, "update").success().says("up to date");
+    dsh.write(folder.join("words"), "two");
+    plugin(&dsh, "update").success().says("Restored old");
+}
+
+#[test]
 fn a_locked_repair_keeps_the_pin_and_a_running_host_recovers() {
     let dsh = Dsh::new();
     commit(&dsh, Plugin::lab("lab").folder("repo"));
@@ -68,7 +81,7 @@ fn a_locked_repair_keeps_the_pin_and_a_running_host_recovers() {
     commit(&dsh, Plugin::lab("lab").folder("repo").version(2));
     fs::write(stored(&dsh, "lab").join("dist/libplugin.so"), "").unwrap();
     let mcp = dsh.mcp();
-    mcp.wait_for_log("cannot load lab");
+    mcp.wait_for_log("dsh plugin update lab --locked");
     plugin(&dsh, "update --locked").success().warns("Repaired");
     mcp.wait_for_log("Loaded lab");
     assert_eq!(mcp.call("version", json!({})).value(), 1);

@@ -19,6 +19,7 @@ fn update_installs_the_pinned_commit_and_only_then_moves_on() {
     plugin(&dsh, "add git+./repo#main --path lab").success();
     commit(&dsh, lab("lab", 2).folder("repo/lab"));
     let colleague = colleague_of(&dsh);
+    plugin(&colleague, "list").says("dsh plugin update lab --locked");
     assert_eq!(plugin(&colleague, "update --json").success().json()[0]["status"], "restored");
     assert_eq!(version(&colleague, "lab"), 1);
     assert_eq!(colleague.plugin("lab")["origin"], dsh.plugin("lab")["origin"]);
