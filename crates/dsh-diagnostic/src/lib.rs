@@ -5,8 +5,11 @@ use std::{fmt, io};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
+/// The most warnings that one file gets at a time.
+const MAX_WARNINGS: usize = 50;
+
 /// An error or a warning as a way forward: what happened, where, and what to do next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnostic {
     pub message: String,
     pub place: Option<String>,
@@ -28,6 +31,10 @@ impl Diagnostic {
         Self { place: Some(file.display().to_string()), ..self }
     }
 
+    pub fn at_line(self, file: &Path, line: usize) -> Self {
+        Self { place: Some(format!("{}, line {line}", file.display())), ..self }
+    }
+
     pub fn at_key(self, file: &Path, key: &str) -> Self {
         Self { place: Some(format!("{}, key `{key}`", file.display())), ..self }
     }
@@ -39,6 +46,18 @@ impl Diagnostic {
     /// Puts what was being attempted before the cause.
     pub fn context(self, attempt: impl fmt::Display) -> Self {
         Self { message: format!("{attempt}: {}", self.message), ..self }
+    }
+
+    /// Adds it to one file's `warnings`, unless it is among them or they are already too many.
+    pub fn add_to(self, warnings: &mut Vec<Self>) {
+        if warnings.len() > MAX_WARNINGS || warnings.contains(&self) {
+            return;
+        }
+        warnings.push(match warnings.len() {
+            MAX_WARNINGS => Self { place: self.place, ..Self::new("there is more to warn of") }
+                .hint("correct the above to see the rest"),
+            _ => self,
+        });
     }
 }
 
@@ -58,8 +77,23 @@ pub trait IoContext<T> {
 
 impl<T> IoContext<T> for io::Result<T> {
     fn cannot(self, verb: &str, path: &Path) -> Result<T> {
-        self.map_err(|error| Diagnostic::new(format!("cannot {verb} {}: {error}", path.display())))
+        self.map_err(|error| Diagnostic {
+            hint: remedy(&error).map(str::to_owned),
+            ..Diagnostic::new(format!("cannot {verb} {}: {error}", path.display()))
+        })
     }
+}
+
+/// The hint for a failure that is the machine's, so that no caller puts it down to a plugin.
+fn remedy(error: &io::Error) -> Option<&'static str> {
+    Some(match error.kind() {
+        io::ErrorKind::StorageFull => "the disk is full: free some space, then try again",
+        io::ErrorKind::QuotaExceeded => "your disk quota is used up: free some, then try again",
+        io::ErrorKind::FileTooLarge => "raise the limit on a file's size, which `ulimit -f` shows",
+        io::ErrorKind::ReadOnlyFilesystem => "that file system is mounted read-only",
+        io::ErrorKind::PermissionDenied => "check who owns it, and its permissions",
+        _ => return None,
+    })
 }
 
 /// The known name that `typed` is most likely a slip for, if any is close.
@@ -68,9 +102,11 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     if typed.len() > 256 {
         return None;
     }
+    let typed = typed.to_lowercase();
     let score = |name: &str| {
-        let contained = typed.len() > 2 && name.contains(typed);
-        strsim::jaro_winkler(typed, name).max(if contained { 0.8 } else { 0.0 })
+        let name = name.to_lowercase();
+        let contained = typed.len() > 2 && name.contains(&typed);
+        strsim::jaro_winkler(&typed, &name).max(if contained { 0.8 } else { 0.0 })
     };
     known
         .into_iter()

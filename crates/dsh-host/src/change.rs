@@ -45,12 +45,15 @@ impl Trial {
         let mut tried = stored.clone();
         (change.apply)(&mut tried)?;
         // Loading can take seconds, so it is done before other writers are locked out.
-        let mut plugins = self.verify(tried, &change).await?;
+        let mut plugins = self.verify(tried.clone(), &change).await?;
         let (home, name) = (self.host.home().clone(), self.host.profile().clone());
         let mut edit = off_thread(move || home.edit_profile(&name)).await?;
         let (before, is_new_profile) = (edit.profile.clone(), edit.is_new);
         (change.apply)(&mut edit.profile)?;
         if before != stored {
+            // A running plugin goes on serving when its reload fails, which would pass for success.
+            tried.plugins.retain(|entry| edit.profile.plugins.contains(entry));
+            self.host.set_profile(tried);
             plugins = self.verify(edit.profile.clone(), &change).await?;
         }
         Ok(Changed { before, after: edit.save()?, is_new_profile, plugins })

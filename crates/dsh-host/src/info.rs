@@ -21,7 +21,7 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
     if let Ok(manifest) = Manifest::read(&plugin.source) {
         let stored = home.read_profile(profile)?;
         let entry = stored.entry(name.as_str());
-        let given = entry.map(|entry| entry.wish.config.clone());
+        let given = entry.map(|entry| entry.config_for(&manifest.settings));
         let ranges = manifest.dependencies.iter();
         let ranges = ranges.map(|(name, range)| (name.to_string(), range.to_string().into()));
         facts["main"] = json!(manifest.main());

@@ -3,6 +3,7 @@
 //! A plugin's folder holds a [`Manifest`], which names its [`Runtime`], its [`Settings`] and the
 //! [`Permissions`] that it asks for.
 
+mod as_typed;
 mod build;
 mod manifest;
 mod mcp_server;
@@ -12,6 +13,7 @@ mod permissions;
 mod read;
 mod runtime;
 mod settings;
+mod unused;
 mod version;
 pub mod yaml;
 

@@ -8,14 +8,16 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::as_typed::read_declarations;
+use crate::mcp_server::Text;
 use crate::node::{PACKAGE_JSON, Package, PackageJson};
-use crate::yaml::{Document, MAX_BYTES, if_present, or_default};
+use crate::yaml::{
+    Document, MAX_BYTES, Yaml, blame_for_missing, if_present, keys_of, misnamed, or_default,
+};
 use crate::{
     HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, PluginName, Range,
-    Reload, Runtime, Settings, Version, as_text,
+    Reload, Runtime, Settings, Version, as_text, unused,
 };
-
-const KEYS: &str = "name version description main mcp prefix dependencies config build files reload permissions env";
 
 #[derive(Deserialize)]
 #[serde(expecting = "a manifest: a map with `name`, `version` and `main`")]
@@ -39,10 +41,40 @@ struct Written {
     env: Vec<String>,
 }
 
+impl Written {
+    fn read(yaml: &Yaml, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        let mut written: Self =
+            yaml.read(|stray| unused::meaning(stray, keys_of::<Self>()), warnings)?;
+        if let Some(typed) = yaml.get("config") {
+            read_declarations(&mut written.config, &typed, warnings);
+        }
+        if let (Some(server), Some(typed)) = (&mut written.mcp, yaml.get("mcp")) {
+            respell(&mut server.env, typed.get("env"));
+            respell(&mut server.headers, typed.get("headers"));
+        }
+        unused::in_server(yaml, warnings);
+        Ok(written)
+    }
+}
+
+/// A server gets `1.10` as it is typed, and not as the number that it looks like.
+fn respell(texts: &mut IndexMap<String, Text>, typed: Option<Yaml>) {
+    for (name, typed) in typed.iter().flat_map(Yaml::entries) {
+        if let (Some(text), Some(spelling)) = (texts.get_mut(name), typed.plain()) {
+            *text = Text::Plain(spelling.to_owned());
+        }
+    }
+}
+
 impl Manifest {
     /// Reads the manifest of `source`: a plugin's folder, or the manifest in it.
     pub fn read(source: &Path) -> Result<Self> {
-        let dir = find_folder(source)?;
+        let mut manifest = Self::read_folder(find_folder(source)?)?;
+        manifest.warnings.extend(misnamed(&manifest.dir.join(MANIFEST_FILE)));
+        Ok(manifest)
+    }
+
+    fn read_folder(dir: PathBuf) -> Result<Self> {
         let path = dir.join(MANIFEST_FILE);
         let package = PackageJson::read(&dir);
         if let patches @ [_, ..] = &patches_of(&package, &dir)[..] {
@@ -54,7 +86,8 @@ impl Manifest {
             };
             let rows = patches.iter().map(read).collect::<Result<Vec<_>>>()?;
             let mut manifest = Self::of_package(dir, package?.unwrap_or_default(), &rows)?;
-            if Document::read(&path, MAX_BYTES).ok().flatten().is_some_and(|own| !own.is_list()) {
+            let own = Document::read(&path, MAX_BYTES).ok().flatten();
+            if own.is_some_and(|own| !Yaml::parse(&own, MAX_BYTES).is_ok_and(|it| it.is_list())) {
                 let unused = Diagnostic::new("`dsh.bundle.patch` comes first, so this is not used");
                 manifest.warnings.push(unused.in_file(&path));
             }
@@ -65,6 +98,9 @@ impl Manifest {
             if let Some(rows) = package.as_ref().and_then(|package| package.implied_rows(&dir)) {
                 return Self::of_package(dir, package.unwrap_or_default(), &[rows]);
             }
+            if let Some(misnamed) = misnamed(&path) {
+                return Err(misnamed);
+            }
             let or_patch = package.map_or("", |_| ", and its package.json no `dsh.bundle.patch`");
             return Err(Diagnostic::new(format!(
                 "{} has no {MANIFEST_FILE}{or_patch}",
@@ -72,9 +108,8 @@ impl Manifest {
             ))
             .hint("give the folder that holds the plugin's manifest"));
         };
-        let mut warnings = Vec::new();
-        let written = document.parse_noting_unknown(|key| warnings.push(unknown_key(&path, &key)));
-        if written.is_err() && document.is_list() {
+        let yaml = Yaml::parse(&document, MAX_BYTES)?;
+        if yaml.is_list() {
             let package = package?.ok_or_else(|| {
                 Diagnostic::new("this is a list of rows, and no package.json names the plugin")
                     .in_file(&path)
@@ -82,7 +117,9 @@ impl Manifest {
             })?;
             return Self::of_package(dir, package, &[document]);
         }
-        Self::check(written?, dir, document, warnings)
+        let mut warnings = Vec::new();
+        let written = Written::read(&yaml, &mut warnings)?;
+        Self::check(written, dir, document, warnings)
     }
 
     /// The files that [`Manifest::read`] looks at.
@@ -102,8 +139,9 @@ impl Manifest {
         };
         let required = |key, example, value: Option<String>| {
             value.filter(|value| !value.is_empty()).ok_or_else(|| {
-                bad(key, format!("the manifest has no `{key}`"))
-                    .hint(format!("add a line such as `{key}: {example}`"))
+                let error = bad(key, format!("the manifest has no `{key}`"))
+                    .hint(format!("add a line such as `{key}: {example}`"));
+                blame_for_missing(key, error, &warnings)
             })
         };
         let name = required("name", "my-plugin", written.name)?;
@@ -115,7 +153,10 @@ impl Manifest {
             }
             Some(mut server) => {
                 server.prefix = written.prefix.or(server.prefix);
-                server.check().map_err(|e| bad("mcp", e.into()))?;
+                server.check().map_err(|e| {
+                    let error = blame_for_missing("url", bad("mcp", e.into()), &warnings);
+                    blame_for_missing("command", error, &warnings)
+                })?;
                 env.extend(server.variables());
                 Runtime::Mcp(server.into())
             }
@@ -199,15 +240,13 @@ fn find_folder(source: &Path) -> Result<PathBuf> {
             parent
         }
         _ => {
-            return Err(Diagnostic::new(format!("{} is not a plugin", source.display()))
-                .hint(format!("give a plugin's folder, or the {MANIFEST_FILE} in it")));
+            return Err(misnamed(&absolute.with_file_name(MANIFEST_FILE)).unwrap_or_else(|| {
+                Diagnostic::new(format!("{} is not a plugin", source.display()))
+                    .hint(format!("give a plugin's folder, or the {MANIFEST_FILE} in it"))
+            }));
         }
     };
     as_text(folder.canonicalize().cannot("find", source)?)
-}
-
-fn unknown_key(path: &Path, key: &str) -> Diagnostic {
-    Diagnostic::unknown_key(key, KEYS.split(' ')).in_file(path)
 }
 
 /// Checks the range on the host's API, and returns the ranges on other plugins.

@@ -1,8 +1,12 @@
 //! A plugin's settings: declared by its manifest, given by the profile.
 
 use dsh_diagnostic::{Diagnostic, Result, nearest};
+use dsh_tool::json::type_name;
 use dsh_tool::{Assignment, Schema, is_secret};
 use serde_json::{Map, Value, json};
+
+use crate::as_typed::{find_strays, retype, variable};
+use crate::yaml::{Stray, Yaml};
 
 const HIDDEN: &str = "********";
 
@@ -39,7 +43,7 @@ impl Settings {
         Ok(())
     }
 
-    /// Catches `secret: yes`, which is text in YAML, and would leave the setting in plain view.
+    /// Catches `secret: "yes"`, which is text, and would leave the setting in plain view.
     pub(crate) fn check_secrets(&self) -> Result<(), String> {
         let mut settings: Vec<_> = self.schema.properties().collect();
         while let Some((name, setting)) = settings.pop() {
@@ -67,6 +71,34 @@ impl Settings {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The `given` values, each as the type that its setting takes. `typed` is where they are
+    /// written, which tells `1.10` from `1.1`.
+    pub fn as_meant(&self, given: &Map<String, Value>, typed: Option<&Yaml>) -> Map<String, Value> {
+        let (mut values, typed) = (given.clone(), typed.map(Yaml::entries).unwrap_or_default());
+        for (key, value) in &mut values {
+            // Only its worker knows a package's schema, so the value in its row stands in for that.
+            let implied = self.inherited.get(key).map(|own| json!({ "type": type_name(own) }));
+            let schema = implied.as_ref().unwrap_or(&self.schema.as_json()["properties"][key]);
+            retype(schema, value, typed.get(key.as_str()));
+        }
+        values
+    }
+
+    /// A warning for each key in `typed` that is no setting.
+    pub fn strays(&self, typed: &Yaml) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        find_strays(self.schema.as_json(), typed, &mut warnings);
+        // A package may take more than its rows give, so only another spelling of those is sure.
+        let known: Vec<_> = self.inherited.keys().map(String::as_str).collect();
+        for (key, value) in typed.entries() {
+            let stray = Stray { key, value: None, known: &known };
+            if !known.contains(&key) && known.iter().any(|known| stray.is(known)) {
+                value.stray("setting", key, &known, |_| None).add_to(&mut warnings);
+            }
+        }
+        warnings
     }
 
     /// Types a value from the command line.
@@ -103,8 +135,10 @@ impl Settings {
             }
         }
         set.keys().try_for_each(|key| self.check_key(key))?;
+        let mut all = self.as_meant(given, None);
+        all.extend(set.clone());
         given.extend(set.clone());
-        self.resolve(given).map(drop)
+        self.resolve(&all).map(drop)
     }
 
     /// Reads `{env: NAME}` values, fills in defaults and validates.
@@ -154,7 +188,8 @@ impl Settings {
     }
 
     fn in_full(&self, given: &Map<String, Value>) -> Value {
-        let mut values = self.inherited.clone().into_iter().chain(given.clone()).collect();
+        let given = self.as_meant(given, None);
+        let mut values = self.inherited.clone().into_iter().chain(given).collect();
         fill_defaults(self.schema.as_json(), &mut values);
         values
     }
@@ -164,10 +199,6 @@ impl Settings {
         (self.schema.properties())
             .map(|(name, setting)| (name, setting["description"].as_str().unwrap_or_default()))
     }
-}
-
-fn variable(value: &Value) -> Option<&str> {
-    value.as_object().filter(|map| map.len() == 1)?.get("env")?.as_str()
 }
 
 fn fill_defaults(schema: &Value, value: &mut Value) {

@@ -1,23 +1,31 @@
 //! Finding, choosing and changing profiles.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_tool::json::size;
+use dsh_manifest::yaml::{Stray, Yaml, keys_of, misnamed};
 use serde::{Deserialize, Serialize};
 
-use crate::format::MAX_BYTES;
-use crate::{Format, Home, Profile, ProfileName, atomic, read_versioned};
+use crate::{Format, Home, Profile, ProfileName, atomic, format};
 
 /// What `state.yml` holds.
 #[derive(Default, Serialize, Deserialize)]
+#[serde(expecting = "a map with `format` and `profile`")]
 struct State {
     #[serde(default)]
     format: Format,
     profile: Option<ProfileName>,
-    #[serde(flatten)]
-    unknown: serde_yaml::Mapping,
+}
+
+impl State {
+    fn read(yaml: &Yaml, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        let meaning = |stray: &Stray<'_>| {
+            let of_profile = keys_of::<Profile>().iter().any(|key| stray.is(key));
+            of_profile.then(|| "it belongs in a profile's own profile.yml".into())
+        };
+        format::read(yaml, meaning, warnings)
+    }
 }
 
 impl Home {
@@ -39,36 +47,73 @@ impl Home {
     }
 
     pub fn read_profile(&self, name: &ProfileName) -> Result<Profile> {
-        match self.stored_profile(name)? {
-            Some(profile) => Ok(profile),
-            None if name.is_built_in() => Ok(Profile::default()),
+        match format::open(&self.profile_file(name))? {
+            Some(yaml) => self.profile_in(&yaml, name),
+            None if name.is_built_in() => {
+                let mut profile = Profile::default();
+                profile.warnings = self.unread_files(name);
+                Ok(profile)
+            }
             None => Err(self.no_such_profile(name)),
         }
     }
 
-    fn stored_profile(&self, name: &ProfileName) -> Result<Option<Profile>> {
-        let mut profile = Profile::read(&self.profile_file(name))?;
-        for entry in profile.iter_mut().flat_map(|profile| &mut profile.plugins) {
-            if let Some(source) = self.relocate(&entry.resolved.source) {
-                entry.resolved.source = source;
+    fn profile_in(&self, yaml: &Yaml, name: &ProfileName) -> Result<Profile> {
+        let mut profile = self.as_written(yaml, name)?;
+        for source in profile.plugins.iter_mut().map(|entry| &mut entry.resolved.source) {
+            if let Some(moved) = self.relocate(source) {
+                *source = moved;
             }
         }
         Ok(profile)
     }
 
+    /// With its sources where the file says, so that a save records where a store has moved to.
+    fn as_written(&self, yaml: &Yaml, name: &ProfileName) -> Result<Profile> {
+        let mut profile = Profile::read(yaml)?;
+        profile.warnings.extend(self.unread_files(name));
+        Ok(profile)
+    }
+
+    /// A warning for each file in a profile's folder that someone may expect dsh to read.
+    fn unread_files(&self, name: &ProfileName) -> Vec<Diagnostic> {
+        let mut warnings = Vec::from_iter(misnamed(&self.profile_file(name)));
+        let patch = self.profile_dir(name).join("cordis.patch.yml");
+        if patch.exists() {
+            let note =
+                Diagnostic::new("dsh does not read cordis.patch.yml, which is DeepSeek Harness's");
+            let hint = format!("add its plugins with `dsh plugin add --profile {name}`");
+            warnings.push(note.in_file(&patch).hint(hint));
+        }
+        warnings
+    }
+
     pub fn no_such_profile(&self, name: &ProfileName) -> Diagnostic {
         let known: Vec<_> = self.profile_names().iter().map(ProfileName::to_string).collect();
-        Diagnostic::new(format!("there is no profile `{name}`; there are: {}", known.join(", ")))
-            .hint(format!("create it with `dsh profile create {name}`"))
+        let missing = format!("there is no profile `{name}`; there are: {}", known.join(", "));
+        let create = format!("create it with `dsh profile create {name}`");
+        match self.unread_files(name).into_iter().next() {
+            Some(unread) => unread.context(missing),
+            None => Diagnostic::new(missing).hint(create),
+        }
     }
 
     /// Waits for other writers, then reads the profile. One that doesn't exist starts empty.
     pub fn edit_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
         let lock = self.lock(name)?;
         let path = self.profile_file(name);
-        let stored = self.stored_profile(name)?;
+        let stored = format::open(&path)?;
         let is_new = stored.is_none();
-        Ok(ProfileEdit { profile: stored.unwrap_or_default(), is_new, path, _lock: lock })
+        let yaml = stored.map_or_else(|| format::unsaved(&path, String::new()), Ok)?;
+        let profile = self.profile_in(&yaml, name)?;
+        Ok(ProfileEdit {
+            profile,
+            is_new,
+            home: self.clone(),
+            name: name.clone(),
+            yaml,
+            _lock: lock,
+        })
     }
 
     pub fn edit_existing_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
@@ -83,18 +128,24 @@ impl Home {
         let _lock = self.lock(name)?;
         let path = self.profile_file(name);
         fs::remove_file(&path).cannot("remove", &path)?;
+        atomic::clear_leftovers(&self.profile_dir(name));
         let _ = fs::remove_dir(self.profile_dir(name));
         Ok(())
     }
 
-    /// The profile chosen with `profile use`.
-    pub fn chosen_profile(&self) -> Result<Option<ProfileName>> {
-        Ok(read_versioned::<State>(&self.state_file())?.and_then(|state| state.profile))
+    /// The profile chosen with `profile use`. Whatever has no effect in its file adds to `warnings`.
+    pub fn chosen_profile(&self, warnings: &mut Vec<Diagnostic>) -> Result<Option<ProfileName>> {
+        warnings.extend(misnamed(&self.state_file()));
+        let Some(yaml) = format::open(&self.state_file())? else { return Ok(None) };
+        Ok(State::read(&yaml, warnings)?.profile)
     }
 
     pub fn choose_profile(&self, name: ProfileName) -> Result<()> {
-        let state = read_versioned(&self.state_file())?.unwrap_or_default();
-        save(&self.state_file(), &State { profile: Some(name), ..state })
+        let path = self.state_file();
+        let yaml =
+            format::open(&path)?.map_or_else(|| format::unsaved(&path, String::new()), Ok)?;
+        let read = |yaml: &Yaml| State::read(yaml, &mut Vec::new());
+        format::save(&yaml, &State { profile: Some(name), ..read(&yaml)? }, read).map(drop)
     }
 
     fn state_file(&self) -> PathBuf {
@@ -116,21 +167,24 @@ impl Home {
 pub struct ProfileEdit {
     pub profile: Profile,
     pub is_new: bool,
-    path: PathBuf,
+    home: Home,
+    name: ProfileName,
+    /// The text that the changes are made to.
+    yaml: Yaml,
     _lock: File,
 }
 
 impl ProfileEdit {
-    pub fn save(self) -> Result<Profile> {
-        save(&self.path, &self.profile).map(|()| self.profile)
+    /// Makes it a copy of another profile, comments and all.
+    pub fn copy(&mut self, other: &ProfileName) -> Result<()> {
+        let text = format::open(&self.home.profile_file(other))?.map(|yaml| yaml.to_text());
+        self.yaml = format::unsaved(self.yaml.path(), text.unwrap_or_default())?;
+        self.profile = self.home.profile_in(&self.yaml, &self.name)?;
+        Ok(())
     }
-}
 
-fn save(path: &Path, content: &impl Serialize) -> Result<()> {
-    let text = serde_yaml::to_string(content).map_err(|e| Diagnostic::new(e).in_file(path))?;
-    if text.len() > MAX_BYTES {
-        let message = format!("the file would exceed the limit of {}", size(MAX_BYTES));
-        return Err(Diagnostic::new(message).in_file(path));
+    /// Gives the profile as it is now stored.
+    pub fn save(self) -> Result<Profile> {
+        format::save(&self.yaml, &self.profile, |yaml| self.home.as_written(yaml, &self.name))
     }
-    atomic::write(path, text.as_bytes()).cannot("write", path)
 }

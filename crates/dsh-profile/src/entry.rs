@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use dsh_manifest::yaml::{if_present, is_default, or_default};
-use dsh_manifest::{Manifest, Permissions, PluginName, Reload};
+use dsh_diagnostic::Diagnostic;
+use dsh_manifest::yaml::{Yaml, if_present, is_default, or_default};
+use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_yaml::Mapping;
@@ -15,7 +16,8 @@ pub struct PluginEntry {
     pub wish: Wish,
     pub resolved: Resolved,
     pub grant: Grant,
-    pub(crate) unknown: Mapping,
+    /// Its `config` as the file has it, if it came from one.
+    pub(crate) typed_config: Option<Yaml>,
 }
 
 /// What the user has chosen. It holds for any version, on any machine.
@@ -64,8 +66,29 @@ pub enum Grant {
 impl PluginEntry {
     /// A folder of the user's own.
     pub fn new(name: PluginName, source: PathBuf) -> Self {
-        let (resolved, unknown) = (Resolved { source, origin: None }, Mapping::new());
-        Self { name, wish: Wish::default(), resolved, grant: Grant::Open, unknown }
+        let resolved = Resolved { source, origin: None };
+        Self { name, wish: Wish::default(), resolved, grant: Grant::Open, typed_config: None }
+    }
+
+    /// Its `config`, with each value as the type that its setting takes.
+    pub fn config_for(&self, settings: &Settings) -> Map<String, Value> {
+        settings.as_meant(&self.wish.config, self.typed_config.as_ref())
+    }
+
+    /// One for each key of its `config` in the file that the plugin has no use for.
+    pub fn config_warnings(&self, manifest: &Manifest) -> Vec<Diagnostic> {
+        let Some(typed) = &self.typed_config else { return Vec::new() };
+        if manifest.kind() == Kind::Mcp && !self.wish.config.is_empty() {
+            let warning = Diagnostic::new("`config` does nothing for an MCP server");
+            return vec![typed.locate(warning.hint("give it `args` or `env` in its manifest"))];
+        }
+        manifest.settings.strays(typed)
+    }
+
+    /// The keys of its `origin` that mean nothing.
+    pub(crate) fn strays_of_origin(&self) -> impl Iterator<Item = &str> {
+        let keys = self.resolved.origin.iter().flat_map(|origin| origin.unknown.keys());
+        keys.filter_map(|key| key.as_str())
     }
 }
 
@@ -114,28 +137,25 @@ struct Stored {
     permissions: Option<Permissions>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reload: Option<Reload>,
-    #[serde(flatten)]
-    unknown: Mapping,
 }
 
 impl From<Stored> for PluginEntry {
     fn from(stored: Stored) -> Self {
-        let Stored { name, source, origin, config, disabled, permissions, reload, unknown } =
-            stored;
+        let Stored { name, source, origin, config, disabled, permissions, reload } = stored;
         Self {
             name,
             wish: Wish { config, disabled, reload },
             resolved: Resolved { source, origin },
             grant: permissions.map_or(Grant::Open, Grant::Within),
-            unknown,
+            typed_config: None,
         }
     }
 }
 
 impl From<PluginEntry> for Stored {
-    fn from(PluginEntry { name, wish, resolved, grant, unknown }: PluginEntry) -> Self {
+    fn from(PluginEntry { name, wish, resolved, grant, .. }: PluginEntry) -> Self {
         let (Wish { config, disabled, reload }, Resolved { source, origin }) = (wish, resolved);
         let permissions = grant.permissions().cloned();
-        Self { name, source, origin, config, disabled, permissions, reload, unknown }
+        Self { name, source, origin, config, disabled, permissions, reload }
     }
 }

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::yaml::Document;
+use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::yaml::{Document, Meaning, Yaml};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, to_value};
+
+use crate::atomic;
 
 const FORMAT: u32 = 1;
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 /// The version of a stored file's layout.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,20 +45,46 @@ impl TryFrom<u32> for Format {
     }
 }
 
-/// Reads a stored file. An empty one holds the defaults.
+/// Reads a stored file that only dsh writes. An empty one holds the defaults.
 pub fn read_versioned<T: DeserializeOwned + Default>(path: &Path) -> Result<Option<T>> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-    }
+    open(path)?.map(|yaml| read(&yaml, |_| None, &mut Vec::new())).transpose()
+}
 
-    let Some(document) = Document::read(path, MAX_BYTES)? else { return Ok(None) };
-    let parsed = document.parse::<Option<T>>().map_err(|error| {
-        // A newer file may differ in any way; its format is the cause worth naming.
-        match document.parse().map(|header: Header| Format::try_from(header.format)) {
-            Ok(Err(newer)) => Diagnostic::new(newer).at_key(path, "format").hint("upgrade dsh"),
-            _ => error,
-        }
-    })?;
-    Ok(Some(parsed.unwrap_or_default()))
+/// Gives `None` if there is no such file.
+pub(crate) fn open(path: &Path) -> Result<Option<Yaml>> {
+    Document::read(path, MAX_BYTES)?.map(|document| Yaml::parse(&document, MAX_BYTES)).transpose()
+}
+
+/// A file that is yet to be saved.
+pub(crate) fn unsaved(path: &Path, text: String) -> Result<Yaml> {
+    Yaml::parse(&Document { path: path.to_owned(), text }, MAX_BYTES)
+}
+
+pub(crate) fn read<T: DeserializeOwned + Default>(
+    yaml: &Yaml,
+    meaning: Meaning,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<T> {
+    // A newer file may differ in any way; its format is the cause worth naming.
+    let format = yaml.get("format").and_then(|it| it.read::<u32>(meaning, warnings).ok());
+    if let Some(Err(newer)) = format.map(Format::try_from) {
+        return Err(Diagnostic::new(newer).at_key(yaml.path(), "format").hint("upgrade dsh"));
+    }
+    Ok(yaml.read::<Option<T>>(meaning, warnings)?.unwrap_or_default())
+}
+
+/// Changes the file only where `new` differs from what it says, and gives what it says then.
+pub(crate) fn save<T: Serialize>(
+    yaml: &Yaml,
+    new: &T,
+    read: impl Fn(&Yaml) -> Result<T>,
+) -> Result<T> {
+    let path = yaml.path();
+    let json = |content: &T| to_value(content).map_err(|e| Diagnostic::new(e).in_file(path));
+    let new = json(new)?;
+    let edited = yaml.edited(&json(&read(yaml)?)?, &new)?;
+    let saved = read(&edited).ok().filter(|saved| json(saved).as_ref() == Ok(&new));
+    let saved = saved.ok_or_else(|| yaml.uneditable())?;
+    atomic::write(path, edited.to_text().as_bytes()).cannot("write", path)?;
+    Ok(saved)
 }

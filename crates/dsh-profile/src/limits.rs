@@ -2,24 +2,18 @@
 
 use std::time::Duration;
 
-use dsh_diagnostic::Diagnostic;
-use dsh_manifest::yaml::unknown_keys;
 use serde::{Deserialize, Serialize};
-use serde_yaml::Mapping;
 
 /// Each line is a key, the method that reads it, and its default.
 macro_rules! limits {
     ($($key:literal => $method:ident: $type:ty = $convert:ident($default:expr);)*) => {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(expecting = "a map of limits, such as `callMs: 120000`")]
         pub struct Limits {
             $(#[serde(rename = $key, skip_serializing_if = "Option::is_none")] $method: Option<u32>,)*
-            #[serde(flatten)]
-            unknown: Mapping,
         }
 
         impl Limits {
-            const KEYS: &[&str] = &[$($key),*];
-
             $(pub fn $method(&self) -> $type { $convert(self.$method.unwrap_or($default)) })*
         }
     };
@@ -47,11 +41,6 @@ impl Limits {
             0 => (320 << 20).max(5 * self.result_bytes()).max(10 * self.args_bytes()),
             stated => stated,
         }
-    }
-
-    /// One for each key that sets nothing.
-    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        unknown_keys(&self.unknown, Self::KEYS.iter().copied())
     }
 }
 

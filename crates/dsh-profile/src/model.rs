@@ -1,10 +1,8 @@
 //! A profile's `model`.
 
-use dsh_diagnostic::Diagnostic;
-use dsh_manifest::yaml::{is_default, or_default, unknown_keys};
+use dsh_manifest::yaml::{is_default, or_default};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use serde_yaml::Mapping;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a map with `baseUrl` and `name`")]
@@ -27,18 +25,9 @@ pub struct Model {
     /// More fields for each request, such as `temperature`.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub options: Map<String, Value>,
-    #[serde(flatten)]
-    unknown: Mapping,
 }
 
 impl Model {
-    const KEYS: &str = "baseUrl name apiKeyEnv images sendReasoning system options";
-
-    /// One for each key that sets nothing.
-    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        unknown_keys(&self.unknown, Self::KEYS.split(' '))
-    }
-
     /// What still holds when another server is asked.
     pub fn portable(&self) -> Self {
         Self { system: self.system.clone(), ..Self::default() }

@@ -1,23 +1,21 @@
 //! What `profile.yml` holds.
 
-use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::collections::{BTreeMap, HashMap};
 
-use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::PluginName;
-use dsh_manifest::yaml::{is_default, or_default, unknown_keys};
+use dsh_diagnostic::{Diagnostic, Result, nearest};
+use dsh_manifest::yaml::{Stray, Yaml, is_default, keys_of, or_default};
+use dsh_manifest::{Permissions, PluginName};
 use dsh_tool::ToolName;
-use serde::{Deserialize, Serialize};
-use serde_yaml::Mapping;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Format, Limits, Model, PluginEntry, ProfileName, read_versioned};
+use crate::{Format, Limits, Model, PluginEntry, ProfileName, format};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a profile: a map with `format` and `plugins`")]
 pub struct Profile {
     #[serde(default)]
     format: Format,
-    #[serde(default, deserialize_with = "or_default")]
+    #[serde(default, deserialize_with = "or_default", serialize_with = "nothing_if_empty")]
     pub plugins: Vec<PluginEntry>,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub limits: Limits,
@@ -27,8 +25,17 @@ pub struct Profile {
     pub policy: BTreeMap<ToolName, Policy>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sandbox: Enforcement,
-    #[serde(flatten)]
-    unknown: Mapping,
+    /// One for each thing in its file, or beside it, that has no effect.
+    #[serde(skip)]
+    pub warnings: Vec<Diagnostic>,
+    /// Its `policy` as the file has it.
+    #[serde(skip)]
+    typed_policy: Option<Yaml>,
+}
+
+/// A row can be typed below `plugins:`, but not below `plugins: []`.
+fn nothing_if_empty<S: Serializer>(plugins: &[PluginEntry], to: S) -> Result<S::Ok, S::Error> {
+    Some(plugins).filter(|plugins| !plugins.is_empty()).serialize(to)
 }
 
 /// Whether a tool may be called.
@@ -52,23 +59,47 @@ pub enum Enforcement {
 }
 
 impl Profile {
-    pub(crate) fn read(path: &Path) -> Result<Option<Self>> {
-        let Some(profile) = read_versioned::<Self>(path)? else { return Ok(None) };
-        let mut seen = HashSet::new();
-        if let Some(entry) = profile.plugins.iter().find(|entry| !seen.insert(&entry.name)) {
-            let error = Diagnostic::new(format!("{} is listed twice", entry.name));
-            return Err(error.at_key(path, "plugins").hint("delete one of the two entries"));
+    pub(crate) fn read(yaml: &Yaml) -> Result<Self> {
+        let mut warnings = Vec::new();
+        let mut profile: Self = format::read(yaml, meaning, &mut warnings)?;
+        let mut first_lines = HashMap::new();
+        let typed = yaml.get("plugins").map(|plugins| plugins.items()).unwrap_or_default();
+        for (index, (entry, typed)) in profile.plugins.iter_mut().zip(typed).enumerate() {
+            entry.typed_config = typed.get("config");
+            let source = &mut entry.resolved.source;
+            if let (Ok(rest), Some(home)) = (source.strip_prefix("~"), std::env::home_dir()) {
+                *source = home.join(rest);
+            }
+            for key in entry.strays_of_origin() {
+                let Some(stray) = typed.get("origin").and_then(|it| it.get(key)) else { continue };
+                stray.stray("key", key, &["from", "path", "pin"], meaning).add_to(&mut warnings);
+            }
+            let name = &entry.name;
+            let (first, line) = *first_lines.entry(name.clone()).or_insert((index, typed.line()));
+            if first != index {
+                let twice = format!("{name} is listed twice, and only line {line} counts");
+                let warning = Diagnostic::new(twice).hint("delete one of the two entries");
+                typed.locate(warning).add_to(&mut warnings);
+            }
         }
-        Ok(Some(profile))
+        Ok(Self { warnings, typed_policy: yaml.get("policy"), ..profile })
     }
 
-    /// Unknown keys are kept without a word, but for those that look like a mistyped known one.
-    pub fn typos(&self) -> Vec<Diagnostic> {
-        let typos = |unknown, known: &'static str| unknown_keys(unknown, known.split(' '));
-        let own = typos(&self.unknown, "plugins limits model policy sandbox");
-        let of_entries = (self.plugins.iter())
-            .flat_map(|entry| typos(&entry.unknown, "config disabled permissions reload"));
-        own.chain(of_entries).filter(|typo| typo.hint.is_some()).collect()
+    /// One for each rule in the file that names none of the `tools`, but nearly does. Any other
+    /// rule may be waiting for its plugin.
+    pub fn mistyped_rules(&self, tools: &[&str]) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        for (name, rule) in self.typed_policy.iter().flat_map(Yaml::entries) {
+            if !tools.contains(&name)
+                && let Some(near) = nearest(name, tools.iter().copied())
+            {
+                let warning = Diagnostic::new(format!(
+                    "no tool is named `{name}`, so this rule does nothing"
+                ));
+                rule.locate(warning.hint(format!("did you mean `{near}`?"))).add_to(&mut warnings);
+            }
+        }
+        warnings
     }
 
     pub fn entry(&self, name: &str) -> Option<&PluginEntry> {
@@ -96,13 +127,44 @@ impl Profile {
     }
 }
 
+/// What a key that has no meaning where it stands was likely meant to be.
+fn meaning(stray: &Stray<'_>) -> Option<String> {
+    if matches!(stray.value, Some("allow" | "ask" | "deny")) && !stray.is("policy") {
+        return Some("if it is a rule, indent it with spaces under a top-level `policy:`".into());
+    }
+    let synonyms: [(_, &[_]); 9] = [
+        ("policy", &["rules", "tools", "allow", "ask", "deny"]),
+        ("source", &["path", "dir", "folder", "src"]),
+        ("config", &["settings", "options", "env"]),
+        ("name", &["model", "id"]),
+        ("baseUrl", &["url", "endpoint", "apiBase"]),
+        ("apiKeyEnv", &["key", "token"]),
+        ("system", &["prompt"]),
+        ("callMs", &["timeout", "timeoutMs"]),
+        ("network", &["net"]),
+    ];
+    let places = [
+        ("at the top level", keys_of::<Profile>()),
+        ("in a plugin's entry", keys_of::<PluginEntry>()),
+        ("under `limits:`", keys_of::<Limits>()),
+        ("under `model:`", keys_of::<Model>()),
+        ("under a plugin's `permissions:`", keys_of::<Permissions>()),
+    ];
+    let hint = stray.opposite().or_else(|| stray.synonym(&synonyms));
+    hint.or_else(|| stray.belongs(&places)).or_else(|| {
+        let open = stray.known.iter().find(|key| ["config", "options"].contains(key))?;
+        let is_far = nearest(stray.key, stray.known.iter().copied()).is_none();
+        is_far.then(|| format!("if it is a setting, indent it under `{open}:`"))
+    })
+}
+
 pub fn no_such_plugin<'a>(
     name: &PluginName,
     profile: &ProfileName,
     known: impl Iterator<Item = &'a PluginName>,
 ) -> Diagnostic {
     let known: Vec<_> = known.map(PluginName::as_str).collect();
-    let hint = match dsh_diagnostic::nearest(name.as_str(), known.iter().copied()) {
+    let hint = match nearest(name.as_str(), known.iter().copied()) {
         Some(near) => format!("did you mean {near}?"),
         None if known.is_empty() => {
             "it has no plugins; see the others with `dsh profile list`".into()

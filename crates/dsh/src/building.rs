@@ -11,7 +11,7 @@ use crate::terminal;
 
 /// Readies a folder that the user named, with whatever there is to warn of.
 pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
-    manifest.warnings.iter().for_each(terminal::warn);
+    manifest.warnings.iter().for_each(terminal::warn_once);
     if let Some(source) = build::newer_source(manifest) {
         let message = format!("{} is older than its source {}", manifest.name, source.display());
         let hint = format!("build it again: `dsh plugin build {}`", manifest.dir.display());

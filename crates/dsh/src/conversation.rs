@@ -104,12 +104,7 @@ impl Conversation {
         };
         let name =
             dsh.profile_name_or(stored.as_ref().and_then(|it| it.summary.profile.parse().ok()))?;
-        let profile = dsh.home.read_profile(&name)?;
-        let file = dsh.home.profile_file(&name);
-        profile
-            .model
-            .warnings()
-            .for_each(|warning| terminal::warn(&warning.at_key(&file, "model")));
+        let profile = dsh.read_profile(&name)?;
         let last = stored.as_ref().and_then(|session| session.model.as_ref());
         let choice = options.model.choice().or_last(last, &profile.model);
         let provider = Provider::choose(&choice, &profile.model)?;

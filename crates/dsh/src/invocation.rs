@@ -8,10 +8,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify};
+use dsh_host::{Event, Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify};
 use dsh_manifest::Manifest;
 use dsh_os::Stop;
-use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
+use dsh_profile::{Home, PluginEntry, Profile, ProfileEdit, ProfileName};
 use dsh_source::npm::Scripts;
 
 use crate::building::ensure_built;
@@ -62,14 +62,36 @@ impl Invocation {
         }
         match variable("DSH_PROFILE")?.or(usual) {
             Some(name) => Ok(name),
-            None => Ok(self.home.chosen_profile()?.unwrap_or_default()),
+            None => Ok(self.chosen_profile()?.unwrap_or_default()),
         }
+    }
+
+    /// The profile chosen with `profile use`, with the warnings about its file shown.
+    pub fn chosen_profile(&self) -> Result<Option<ProfileName>> {
+        let mut warnings = Vec::new();
+        let chosen = self.home.chosen_profile(&mut warnings)?;
+        warnings.iter().for_each(terminal::warn_once);
+        Ok(chosen)
+    }
+
+    /// A stored profile, with its warnings shown.
+    pub fn read_profile(&self, name: &ProfileName) -> Result<Profile, Diagnostic> {
+        let profile = self.home.read_profile(name)?;
+        profile.warnings.iter().for_each(terminal::warn_once);
+        Ok(profile)
+    }
+
+    /// A stored profile to change, with its warnings shown.
+    pub fn edit_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
+        let edit = self.home.edit_existing_profile(name)?;
+        edit.profile.warnings.iter().for_each(terminal::warn_once);
+        Ok(edit)
     }
 
     /// A host on the stored profile, with the plugins of `--plugin` on top.
     pub fn host(&self, mode: Mode) -> Result<Host> {
         let name = self.profile_name()?;
-        let profile = self.home.read_profile(&name)?;
+        let profile = self.read_profile(&name)?;
         Ok(self.host_on(name, profile, mode))
     }
 
@@ -99,7 +121,10 @@ impl Invocation {
 }
 
 fn observer(mode: Mode) -> Observer {
-    Arc::new(move |event| terminal::log::event(event, mode))
+    Arc::new(move |event| match event {
+        Event::Warning(warning) if !terminal::is_news(&warning, mode) => {}
+        event => terminal::log::event(event, mode),
+    })
 }
 
 /// A variable of the environment. An empty one counts as unset, as it does in a shell.

@@ -27,7 +27,12 @@ impl Recipe {
         Inputs::of(Manifest::files(&entry.resolved.source))
     }
 
-    pub fn read(entry: &PluginEntry, enforcement: Enforcement) -> Result<Self> {
+    /// Adds to `warnings` whatever has no effect in the manifest or the entry, even if it fails.
+    pub fn read(
+        entry: &PluginEntry,
+        enforcement: Enforcement,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Self> {
         let (name, source) = (&entry.name, &entry.resolved.source);
         if !source.exists() && entry.resolved.origin.is_some() {
             // In the message, since `plugin list` shows no hints.
@@ -45,7 +50,12 @@ impl Recipe {
                 .at_key(&manifest.path(), "name")
                 .hint(format!("add it again: `dsh plugin add {}`", source.display())));
         }
-        let mut config = manifest.settings.resolve(&entry.wish.config)?;
+        // A fetched manifest is not the user's to correct, and was warned of when it was added.
+        if entry.resolved.origin.is_none() {
+            warnings.append(&mut manifest.warnings);
+        }
+        warnings.extend(entry.config_warnings(&manifest));
+        let mut config = manifest.settings.resolve(&entry.config_for(&manifest.settings))?;
         let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment()?);
         let secrets = manifest.env.iter().filter(|name| is_secret(name));
         config.secrets.0.extend(secrets.filter_map(|name| std::env::var(name).ok()));

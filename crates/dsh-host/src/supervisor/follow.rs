@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use dsh_diagnostic::Diagnostic;
 use dsh_profile::{Grant, Limits, Profile};
+use dsh_tool::ToolName;
 use tokio::time::Instant;
 
 use super::lifecycle::Demand;
@@ -55,8 +57,13 @@ impl Supervisor {
         }
         let mut old = std::mem::take(&mut self.slots);
         for mut entry in profile.plugins {
+            // The profile has a warning for a plugin that it lists twice.
+            if self.slots.contains_key(&entry.name) {
+                continue;
+            }
             entry.resolved.source = folder.join(&entry.resolved.source);
-            let mut slot = old.swap_remove(&entry.name).unwrap_or_else(|| Slot::new(entry.clone()));
+            let known = old.swap_remove(&entry.name);
+            let mut slot = known.unwrap_or_else(|| Slot::new(entry.clone(), options.clone()));
             slot.set_entry(entry, profile.sandbox, self.base_demand());
             self.slots.insert(slot.entry.name.clone(), slot);
         }
@@ -66,23 +73,33 @@ impl Supervisor {
     }
 
     fn warn_of_typos(&mut self, profile: &Profile) {
-        let known = std::mem::replace(&mut self.typos, profile.typos());
-        let Options { home, profile, .. } = &*self.options;
-        for typo in self.typos.iter().filter(|_| self.typos != known) {
-            self.options.warn(typo.clone().in_file(&home.profile_file(profile)));
+        let typos = [profile.warnings.clone(), self.mistyped_rules(profile)].concat();
+        for typo in typos.iter().filter(|typo| !self.typos.contains(typo)) {
+            self.options.warn(typo.clone());
         }
+        self.typos = typos;
+    }
+
+    /// Judged by the tools that each plugin had at its last load, so that none has to start.
+    fn mistyped_rules(&self, profile: &Profile) -> Vec<Diagnostic> {
+        // A host with extra plugins may have been given only part of the profile.
+        if profile.policy.is_empty() || !self.options.extra.is_empty() {
+            return Vec::new();
+        }
+        let folder = self.options.home.profile_dir(&self.options.profile);
+        let mut tools = vec![ToolName::RUN_CODE];
+        for entry in &profile.plugins {
+            match self.hints.get(&folder.join(&entry.resolved.source)) {
+                Some(names) => tools.extend(names.iter().map(ToolName::as_str)),
+                None if entry.wish.disabled => {}
+                None => return Vec::new(),
+            }
+        }
+        profile.mistyped_rules(&tools)
     }
 
     fn set_limits(&mut self, limits: Limits) {
         let old = self.wiring.limits.send_replace(limits.clone());
-        if limits == old {
-            return;
-        }
-        let Options { home, profile, .. } = &*self.options;
-        let file = home.profile_file(profile);
-        for warning in limits.warnings() {
-            self.options.warn(warning.at_key(&file, "limits"));
-        }
         // A worker enforces the sizes that it was started with.
         if (old.args_bytes(), old.result_bytes()) != (limits.args_bytes(), limits.result_bytes()) {
             for slot in self.slots.values_mut().filter(|slot| slot.life.has_run()) {

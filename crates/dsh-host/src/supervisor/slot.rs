@@ -12,6 +12,7 @@ use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
 use crate::link::Link;
 use crate::load::{Recipe, Revision};
+use crate::options::Options;
 use crate::registry::Contribution;
 use crate::report::{PluginReport, Status};
 use crate::watch::Watch;
@@ -27,6 +28,9 @@ pub(super) struct Slot {
     pub code_files: Inputs,
     pub life: Lifecycle<Serving, Arc<Revision>, Arc<Link>>,
     pub needs: Needs,
+    options: Arc<Options>,
+    /// What has been said of its files as they are now.
+    warnings: Vec<Diagnostic>,
 }
 
 /// What is in the registry, which may be older than what is on disk.
@@ -44,7 +48,7 @@ pub(super) enum Needs {
 }
 
 impl Slot {
-    pub fn new(entry: PluginEntry) -> Self {
+    pub fn new(entry: PluginEntry, options: Arc<Options>) -> Self {
         Self {
             entry,
             enforcement: Enforcement::default(),
@@ -53,6 +57,8 @@ impl Slot {
             code_files: Inputs::default(),
             life: Lifecycle::new(),
             needs: Needs::Met,
+            options,
+            warnings: Vec::new(),
         }
     }
 
@@ -68,10 +74,19 @@ impl Slot {
     }
 
     pub fn read_recipe(&mut self) {
-        self.set_recipe(Recipe::sources(&self.entry), Recipe::read(&self.entry, self.enforcement));
+        self.set_recipe(Recipe::sources(&self.entry), self.recipe_on_disk());
     }
 
-    fn set_recipe(&mut self, files: Inputs, recipe: Result<Recipe>) {
+    fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
+        let mut warnings = Vec::new();
+        (Recipe::read(&self.entry, self.enforcement, &mut warnings), warnings)
+    }
+
+    fn set_recipe(&mut self, files: Inputs, (recipe, warnings): (Result<Recipe>, Vec<Diagnostic>)) {
+        for warning in warnings.iter().filter(|warning| !self.warnings.contains(warning)) {
+            self.options.warn(warning.clone());
+        }
+        self.warnings = warnings;
         self.recipe_files = files;
         let recipe = recipe.map(Arc::new);
         let is_same = match (&self.recipe, &recipe) {
@@ -89,9 +104,9 @@ impl Slot {
     pub fn refresh(&mut self, watch: &Watch) {
         if self.recipe.is_some() && !self.recipe_files.are_unchanged() {
             let files = Recipe::sources(&self.entry);
-            let Some(recipe) = watch.read_whole(&files, &self.recipe_files, || {
-                Recipe::read(&self.entry, self.enforcement)
-            }) else {
+            let Some(recipe) =
+                watch.read_whole(&files, &self.recipe_files, || self.recipe_on_disk())
+            else {
                 return;
             };
             self.set_recipe(files, recipe);

@@ -1,14 +1,14 @@
 //! A package for DeepSeek Harness lists the modules to apply as rows.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{HARNESS_SCOPE, PackageJson, package_of};
-use crate::yaml::Document;
+use crate::yaml::{Document, MAX_BYTES, Stray, Yaml, blame_for_missing, flag_of};
 
 /// What the Node worker needs to know of such a package.
 #[derive(Debug, Serialize)]
@@ -38,37 +38,41 @@ struct Row {
     disabled: Option<Value>,
     inject: Option<Value>,
     #[serde(skip_serializing)]
-    insert: Option<Vec<Row>>,
+    insert: Option<Vec<IgnoredAny>>,
     #[serde(skip_serializing)]
     group: bool,
-    #[serde(flatten, skip_serializing)]
-    unknown: Map<String, Value>,
 }
 
 impl Reader<'_> {
     fn read(&mut self, file: &Document) -> Result<()> {
-        // Only to have a mistake reported with its line.
-        file.parse::<Option<Vec<Row>>>()?;
         self.package.file = file.path.clone();
-        self.apply_all(file.parse_with_expressions()?, false)
+        self.apply_all(Some(Yaml::parse(file, MAX_BYTES)?), false)
     }
 
-    fn apply_all(&mut self, list: Value, is_new: bool) -> Result<()> {
-        let rows: Option<Vec<Row>> = serde_json::from_value(list).map_err(|e| self.problem(e))?;
-        rows.into_iter().flatten().try_for_each(|row| self.apply(row, is_new))
+    fn apply_all(&mut self, list: Option<Yaml>, is_new: bool) -> Result<()> {
+        let Some(list) = list else { return Ok(()) };
+        // Anything but a list is an error.
+        list.read::<Option<Vec<IgnoredAny>>>(meaning, &mut self.warnings)?;
+        list.items().iter().try_for_each(|row| self.apply(row, is_new))
     }
 
-    fn apply(&mut self, mut row: Row, is_new: bool) -> Result<()> {
-        let label = row.id.as_ref().map(Value::to_string).or(row.name.clone()).unwrap_or_default();
-        for key in row.unknown.keys() {
-            self.warnings.push(self.problem(format!("dsh does not use `{key}` of row {label}")));
+    fn apply(&mut self, typed: &Yaml, is_new: bool) -> Result<()> {
+        let mut row: Row = typed.read_with_expressions(meaning, &mut self.warnings)?;
+        if let Some(flag) = row.disabled.as_ref().and_then(Value::as_str).and_then(flag_of) {
+            row.disabled = Some(flag.into());
         }
-        if let Some(rows) = row.insert {
-            return rows.into_iter().try_for_each(|row| self.apply(row, true));
+        let label = row.id.as_ref().map(Value::to_string).or(row.name.clone()).unwrap_or_default();
+        if row.insert.is_some() {
+            for key in ["name", "config", "disabled", "inject"] {
+                let Some(idle) = typed.get(key) else { continue };
+                let warning = Diagnostic::new(format!("`{key}` does nothing beside `insert`"));
+                idle.locate(warning.hint("indent it under its row")).add_to(&mut self.warnings);
+            }
+            return self.apply_all(typed.get("insert"), true);
         }
         if row.group {
             let start = self.package.rows.len();
-            self.apply_all(row.config.take().unwrap_or_default(), is_new)?;
+            self.apply_all(typed.get("config"), is_new)?;
             if !row.is_plainly_enabled() {
                 let inner = &mut self.package.rows[start..];
                 inner.iter_mut().for_each(|inner| inner.disabled = row.disabled.clone());
@@ -83,14 +87,17 @@ impl Reader<'_> {
             return Ok(());
         }
         match row.name.as_deref() {
-            None if is_new => return Err(self.problem(format!("row {label} has no `name`"))),
+            None if is_new => {
+                let error = typed.locate(Diagnostic::new(format!("row {label} has no `name`")));
+                return Err(blame_for_missing("name", error, &self.warnings));
+            }
             Some(name) if is_new || !self.is_foreign(name, &row) => {
                 let name = Some(self.locate(name));
                 self.package.rows.push(Row { name, ..row });
             }
             _ => {
                 let skipped = format!("skipping row {label}: it overrides another package's");
-                self.warnings.push(self.problem(skipped));
+                typed.locate(Diagnostic::new(skipped)).add_to(&mut self.warnings);
             }
         }
         Ok(())
@@ -109,10 +116,15 @@ impl Reader<'_> {
             false => name.to_owned(),
         }
     }
+}
 
-    fn problem(&self, message: impl Display) -> Diagnostic {
-        Diagnostic::new(message).in_file(&self.package.file)
+fn meaning(stray: &Stray<'_>) -> Option<String> {
+    if stray.is("isolate") || stray.is("intercept") {
+        return Some("DeepSeek Harness reads it, but dsh does not".into());
     }
+    stray.opposite().or_else(|| {
+        stray.synonym(&[("config", &["settings", "options"]), ("name", &["package", "module"])])
+    })
 }
 
 impl Row {

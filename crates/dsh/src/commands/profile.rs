@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Subcommand;
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{Home, PluginStore, ProfileName};
+use dsh_profile::{PluginStore, ProfileName};
 use serde_json::json;
 
 use crate::invocation::{self, Invocation};
@@ -34,8 +34,8 @@ impl Command {
             Self::List => return list(dsh),
             Self::Current => dsh.profile_name().map(|name| (name.clone(), name.to_string()))?,
             Self::Use { name } => (name.clone(), choose(dsh, name)?),
-            Self::Create { name, from } => (name.clone(), create(&dsh.home, &name, from)?),
-            Self::Remove { name } => (name.clone(), remove(&dsh.home, &name)?),
+            Self::Create { name, from } => (name.clone(), create(dsh, &name, from)?),
+            Self::Remove { name } => (name.clone(), remove(dsh, &name)?),
         };
         if dsh.json {
             terminal::print_json(&json!({ "name": name }))
@@ -54,7 +54,7 @@ fn list(dsh: &Invocation) -> Result<()> {
     let mut rows = Vec::new();
     let mut table = Table::with_heading(&["PROFILE", "PLUGINS"]);
     for name in names {
-        let profile = dsh.home.read_profile(&name).inspect_err(terminal::warn);
+        let profile = dsh.read_profile(&name).inspect_err(terminal::warn);
         let plugins = profile.ok().map(|profile| profile.plugins.len());
         rows.push(json!({ "name": name, "active": name == active, "plugins": plugins }));
         table.row([
@@ -67,7 +67,8 @@ fn list(dsh: &Invocation) -> Result<()> {
 }
 
 fn choose(dsh: &Invocation, name: ProfileName) -> Result<String> {
-    dsh.home.read_profile(&name)?;
+    dsh.read_profile(&name)?;
+    dsh.chosen_profile()?;
     dsh.home.choose_profile(name.clone())?;
     if invocation::variable::<String>("DSH_PROFILE")?.is_some_and(|set| set != name.as_str()) {
         terminal::warn(&Diagnostic::new("DSH_PROFILE is set, and comes first"));
@@ -75,23 +76,29 @@ fn choose(dsh: &Invocation, name: ProfileName) -> Result<String> {
     Ok(format!("Using profile {name}"))
 }
 
-fn create(home: &Home, name: &ProfileName, from: Option<ProfileName>) -> Result<String> {
-    let template = from.map(|from| home.read_profile(&from)).transpose()?;
-    let mut edit = home.edit_profile(name)?;
+fn create(dsh: &Invocation, name: &ProfileName, from: Option<ProfileName>) -> Result<String> {
+    if let Some(from) = &from {
+        dsh.read_profile(from)?;
+    }
+    let mut edit = dsh.home.edit_profile(name)?;
     if !edit.is_new {
         let error = Diagnostic::new(format!("the profile `{name}` already exists"));
         return Err(error.hint(format!("switch to it with `dsh profile use {name}`")).into());
     }
-    edit.profile = template.unwrap_or_default();
+    edit.profile.warnings.iter().for_each(terminal::warn_once);
+    if let Some(from) = &from {
+        edit.copy(from)?;
+    }
     edit.save()?;
     Ok(format!("Created profile {name}"))
 }
 
-fn remove(home: &Home, name: &ProfileName) -> Result<String> {
+fn remove(dsh: &Invocation, name: &ProfileName) -> Result<String> {
+    let home = &dsh.home;
     if !home.has_profile(name) && !name.is_built_in() {
         return Err(Diagnostic { hint: None, ..home.no_such_profile(name) }.into());
     }
-    let was_chosen = home.chosen_profile()?.as_ref() == Some(name);
+    let was_chosen = dsh.chosen_profile()?.as_ref() == Some(name);
     if home.has_profile(name) {
         home.remove_profile(name)?;
         PluginStore::free_unused(home);

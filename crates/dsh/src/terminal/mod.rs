@@ -6,12 +6,14 @@ pub mod editor;
 pub mod json_log;
 pub mod log;
 mod messages;
+mod once;
 pub mod progress;
 mod table;
 mod text;
 pub mod turn;
 
 pub use messages::{error, note, warn, warn_of_plugins};
+pub use once::{is_news, warn_once};
 pub use table::{Cell, Table};
 pub use text::{
     BOLD, ClosedPipe, DIM, GREEN, RED, YELLOW, count, list, one_line, plain, print, print_json,

@@ -173,3 +173,24 @@ fn a_credential_among_gits_options_is_withheld_unless_the_manifest_names_it() {
     run("").success().says("insteadof=work:").says("user.signingkey=ABCD").never_says(SECRET);
     run("env: [GIT_CONFIG_VALUE_0]").success().says(&format!("Bearer {SECRET}"));
 }
+
+#[test]
+fn of_two_changes_at_once_that_apply_refuses_together_one_is_refused() {
+    let source = "import fs from 'node:fs';
+        export async function apply(ctx, { g, h }) {
+          if (g && h) throw new Error('not both');
+          if (g) console.error('trying g');
+          while (g && !fs.existsSync('gate')) await new Promise((done) => setTimeout(done, 5));
+        }";
+    let text = json!({ "type": "string" });
+    let plugin = Plugin::script("j", "j.mjs", source).setting("g", text.clone()).setting("h", text);
+    let dsh = Dsh::with(plugin);
+    dsh.limit("applyMs: 60000");
+    let slower = dsh.spawn(["plugin", "config", "j", "g=on"]);
+    slower.wait_for("trying g");
+    dsh.run(["plugin", "config", "j", "h=on"]).success();
+    dsh.write("gate", "");
+    slower.finish().fails_with("not both");
+    assert_eq!(dsh.run(["plugin", "config", "j", "--json"]).json(), json!({ "h": "on" }));
+    assert_eq!(dsh.plugin("j")["status"], "active");
+}

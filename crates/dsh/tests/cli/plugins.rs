@@ -237,11 +237,3 @@ fn a_path_that_is_not_text_is_refused() {
     }
     Run::of(dsh.command(["tool", "list"]).env("DSH_HOME", &odd)).fails_with("UTF-8");
 }
-
-#[test]
-fn a_mistyped_key_of_the_profile_gets_a_warning_but_a_new_one_does_not() {
-    let dsh = Dsh::with(Plugin::lab("lab"));
-    dsh.write(PROFILE, dsh.read(PROFILE) + "  disable: true\npolcy: {}\nowner: me\n");
-    let run = dsh.run(["tool", "call", "version"]);
-    run.success().warns("`disabled`?").warns("`policy`?").never_says("owner");
-}

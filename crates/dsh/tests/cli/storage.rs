@@ -46,12 +46,12 @@ fn unknown_keys_survive_a_rewrite() {
 
 #[test]
 fn a_damaged_or_newer_profile_is_reported_and_never_overwritten() {
-    let twice = "plugins: [{name: a, source: a}, {name: a, source: b}]";
     for (text, cause) in [
         ("format: 1\nplugins: [\n", "line"),
         ("plugins: 3\n", "plugins"),
         ("plugins: [{name: ../x, source: x}]", "plugin name"),
-        (twice, "twice"),
+        ("policy: {a: deny}\npolicy: {b: deny}\n", "twice"),
+        ("plugins:\n---\npolicy: {a: deny}\n", "second YAML document"),
         ("format: 2\nplugins: {unheard: of}\n", "newer"),
     ] {
         let dsh = Dsh::new();
@@ -117,14 +117,43 @@ fn killed_adds_lose_nothing_that_reported_success() {
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_profile_whole() {
     let dsh = Dsh::new();
-    let before = format!("notes: {}\n", "x".repeat(1 << 20));
+    let before = format!("# {}\n", "x".repeat(1 << 20));
     dsh.write(PROFILE, &before);
     // A limit on file size fails a write halfway, as a full disk does.
     let script = "trap '' XFSZ; ulimit -f 500; exec \"$0\" plugin add \"$1\"";
     let lab = dsh.create(Plugin::lab("lab"));
-    Run::of(dsh.program("sh").args(["-c", script, BINARY, &lab])).fails_with("profile.yml");
+    let run = Run::of(dsh.program("sh").args(["-c", script, BINARY, &lab]));
+    run.fails_with("profile.yml: File too large").warns("ulimit");
     assert!(dsh.read(PROFILE) == before);
     assert_eq!(dsh.files("home/profiles"), [dsh.path(PROFILE)]);
+}
+
+#[test]
+fn a_cache_that_runs_out_of_room_is_not_blamed_on_the_plugin() {
+    let dsh = Dsh::new();
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" plugin add \"$1\"";
+    let lab = dsh.create(Plugin::lab("lab"));
+    let run = Run::of(dsh.program("sh").args(["-c", script, BINARY, &lab]));
+    run.fails_with("File too large").warns("ulimit").never_says("correct the plugin");
+}
+
+#[test]
+fn what_a_killed_save_leaves_is_cleared_by_the_next() {
+    let dsh = Dsh::new();
+    let before = format!("# {}\n", "x".repeat(1 << 20));
+    dsh.write(PROFILE, &before);
+    // Untrapped, the limit's signal kills dsh in the middle of its write.
+    let script = "ulimit -c 0; ulimit -f 500; exec \"$0\" tool deny wipe";
+    assert_eq!(Run::of(dsh.program("sh").args(["-c", script, BINARY])).status.code(), None);
+    assert!(dsh.read(PROFILE) == before);
+    assert_eq!(dsh.files("home/profiles").len(), 2);
+    dsh.write("home/profiles/default/.tmpAb12Cd", "from an earlier dsh");
+    dsh.write("home/profiles/default/.tmp.notes", "mine");
+
+    dsh.run(["tool", "deny", "wipe"]).success();
+    let mut left = dsh.files("home/profiles");
+    left.sort();
+    assert_eq!(left, [dsh.path("home/profiles/default/.tmp.notes"), dsh.path(PROFILE)]);
 }
 
 #[test]

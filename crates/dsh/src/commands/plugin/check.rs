@@ -38,6 +38,10 @@ pub struct Check {
 impl Check {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let mut manifest = Manifest::read(&self.dir)?;
+        // They are findings here, so the host that reads the manifest again keeps quiet.
+        for warning in &manifest.warnings {
+            terminal::is_news(warning, Mode::ON_DEMAND);
+        }
         let of_manifest = |it| of_plugin("manifest", Severity::Warning, with_fix(&it));
         let mut found: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
         ensure_built(&manifest, Scripts::Off).await?;
@@ -122,12 +126,12 @@ fn trial_profile(
     settings: &[Assignment],
 ) -> Result<Profile> {
     let name = dsh.profile_name()?;
-    let mut profile = dsh.home.read_profile(&name)?;
+    let mut profile = dsh.read_profile(&name)?;
     let mut own = PluginEntry::new(manifest.name.clone(), manifest.dir.clone());
-    own.wish.config = profile
-        .entry(manifest.name.as_str())
-        .map(|entry| entry.wish.config.clone())
-        .unwrap_or_default();
+    if let Some(stored) = profile.entry(manifest.name.as_str()) {
+        own.wish.config = stored.config_for(&manifest.settings);
+        stored.config_warnings(manifest).iter().for_each(terminal::warn_once);
+    }
     // Checking a plugin must not be the way for it to get what it was not given.
     let folder = dsh.home.profile_dir(&name);
     let is_own = |entry: &&PluginEntry| {

@@ -24,10 +24,14 @@ pub struct Config {
 impl Config {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let (name, profile) = (&self.name, dsh.profile_name()?);
-        let mut stored = dsh.home.read_profile(&profile)?;
+        let mut stored = dsh.read_profile(&profile)?;
         let entry = stored.entry_mut(name, &profile)?;
-        let settings = manifest_of(dsh, &profile, entry)?.settings;
-        let given = entry.wish.config.clone();
+        let manifest = manifest_of(dsh, &profile, entry)?;
+        for warning in manifest.warnings.iter().chain(&entry.config_warnings(&manifest)) {
+            terminal::warn_once(warning);
+        }
+        let settings = manifest.settings;
+        let given = entry.config_for(&settings);
         if self.set.is_empty() && self.unset.is_empty() {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
@@ -49,8 +53,8 @@ impl Config {
             Change { verb: "configure", plugins: std::slice::from_ref(name), apply: &apply };
         let mut changed = verify_and_save(dsh, &profile, stored, change).await?;
         announce(dsh, format!("Configured {name} in profile {profile}"), &changed.plugins[0])?;
-        let given = &changed.after.entry_mut(name, &profile)?.wish.config;
-        if dsh.json { show(dsh, &settings, given) } else { Ok(()) }
+        let given = changed.after.entry_mut(name, &profile)?.config_for(&settings);
+        if dsh.json { show(dsh, &settings, &given) } else { Ok(()) }
     }
 }
 

@@ -15,7 +15,7 @@ pub async fn enable(dsh: &Invocation, name: PluginName) -> Result<()> {
         Ok(())
     };
     let change = Change { verb: "enable", plugins: std::slice::from_ref(&name), apply: &apply };
-    let changed = verify_and_save(dsh, &profile, dsh.home.read_profile(&profile)?, change).await?;
+    let changed = verify_and_save(dsh, &profile, dsh.read_profile(&profile)?, change).await?;
     let plugin = &changed.plugins[0];
     announce(dsh, format!("Enabled {name} in profile {profile}"), plugin)?;
     if dsh.json { terminal::print_json(plugin) } else { Ok(()) }
@@ -23,7 +23,7 @@ pub async fn enable(dsh: &Invocation, name: PluginName) -> Result<()> {
 
 pub fn disable(dsh: &Invocation, name: PluginName) -> Result<()> {
     let profile = dsh.profile_name()?;
-    let mut edit = dsh.home.edit_existing_profile(&profile)?;
+    let mut edit = dsh.edit_profile(&profile)?;
     edit.profile.entry_mut(&name, &profile)?.wish.disabled = true;
     warn_of_dependents(dsh, &profile, &edit.save()?, std::slice::from_ref(&name));
     match dsh.json {

@@ -17,7 +17,7 @@ pub struct Remove {
 impl Remove {
     pub fn run(self, dsh: &Invocation) -> Result<()> {
         let profile = dsh.profile_name()?;
-        let mut edit = dsh.home.edit_existing_profile(&profile)?;
+        let mut edit = dsh.edit_profile(&profile)?;
         for name in &self.names {
             edit.profile.entry_mut(name, &profile)?;
         }

@@ -32,7 +32,7 @@ pub struct Update {
 impl Update {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let profile = dsh.profile_name()?;
-        let mut stored = dsh.home.read_profile(&profile)?;
+        let mut stored = dsh.read_profile(&profile)?;
         let named = self.names.iter().map(|name| stored.entry_mut(name, &profile).cloned());
         let mut entries = named.collect::<Result<Vec<_>, _>>()?;
         if entries.is_empty() {

@@ -10,12 +10,13 @@ use crate::terminal;
 
 pub async fn set(dsh: &Invocation, name: String, policy: Policy) -> Result<()> {
     let (tool, profile) = (ToolName::try_from(name)?, dsh.profile_name()?);
-    let mut edit = dsh.home.edit_existing_profile(&profile)?;
+    let mut edit = dsh.edit_profile(&profile)?;
+    let before = edit.profile.clone();
     edit.profile.policy.insert(tool.clone(), policy);
     edit.save()?;
     // A rule may come before its plugin, but a mistyped one must not look like protection.
-    let found =
-        with_host(dsh.host(Mode::ON_DEMAND)?, async |host| Ok(host.tool(tool.as_str()).await));
+    let host = dsh.host_on(profile.clone(), before, Mode::ON_DEMAND);
+    let found = with_host(host, async |host| Ok(host.tool(tool.as_str()).await));
     if let Err(missing) = found.await? {
         terminal::warn(&Diagnostic::new(missing.message).context("the rule has no effect yet"));
     }

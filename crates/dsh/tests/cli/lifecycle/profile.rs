@@ -121,3 +121,16 @@ fn a_tool_that_is_registered_late_is_announced(kind: Kind) {
     ask(&mcp, "unregister");
     wait_for_listing(&mcp, "newcomer", false);
 }
+
+#[test]
+fn a_running_host_warns_once_of_each_slip_as_it_is_made() {
+    let (dsh, mcp) = serve([Plugin::lab("lab").preset("colour", "red")]);
+    dsh.write(PROFILE, dsh.read(PROFILE) + "  config: {Colour: blue}\n");
+    mcp.wait_for_log("unknown setting `Colour`");
+    dsh.write(PROFILE, dsh.read(PROFILE) + "polcy:\n");
+    mcp.wait_for_log("unknown key `polcy`");
+    dsh.write("lab/cordis.yml", dsh.read("lab/cordis.yml") + "relaod: restart\n");
+    mcp.wait_for_log("unknown key `relaod`");
+    let run = mcp.finish();
+    assert_eq!(run.stderr.matches("warning").count(), 3, "{run}");
+}

@@ -73,7 +73,7 @@ impl Dev {
         stop: &mut Stop,
     ) -> Result<()> {
         let manifest = Manifest::read(dir)?;
-        manifest.warnings.iter().for_each(terminal::warn);
+        manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
         let built = unless_stopped(stop, async { Ok(build(&manifest).await?) }).await;
         compilers.end();

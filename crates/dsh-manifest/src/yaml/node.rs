@@ -1,0 +1,113 @@
+//! YAML values that know their place in a text.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+pub(super) struct Node {
+    pub shape: Shape,
+    pub span: Range<usize>,
+    pub line: usize,
+    /// Any tag but YAML's own.
+    pub tag: Option<String>,
+    /// Whether it is `[…]` or `{…}`.
+    pub is_flow: bool,
+    /// Whether it, or something in it, has an anchor.
+    pub has_anchor: bool,
+    /// Its bytes and its levels, with aliases expanded.
+    pub weight: usize,
+    pub depth: usize,
+}
+
+pub(super) enum Shape {
+    /// Only a plain scalar, which has no quotes, can be anything other than text.
+    Scalar {
+        text: String,
+        is_plain: bool,
+    },
+    List(Vec<Member>),
+    Map(Vec<Member>),
+    Alias(Arc<Node>),
+}
+
+/// An entry of a map, or an item of a list.
+pub(super) struct Member {
+    /// Empty for an item.
+    pub key: String,
+    /// Whether it is `<<`, which stands for the entries of other maps.
+    pub is_merge: bool,
+    /// Where its key or its dash is.
+    pub head: Range<usize>,
+    pub line: usize,
+    pub value: Arc<Node>,
+}
+
+impl Node {
+    pub fn new(shape: Shape, span: Range<usize>, line: usize) -> Self {
+        let (tag, weight) = (None, 1);
+        let mut node =
+            Self { shape, span, line, tag, is_flow: false, has_anchor: false, weight, depth: 0 };
+        match &node.shape {
+            Shape::Scalar { text, .. } => node.weight += text.len(),
+            Shape::Alias(target) => (node.weight, node.depth) = (target.weight, target.depth),
+            Shape::List(members) | Shape::Map(members) => {
+                for Member { key, value, .. } in members {
+                    node.weight += key.len() + value.weight;
+                    node.depth = node.depth.max(value.depth + 1);
+                    node.has_anchor |= value.has_anchor;
+                }
+            }
+        }
+        node
+    }
+
+    /// Itself, or what it is an alias of.
+    pub fn target(&self) -> &Self {
+        if let Shape::Alias(target) = &self.shape { target } else { self }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Shape::Scalar { text, .. } = &self.target().shape { Some(text) } else { None }
+    }
+
+    pub fn plain(&self) -> Option<&str> {
+        self.text().filter(|_| matches!(self.target().shape, Shape::Scalar { is_plain: true, .. }))
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.plain(), Some("" | "~" | "null" | "Null" | "NULL"))
+    }
+
+    /// The members of a list or a map, as they are written.
+    pub fn members(&self) -> &[Member] {
+        match &self.target().shape {
+            Shape::List(members) | Shape::Map(members) => members,
+            _ => &[],
+        }
+    }
+
+    /// The entries of a map that count: its own, and then those that it merges in.
+    pub fn entries(&self) -> IndexMap<&str, &Member> {
+        let mut entries = IndexMap::new();
+        let Shape::Map(members) = &self.target().shape else { return entries };
+        for member in members.iter().filter(|member| !member.is_merge) {
+            entries.insert(member.key.as_str(), member);
+        }
+        let merges = members.iter().filter(|member| member.is_merge);
+        for map in merges.flat_map(|merge| merge.value.one_or_many()) {
+            for (key, member) in map.entries() {
+                entries.entry(key).or_insert(member);
+            }
+        }
+        entries
+    }
+
+    /// The items of a list, or else the node alone. `<<` takes either.
+    pub fn one_or_many(&self) -> Vec<&Self> {
+        match &self.target().shape {
+            Shape::List(items) => items.iter().map(|item| &*item.value).collect(),
+            _ => vec![self],
+        }
+    }
+}
