@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
-
-use crate::RawJson;
+use serde_json::value::RawValue;
 
 #[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
 #[error("{code}: {message}")]
@@ -14,14 +13,14 @@ pub struct CallError {
     pub message: String,
     /// For programs. The message says the same, since most readers are shown nothing else.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
-    pub details: Option<RawJson>,
+    pub details: Option<Box<RawValue>>,
 }
 
 impl PartialEq for CallError {
     fn eq(&self, other: &Self) -> bool {
         (self.code, &self.message) == (other.code, &other.message)
-            && self.details.as_ref().map(RawJson::as_str)
-                == other.details.as_ref().map(RawJson::as_str)
+            && self.details.as_deref().map(RawValue::get)
+                == other.details.as_deref().map(RawValue::get)
     }
 }
 

@@ -110,7 +110,8 @@ pub(super) fn failure(error: CallError, details: &[u8], secrets: &Secrets) -> Ca
     let mut error = error.code.error(&message[..message.floor_char_boundary(4 * MAX_TEXT)]);
     if (1..=MAX_TEXT).contains(&details.len()) {
         let details = secrets.redact(&String::from_utf8_lossy(details));
-        error.details = RawJson::parse(details.into(), "the details", error.code).ok();
+        let details = RawJson::parse(details.into(), "the details", error.code).ok();
+        error.details = details.and_then(|json| serde_json::from_str(json.as_str()).ok());
     }
     error
 }

@@ -7,6 +7,7 @@ use dsh_host::{Answered, Tool};
 use dsh_os::off_thread;
 use dsh_tool::{Attachment, Block, CallError, Code, Label, Output, RawJson};
 use rmcp::model::{CallToolResponse, CallToolResult, InputRequiredResult};
+use serde_json::value::RawValue;
 
 use super::client::Client;
 use crate::exchange::Exchange;
@@ -79,7 +80,8 @@ fn failure(error: CallError, tool: impl FnOnce() -> Option<Arc<Tool>>) -> Pieces
     // The official client holds even a failure's details to the output schema, and would report
     // that they break it in place of the failure.
     let is_free = |_: &RawJson| tool().is_none_or(|it| it.definition.output_schema.is_none());
-    if let Some(details) = error.details.filter(RawJson::is_object).filter(is_free) {
+    let as_json = |it: Box<RawValue>| RawJson::parse(it.get().into(), "it", error.code).ok();
+    if let Some(details) = error.details.and_then(as_json).filter(RawJson::is_object).filter(is_free) {
         write_structured(details, Vec::new(), &mut members);
     }
     members
