@@ -35,6 +35,7 @@ pub(crate) fn offered(tools: &[Arc<Definition>]) -> Definition {
     ];
     Definition {
         name: ToolName::run_code(),
+        title: None,
         description,
         input_schema: Schema::from_short_form(parameters.into_iter().collect())
             .expect("a constant schema"),

@@ -14,6 +14,9 @@ pub const MAX_TOOLS: usize = 10_000;
 #[serde(rename_all = "camelCase")]
 pub struct Definition {
     pub name: ToolName,
+    /// For people, where a client shows one in place of the name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     pub description: String,
     pub input_schema: Schema,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +51,8 @@ pub enum DefinitionError {
 struct Written {
     name: String,
     #[serde(default)]
+    title: Value,
+    #[serde(default)]
     description: String,
     parameters: Option<Map<String, Value>>,
     input_schema: Option<Value>,
@@ -66,7 +71,11 @@ impl Definition {
         let bad = |key, error| DefinitionError::Schema(name.clone(), key, error);
         let input_schema = match (written.parameters, written.input_schema) {
             (Some(_), Some(_)) => return Err(DefinitionError::TwoSchemas(name)),
-            (None, Some(schema)) => {
+            (None, Some(mut schema)) => {
+                // Arguments are never null, and MCP takes no type for them but `object`.
+                if let Some(root) = schema.as_object_mut() {
+                    root.shift_remove("nullable");
+                }
                 Schema::for_object(schema).map_err(|e| bad("inputSchema", e))?
             }
             (Some(short), None) => {
@@ -80,6 +89,7 @@ impl Definition {
         check_annotations(&name, &annotations)?;
         Ok(Self {
             name,
+            title: written.title.as_str().map(str::to_owned),
             description: written.description,
             input_schema,
             output_schema,

@@ -83,6 +83,8 @@ impl Scope<'_> {
     fn named(self, name: &str, schema: &Value) -> String {
         match name {
             "integer" => "number".into(),
+            // Its `items` is only for what follows the tuple.
+            "array" if schema.get("prefixItems").is_some() => "Array<unknown>".into(),
             "array" => format!("Array<{}>", self.type_of(&schema["items"])),
             "object" => self.object(schema),
             primitive => primitive.into(),

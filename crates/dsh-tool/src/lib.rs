@@ -7,6 +7,7 @@ mod assignment;
 mod checks;
 mod defaults;
 mod definition;
+mod drafts;
 mod effort;
 mod error;
 pub mod export;
@@ -20,6 +21,7 @@ mod problem;
 mod schema;
 mod secret;
 mod short_form;
+pub mod subschemas;
 
 pub use assignment::Assignment;
 pub use checks::Refusal;

@@ -1,38 +1,24 @@
-//! Turns the short form into plain JSON Schema, and leaves plain JSON Schema meaning what it did.
+//! Turns the short form and OpenAPI's `nullable` into plain JSON Schema, and leaves plain JSON Schema
+//! meaning what it did.
 
 use serde_json::{Map, Value, json};
 
-use crate::SchemaError;
 use crate::problem::join;
+use crate::subschemas::{self, TYPES};
+use crate::{SchemaError, drafts};
 
-const TYPES: [&str; 7] = ["string", "number", "integer", "boolean", "null", "array", "object"];
+/// Keywords, besides `type` and `enum`, that may refuse a null.
+const CHOOSY: [&str; 9] = ["const", "$ref", "allOf", "anyOf", "oneOf", "not", "if", "then", "else"];
 
-/// Keywords that hold a schema or a list of them.
-const NESTED: [&str; 15] = [
-    "items",
-    "prefixItems",
-    "additionalItems",
-    "unevaluatedItems",
-    "contains",
-    "additionalProperties",
-    "unevaluatedProperties",
-    "propertyNames",
-    "oneOf",
-    "anyOf",
-    "allOf",
-    "not",
-    "if",
-    "then",
-    "else",
-];
+/// Rewrites a whole schema in place.
+pub(crate) fn expand(schema: &mut Value, path: &str) -> Result<(), SchemaError> {
+    expand_part(schema, path)?;
+    drafts::reconcile(schema);
+    Ok(())
+}
 
-/// Keywords, other than `properties`, that map names to schemas.
-const NAMED: [&str; 4] = ["$defs", "definitions", "patternProperties", "dependentSchemas"];
-
-/// Rewrites `schema` in place, and says whether it had `required: true`.
-///
-/// Only places that hold schemas are visited, so a parameter may be called `type` or `required`.
-pub(crate) fn expand(schema: &mut Value, path: &str) -> Result<bool, SchemaError> {
+/// Also says whether `schema` had `required: true`.
+fn expand_part(schema: &mut Value, path: &str) -> Result<bool, SchemaError> {
     let Value::Object(keywords) = schema else {
         return match schema {
             Value::Bool(_) => Ok(false),
@@ -45,23 +31,44 @@ pub(crate) fn expand(schema: &mut Value, path: &str) -> Result<bool, SchemaError
     }
     expand_type(keywords, path)?;
     expand_properties(keywords, path)?;
-    for (keyword, value) in keywords {
-        let children: Vec<&mut Value> = match value {
-            Value::Object(named) if NAMED.contains(&&**keyword) => named.values_mut().collect(),
-            _ if !NESTED.contains(&&**keyword) => continue,
-            Value::Array(list) => list.iter_mut().collect(),
-            // Clients that turn schemas into types cannot read a bare `true`.
-            Value::Bool(true) if keyword == "items" => {
-                *value = json!({});
-                continue;
-            }
-            one => vec![one],
-        };
-        for child in children {
-            expand(child, &join(path, keyword))?;
+    for (keyword, value) in keywords.iter_mut().filter(|(keyword, _)| *keyword != "properties") {
+        // Clients that turn schemas into types cannot read a bare `true`.
+        if keyword == "items" && *value == true {
+            *value = json!({});
+        }
+        for child in subschemas::under(keyword, value) {
+            expand_part(child, &join(path, keyword))?;
         }
     }
+    expand_nullable(keywords);
     Ok(required == Some(true))
+}
+
+fn expand_nullable(keywords: &mut Map<String, Value>) {
+    let Some(&Value::Bool(is_nullable)) = keywords.get("nullable") else { return };
+    keywords.shift_remove("nullable");
+    if !is_nullable {
+        return;
+    }
+    if let Some(name @ Value::String(_)) = keywords.get_mut("type") {
+        *name = json!([name]);
+    }
+    for (keyword, null) in [("type", json!("null")), ("enum", Value::Null)] {
+        if let Some(Value::Array(allowed)) = keywords.get_mut(keyword)
+            && !allowed.contains(&null)
+        {
+            allowed.push(null);
+        }
+    }
+    let mut choosy: Map<_, _> =
+        CHOOSY.iter().filter_map(|keyword| keywords.shift_remove_entry(*keyword)).collect();
+    let mut forms = match (choosy.len(), choosy.get_mut("anyOf")) {
+        (0, _) => return,
+        (1, Some(Value::Array(forms))) => std::mem::take(forms),
+        _ => vec![choosy.into()],
+    };
+    forms.push(json!({ "type": "null" }));
+    keywords.insert("anyOf".into(), forms.into());
 }
 
 fn expand_type(keywords: &mut Map<String, Value>, path: &str) -> Result<(), SchemaError> {
@@ -86,7 +93,7 @@ fn expand_properties(keywords: &mut Map<String, Value>, path: &str) -> Result<()
         if *property == true {
             *property = json!({});
         }
-        if expand(property, &join(path, name))? {
+        if expand_part(property, &join(path, name))? {
             required.push(Value::from(name.as_str()));
         }
     }

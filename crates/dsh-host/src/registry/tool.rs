@@ -59,6 +59,9 @@ impl Serialize for Tool {
         row.serialize_entry("description", &definition.description)?;
         row.serialize_entry("parameters", &definition.input_schema)?;
         row.serialize_entry("plugin", &self.plugin)?;
+        if let Some(title) = &definition.title {
+            row.serialize_entry("title", title)?;
+        }
         if let Some(schema) = &definition.output_schema {
             row.serialize_entry("outputSchema", schema)?;
         }

@@ -105,3 +105,86 @@ fn a_schema_under_a_mistyped_key_is_refused() {
     }
     add(&[json!({ "name": "t", "outputSchema": {}, "future": {} })]).success();
 }
+
+/// Asserts that a parameter with each schema takes the first value and refuses the second.
+#[track_caller]
+fn assert_divides(root: &Value, cases: &[(Value, Value, Value)]) {
+    let tool = |(n, (a, ..)): (usize, &(Value, Value, Value))| {
+        let mut schema = root.clone();
+        (schema["type"], schema["properties"]) = (json!("object"), json!({ "a": a }));
+        json!({ "name": format!("t{n}"), "inputSchema": schema, "outputSchema": schema })
+    };
+    let dsh = Dsh::with(Plugin::defining("mirror", cases.iter().enumerate().map(tool)));
+    let mcp = dsh.mcp();
+    for (n, (schema, good, bad)) in cases.iter().enumerate() {
+        let call = |a| mcp.call(&format!("t{n}"), json!({ "a": a })).try_value();
+        assert_eq!(call(good), Ok(json!({ "a": good })), "{schema} in {root}");
+        let is_refused = call(bad).is_err_and(|error| error.starts_with("INVALID_ARGS"));
+        assert!(is_refused, "{schema} in {root} took {bad}");
+    }
+}
+
+#[test]
+fn nullable_lets_a_null_through_and_nothing_else() {
+    let word = json!({ "$ref": "#/$defs/word" });
+    let cases = [
+        json!({ "type": "string" }),
+        json!({ "type": ["string", "boolean"] }),
+        json!({ "type": "string", "enum": ["s", "m"] }),
+        json!({ "const": "s" }),
+        word.clone(),
+        json!({ "type": "string", "allOf": [word] }),
+        json!({ "anyOf": [word, { "type": "boolean" }] }),
+        json!({ "oneOf": [word, { "type": "null" }] }),
+    ];
+    let mut cases = Vec::from(cases.map(|mut schema| {
+        schema["nullable"] = json!(true);
+        (schema, Value::Null, json!(1))
+    }));
+    let items = |nullable| json!({ "items": { "type": "string", "nullable": nullable } });
+    cases.extend([
+        (items(true), json!([null]), json!([1])),
+        (items(false), json!([""]), json!([null])),
+    ]);
+    assert_divides(&json!({ "nullable": true, "$defs": { "word": { "type": "string" } } }), &cases);
+    let short = json!({ "nullable": { "type": "string", "nullable": true, "required": true } });
+    let schema = published(json!({ "name": "t", "parameters": short }));
+    assert_eq!(schema["properties"], json!({ "nullable": { "type": ["string", "null"] } }));
+}
+
+#[test]
+fn a_schema_of_an_older_draft_means_what_it_did_there() {
+    let (word, number) = (json!({ "type": "string" }), json!({ "type": "number" }));
+    let named = |key: &str, id: &str| json!({ "items": { "$ref": id }, "definitions": { "w": { key: id, "type": "string" } } });
+    let cases = [
+        (json!({ "minimum": 0, "exclusiveMinimum": true }), json!(1), json!(0)),
+        (json!({ "maximum": 0, "exclusiveMaximum": false }), json!(0), json!(1)),
+        (json!({ "exclusiveMaximum": 0 }), json!(-1), json!(0)),
+        (json!({ "items": [word, number] }), json!(["a", 1, true]), json!([1, "a"])),
+        (json!({ "items": [word], "additionalItems": false }), json!(["a"]), json!(["a", "b"])),
+        (json!({ "items": [word], "additionalItems": number }), json!(["a", 1]), json!(["a", "b"])),
+        (json!({ "dependencies": { "x": ["y"] } }), json!({ "x": 1, "y": 2 }), json!({ "x": 1 })),
+        (
+            json!({ "id": "list", "items": { "$ref": "#/definitions/word" } }),
+            json!([""]),
+            json!([1]),
+        ),
+        (json!({ "$id": "#/properties/a", "type": "string" }), json!(""), json!(1)),
+        (named("id", "#w"), json!([""]), json!([1])),
+        (named("$id", "#w"), json!([""]), json!([1])),
+        (named("id", "urn:example:w"), json!([""]), json!([1])),
+    ];
+    let mut root = json!({ "definitions": { "word": word } });
+    assert_divides(&root, &cases);
+    for draft in [
+        "http://json-schema.org/draft-04/schema#",
+        "http://json-schema.org/draft-06/schema#",
+        "https://json-schema.org/draft-07/schema",
+        "https://json-schema.org/draft/2019-09/schema",
+        "https://json-schema.org/draft/2020-12/schema",
+        "urn:example:a-draft-of-our-own",
+    ] {
+        root["$schema"] = json!(draft);
+        assert_divides(&root, &cases);
+    }
+}

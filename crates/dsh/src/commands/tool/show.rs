@@ -19,6 +19,9 @@ impl Show {
         }
         let (definition, profile) = (&tool.definition, dsh.profile_name()?);
         terminal::print(format!("{}, from {} in profile {profile}\n", self.name, tool.plugin))?;
+        if let Some(title) = definition.title.as_ref().filter(|it| **it != definition.description) {
+            terminal::print(title)?;
+        }
         terminal::print(format!("{}\n", definition.description))?;
         let schema = &definition.input_schema;
         if schema.properties().next().is_none() {
