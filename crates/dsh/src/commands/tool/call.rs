@@ -114,6 +114,9 @@ pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>
     let output = outcome?;
     if !dsh.json {
         terminal::print_json(&output.value)?;
+        for remark in output.remarks() {
+            terminal::note(remark);
+        }
         for file in output.attachments() {
             let (path, size) = (file.path.display(), file.size);
             terminal::note(format!("Attached {path} ({}, {size} bytes)", file.media_type));
