@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::McpServer;
-use dsh_os::Sandbox;
+use dsh_os::{Descendants, Sandbox};
 use dsh_tool::json::size;
 use dsh_wire::read_line;
 use rmcp::RoleClient;
-use rmcp::model::{ClientJsonRpcMessage, ErrorData, RequestId, ServerJsonRpcMessage, ServerResult};
+use rmcp::model::{ClientJsonRpcMessage, RequestId, ServerJsonRpcMessage, ServerResult};
 use rmcp::transport::Transport;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -21,9 +21,13 @@ use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
+use crate::verbatim;
+
 /// A banner is forgiven. This many lines in a row are something other than an MCP server.
 const MAX_JUNK: usize = 100;
 const EXIT_LAG: Duration = Duration::from_millis(200);
+/// How long a server gets to exit, after each of the two ways of asking it to.
+const EXIT_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) const CONFINED: &str = "the sandbox may be keeping the server from its own files: give \
     it a manifest that lists their folders, and its interpreter's, under `permissions.read`";
@@ -66,8 +70,22 @@ impl Child {
         Ok((Self { process, reading }, Lines { incoming, stdin: Arc::new(Mutex::new(stdin)) }))
     }
 
-    pub async fn exited(&mut self) {
-        let _ = self.process.wait().await;
+    /// Ends a server whose stdin is closed: by waiting, then by a signal, then by force.
+    pub async fn stop(mut self) {
+        if timeout(EXIT_TIME, self.process.wait()).await.is_ok() {
+            return;
+        }
+        drop(Descendants::of(self.process.id()));
+        let gone = async {
+            let _ = self.process.wait().await;
+            // A launcher such as `npx` may end ahead of the server that it started.
+            if !self.reading.is_finished() {
+                let _ = (&mut self.reading).await;
+            }
+        };
+        if timeout(EXIT_TIME, gone).await.is_err() {
+            let _ = self.process.kill().await;
+        }
     }
 
     /// Waits for the server to exit, or to become unusable while it runs.
@@ -109,7 +127,7 @@ async fn read(
         if line.len() > max_line {
             return format!("sent a message past the limit of {}", size(max_line));
         }
-        if let Some(message) = serde_json::from_slice(&line).ok().or_else(|| salvage(&line)) {
+        if let Some(message) = verbatim::read(&line).ok().or_else(|| salvage(&line)) {
             junk = 0;
             let _ = messages.send(message).await;
             continue;
@@ -150,10 +168,7 @@ fn salvage(line: &[u8]) -> Option<ServerJsonRpcMessage> {
         let Envelope { id, method: None, .. } = serde_json::from_slice(reply).ok()? else {
             return None;
         };
-        let message = serde_json::from_slice(reply).unwrap_or_else(|error| {
-            let message = format!("the server's reply cannot be read: {error}");
-            ServerJsonRpcMessage::error(ErrorData::parse_error(message, None), Some(id))
-        });
+        let message = verbatim::read(reply).unwrap_or_else(|error| verbatim::unreadable(id, error));
         // A result that is not MCP's is another service's, which the server has logged.
         let is_foreign = matches!(&message, ServerJsonRpcMessage::Response(reply)
             if matches!(reply.result, ServerResult::CustomResult(_)));
@@ -168,14 +183,12 @@ impl Transport<RoleClient> for Lines {
         &mut self,
         message: ClientJsonRpcMessage,
     ) -> impl Future<Output = io::Result<()>> + Send + 'static {
-        let (stdin, line) = (self.stdin.clone(), serde_json::to_string(&message));
+        let (stdin, line) = (self.stdin.clone(), verbatim::write(&message));
         async move {
+            let mut line = line?;
+            line.push(b'\n');
             let mut stdin = stdin.lock().await;
-            stdin
-                .as_mut()
-                .ok_or(io::ErrorKind::BrokenPipe)?
-                .write_all((line? + "\n").as_bytes())
-                .await
+            stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&line).await
         }
     }
 

@@ -7,23 +7,21 @@ use std::time::Duration;
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::McpServer;
 use dsh_os::Sandbox;
-use reqwest::redirect::Policy;
 use rmcp::model::ProtocolVersion;
 use rmcp::service::{
     ClientInitializeError, ClientLifecycleMode, RunningService, serve_client_with_lifecycle,
 };
 use rmcp::transport::StreamableHttpClientTransport;
-use rmcp::transport::streamable_http_client::{
-    StreamableHttpClientTransportConfig, StreamableHttpResponseLimits,
-};
+use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
 use rmcp::{Peer, RoleClient};
 use tokio::time::timeout;
 
 use crate::bridge::{Bridge, Listener};
 use crate::child::{CONFINED, Child};
+use crate::post;
 use crate::remote::Remote;
 
-/// How long a server gets to follow its closed stream, or its stream to follow it.
+/// How long a session gets to close, and a server that has failed to show why.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 const CALLS_AT_ONCE: usize = 256;
 
@@ -93,17 +91,14 @@ async fn open(
     };
     let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
         .max_concurrent_requests(CALLS_AT_ONCE);
-    let mut limits = StreamableHttpResponseLimits::default();
-    (limits.max_sse_event_size, limits.max_json_response_size) = (max_message, max_message);
     for (name, text) in &server.headers {
         let header = name.parse().ok().zip(text.resolve()?.parse().ok());
         config.custom_headers.extend([
             header.ok_or_else(|| Diagnostic::new(format!("the header {name} is malformed")))?
         ]);
     }
-    // A redirect would take the headers, and their secrets, to another server.
-    let client = dsh_http::client(&url.parse().map_err(Diagnostic::new)?, Policy::none())?;
-    let remote = Remote { bridge: bridge.clone(), client, limits, lost: Arc::default() };
+    let client = dsh_http::client(&url.parse().map_err(Diagnostic::new)?, post::redirects())?;
+    let remote = Remote { bridge: bridge.clone(), client, max_message, lost: Arc::default() };
     let transport = StreamableHttpClientTransport::with_client(remote, config);
     Ok((serve_client_with_lifecycle(listener, transport, mode).await, None))
 }
@@ -121,14 +116,10 @@ impl Connection {
         }
     }
 
-    /// Closing its stdin asks a server to exit. The host kills whatever stays.
     pub async fn close(self) {
-        let closed = async {
-            let _ = self.session.cancel().await;
-            if let Some(mut child) = self.child {
-                child.exited().await;
-            }
-        };
-        let _ = timeout(LAST_WORDS, closed).await;
+        let _ = timeout(LAST_WORDS, self.session.cancel()).await;
+        if let Some(child) = self.child {
+            child.stop().await;
+        }
     }
 }

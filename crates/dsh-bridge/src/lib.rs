@@ -3,13 +3,20 @@
 //! This worker speaks the wire protocol to its host and MCP to the server, so the host treats it as
 //! any other plugin. Start reading at `serve`.
 
+mod block;
 mod bridge;
 mod calls;
 mod child;
 mod connect;
+mod definition;
 mod listing;
+mod mend;
+mod names;
+mod overlap;
+mod post;
 mod remote;
 mod results;
 mod serve;
+mod verbatim;
 
 pub use serve::work;

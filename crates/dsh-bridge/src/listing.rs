@@ -5,42 +5,55 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_tool::{Definition, MAX_TOOLS, ToolName};
+use dsh_tool::MAX_TOOLS;
 use dsh_wire::{HandlerKind, ToHost};
 use parking_lot::Mutex;
 use rmcp::model::{
-    ErrorCode, ListToolsRequest, PaginatedRequestParams, ProtocolVersion, SubscriptionFilter, Tool,
+    ErrorCode, ListToolsRequest, PaginatedRequestParams, ProtocolVersion, SubscriptionFilter,
 };
 use rmcp::{Peer, RoleClient, ServiceError};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::bridge::Bridge;
+use crate::definition::{Translation, translate};
+use crate::{names, verbatim};
 
 const RESUBSCRIBE: Duration = Duration::from_secs(1);
 
 /// The server's own name for each registered tool.
 pub(crate) type Names = Arc<Mutex<HashMap<u64, String>>>;
 
+#[derive(Default)]
 pub(crate) struct Listing {
     prefix: Option<String>,
     /// The id of each tool, by its name at the server and its definition.
     ids: HashMap<(String, String), u64>,
     names: Names,
     last_id: u64,
+    /// What was said of the last list, which is not said again.
+    warnings: HashSet<String>,
 }
 
 /// Each tool is read apart, so that a malformed one doesn't cost the others.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Page {
-    tools: Vec<Value>,
+    tools: Option<Vec<Box<RawValue>>>,
     next_cursor: Option<String>,
+}
+
+/// The names in one list: the server's own, and those in dsh.
+#[derive(Default)]
+struct Taken {
+    theirs: HashSet<String>,
+    ours: HashSet<String>,
 }
 
 impl Listing {
     pub fn new(prefix: Option<String>) -> Self {
-        Self { prefix, ids: HashMap::new(), names: Names::default(), last_id: 0 }
+        Self { prefix, ..Self::default() }
     }
 
     pub fn names(&self) -> Names {
@@ -58,22 +71,28 @@ impl Listing {
     }
 
     pub async fn refresh(&mut self, bridge: &Bridge, peer: &Peer<RoleClient>) -> Result<()> {
-        let mut taken = HashSet::new();
-        let mut listed = Vec::new();
-        for tool in list(peer).await? {
-            let name = tool["name"].as_str().unwrap_or_default();
-            let parsed = Tool::deserialize(&tool).map_err(|error| error.to_string());
-            match parsed.and_then(|tool| self.definition(&tool).map_err(|error| error.to_string()))
-            {
-                Ok((ours, json)) if taken.insert(ours.clone()) => {
-                    listed.push((name.to_owned(), json))
+        let (mut taken, mut listed, mut all_warnings) = (Taken::default(), Vec::new(), Vec::new());
+        for text in list(peer).await? {
+            let tool: Value = serde_json::from_str(text.get()).unwrap_or_default();
+            let Some(name) = tool["name"].as_str().map(str::to_owned) else {
+                all_warnings
+                    .push(format!("skipping a tool that cannot be read: {:.200}", text.get()));
+                continue;
+            };
+            match self.admit(&name, tool, &mut taken) {
+                Ok(Translation { json, warnings }) => {
+                    for warning in warnings {
+                        all_warnings.push(format!("`{name:.200}`: {warning:.500}"));
+                    }
+                    listed.push((name, json));
                 }
-                Ok((ours, _)) => {
-                    bridge.warn(format!("skipping `{name}`: another tool is called `{ours}`"))
-                }
-                Err(error) => bridge.warn(format!("skipping `{name}`: {error}")),
+                Err(reason) => all_warnings.push(format!("skipping `{name:.200}`: {reason:.500}")),
             }
         }
+        for warning in all_warnings.iter().filter(|it| !self.warnings.contains(*it)) {
+            bridge.warn(warning.clone());
+        }
+        self.warnings = all_warnings.into_iter().collect();
         let kept: HashSet<_> = listed.iter().collect();
         for (_, handler) in self.ids.extract_if(|key, _| !kept.contains(key)) {
             self.names.lock().remove(&handler);
@@ -93,22 +112,21 @@ impl Listing {
     }
 
     /// Checked here, so that one tool which dsh cannot take doesn't cost the server's others.
-    fn definition(&self, tool: &Tool) -> Result<(ToolName, String), dsh_tool::DefinitionError> {
-        let prefix = self.prefix.iter().map(|prefix| format!("{prefix}_")).collect::<String>();
-        let json = json!({
-            "name": normalise(&format!("{prefix}{}", tool.name)),
-            "description": tool.description.as_deref().or(tool.title.as_deref()).unwrap_or_default(),
-            "inputSchema": tool.input_schema,
-            "outputSchema": tool.output_schema,
-            "annotations": tool.annotations,
-        });
-        let json = json.to_string();
-        let definition = Definition::parse(json.as_bytes())?;
-        definition.compile().map(|()| (definition.name, json))
+    fn admit(&self, name: &str, tool: Value, taken: &mut Taken) -> Result<Translation, String> {
+        if tool["execution"]["taskSupport"] == "required" {
+            return Err("it runs only as an MCP task, and dsh does not start those".into());
+        }
+        if !taken.theirs.insert(name.to_owned()) {
+            return Err("the server lists it twice".into());
+        }
+        let mut candidates = names::candidates(self.prefix.as_deref(), name).into_iter();
+        let ours = candidates.find(|candidate| taken.ours.insert(candidate.clone()));
+        let ours = ours.ok_or("another tool has the name that it would get")?;
+        translate(tool, &ours).map_err(|error| error.to_string())
     }
 }
 
-async fn list(peer: &Peer<RoleClient>) -> Result<Vec<Value>> {
+async fn list(peer: &Peer<RoleClient>) -> Result<Vec<Box<RawValue>>> {
     let (mut tools, mut cursor) = (Vec::new(), None);
     if peer.peer_info().is_some_and(|server| server.capabilities.tools.is_none()) {
         return Ok(tools);
@@ -123,8 +141,10 @@ async fn list(peer: &Peer<RoleClient>) -> Result<Vec<Value>> {
         let request =
             ListToolsRequest::with_param(PaginatedRequestParams::default().with_cursor(cursor));
         let page = peer.send_request(request.into()).await.map_err(|error| failed(&error))?;
-        let page: Page = serde_json::from_value(json!(page)).map_err(|error| failed(&error))?;
-        tools.extend(page.tools);
+        let page =
+            verbatim::text_of(page).ok_or_else(|| failed(&ServiceError::UnexpectedResponse))?;
+        let page: Page = serde_json::from_str(&page).map_err(|error| failed(&error))?;
+        tools.extend(page.tools.into_iter().flatten());
         cursor = page.next_cursor.filter(|cursor| !cursor.is_empty());
         if tools.len() > MAX_TOOLS {
             break;
@@ -161,24 +181,4 @@ async fn subscribe(bridge: Arc<Bridge>, peer: Peer<RoleClient>) {
         }
         tokio::time::sleep(RESUBSCRIBE).await;
     }
-}
-
-/// `get-sum`, `getSum` and `Get.Sum` all become `get_sum`.
-fn normalise(name: &str) -> String {
-    let mut spaced = String::new();
-    for letter in name.chars() {
-        if letter.is_ascii_uppercase()
-            && spaced.ends_with(|last: char| last.is_ascii_lowercase() || last.is_ascii_digit())
-        {
-            spaced.push(' ');
-        }
-        spaced.push(letter);
-    }
-    let words = spaced
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let name = words.collect::<Vec<_>>().join("_").to_ascii_lowercase();
-    let needs_lead =
-        name.starts_with(|first: char| first.is_ascii_digit()) || name == ToolName::RUN_CODE;
-    format!("{:.64}", if needs_lead { format!("mcp_{name}") } else { name })
 }

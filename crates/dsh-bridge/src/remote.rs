@@ -1,30 +1,27 @@
 //! A server at a URL. Unlike rmcp's client alone, this notices a lost session whatever status
 //! tells of it, and keeps the URL out of errors.
 
-use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
+use futures_util::{StreamExt, TryStreamExt};
 use parking_lot::Mutex;
 use reqwest::StatusCode;
-use reqwest::header::{HeaderName, HeaderValue};
 use rmcp::model::{ClientJsonRpcMessage, ErrorCode, JsonRpcMessage, PingRequest, RequestId};
 use rmcp::transport::common::client_side_sse::BoxedSseResponse;
 use rmcp::transport::streamable_http_client::{
-    StreamableHttpClient, StreamableHttpError, StreamableHttpPostResponse as Answer,
-    StreamableHttpResponseLimits,
+    StreamableHttpClient, StreamableHttpPostResponse as Answer,
 };
+use serde_json::Value;
 
 use crate::bridge::Bridge;
-
-type Error = StreamableHttpError<reqwest::Error>;
-type Headers = HashMap<HeaderName, HeaderValue>;
+use crate::post::{self, Error, Headers};
 
 #[derive(Clone)]
 pub(crate) struct Remote {
     pub bridge: Arc<Bridge>,
     pub client: reqwest::Client,
-    pub limits: StreamableHttpResponseLimits,
+    pub max_message: usize,
     /// The last session that the server turned out not to know.
     pub lost: Arc<Mutex<Option<Arc<str>>>>,
 }
@@ -46,15 +43,9 @@ impl StreamableHttpClient for Remote {
             return Err(Error::SessionExpired);
         }
         let post = async |message| {
-            let (session, headers) = (session.clone(), headers.clone());
-            let answer = self.client.post_message_with_response_limits(
-                uri.clone(),
-                message,
-                session,
-                None,
-                headers,
-                self.limits,
-            );
+            let (session, headers) = (session.as_deref(), headers.clone());
+            let answer =
+                post::post(&self.client, &uri, message, session, headers, self.max_message);
             answer.await.map_err(|error| without_url(error, &uri))
         };
         let JsonRpcMessage::Request(request) = &message else { return post(message).await };
@@ -75,6 +66,9 @@ impl StreamableHttpClient for Remote {
         if let Ok(Answer::Json(JsonRpcMessage::Error(reply), _)) = &mut answer {
             reply.id = Some(id);
             reply.error.message = without_query(&reply.error.message, &uri).into();
+            if let Some(Value::String(details)) = &mut reply.error.data {
+                *details = without_query(details, &uri);
+            }
         }
         answer
     }
@@ -87,7 +81,7 @@ impl StreamableHttpClient for Remote {
         _: Option<String>,
         headers: Headers,
     ) -> Result<BoxedSseResponse, Error> {
-        let (resumes, limit) = (last_event.is_some(), self.limits.max_sse_event_size);
+        let (resumes, limit) = (last_event.is_some(), self.max_message);
         let stream = self
             .client
             .get_stream_with_max_sse_event_size(uri, session, last_event, None, headers, limit);
@@ -98,7 +92,7 @@ impl StreamableHttpClient for Remote {
             {
                 Err(Error::SessionExpired)
             }
-            stream => stream,
+            stream => Ok(stream?.map_ok(post::reread).boxed()),
         }
     }
 

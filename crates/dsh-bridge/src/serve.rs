@@ -74,7 +74,7 @@ async fn serve(
 ) -> io::Result<u8> {
     bridge.send(&ToHost::Ready, &[]);
     let (peer, names) = (connection.peer().clone(), listing.names());
-    tokio::spawn(listing.follow(bridge.clone(), peer.clone()));
+    let following = tokio::spawn(listing.follow(bridge.clone(), peer.clone()));
     loop {
         let frame = tokio::select! {
             frame = frames.recv() => frame,
@@ -97,6 +97,8 @@ async fn serve(
             Some(_) => {}
         }
     }
+    // A list that is on its way would be reported as lost.
+    following.abort();
     connection.close().await;
     Ok(0)
 }

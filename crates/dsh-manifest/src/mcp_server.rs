@@ -104,7 +104,12 @@ impl McpServer {
             true => cwd.join(command).to_string_lossy().into_owned(),
             false => command,
         };
+        let mut env = self.env.clone();
+        for Text::Plain(text) | Text::Variable { prefix: text, .. } in env.values_mut() {
+            *text = fill(text);
+        }
         Self {
+            env,
             command: self.command.as_ref().map(fill).map(locate),
             args: self.args.iter().map(fill).collect(),
             cwd: Some(cwd.to_string_lossy().into_owned()),

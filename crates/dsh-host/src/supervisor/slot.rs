@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::Manifest;
+use dsh_manifest::{Kind, Manifest};
 use dsh_os::Sandbox;
 use dsh_profile::{Enforcement, PluginEntry};
 
@@ -165,8 +165,17 @@ impl Slot {
                     "{} and {holder} both register the tool `{tool}`",
                     self.entry.name
                 ))
-                .hint(format!("rename the tool, or remove or disable {holder}")),
+                .hint(format!("{}, or remove or disable {holder}", self.way_to_rename())),
             ),
+        }
+    }
+
+    fn way_to_rename(&self) -> &'static str {
+        match self.usable_recipe().map(|recipe| recipe.manifest.kind()) {
+            Some(Kind::Mcp) => {
+                "give its tools a prefix, by `--prefix NAME` beside `--mcp` or `prefix` in its manifest"
+            }
+            _ => "rename the tool",
         }
     }
 

@@ -15,7 +15,7 @@ const CLIENTS: [[&str; 2]; 3] = [
 ];
 
 /// What each client sees in a story of `client.mjs`.
-fn seen(dsh: &Dsh, story: &[&str]) -> impl Iterator<Item = Value> {
+pub(super) fn seen(dsh: &Dsh, story: &[&str]) -> impl Iterator<Item = Value> {
     CLIENTS.into_iter().map(move |[package, revision]| {
         eprintln!("{package} on {revision}");
         installed(&format!("node_modules/{package}"));

@@ -2,23 +2,28 @@
 
 use serde_json::json;
 
+use super::clients::seen;
 use super::installed;
-use crate::harness::{Dsh, assert_mentions};
+use crate::bridge::{add_scripted, giving, text};
+use crate::harness::{Dsh, Run, assert_mentions};
 
 #[track_caller]
-fn add(dsh: &Dsh, server: &str, argument: &str) {
+fn add(dsh: &Dsh, server: &str, argument: &str) -> Run {
     let main =
         installed(&format!("node_modules/@modelcontextprotocol/server-{server}/dist/index.js"));
     let command =
         ["plugin", "add", "--mcp", server, "--", "node", main.to_str().unwrap(), argument];
-    dsh.run(command).success().never_says("skipping");
+    dsh.run(command)
 }
 
 #[test]
 #[ignore = "needs the reference servers: run .ci/outside"]
 fn server_everything_is_a_plugin() {
     let dsh = Dsh::new();
-    add(&dsh, "everything", "stdio");
+    let added = add(&dsh, "everything", "stdio");
+    added.success().warns("skipping `simulate-research-query`");
+    assert_eq!(added.stderr.matches("warning").count(), 1, "{added}");
+    dsh.run(["tool", "deny", "echo"]).success().never_says("Transport closed");
     let mcp = dsh.mcp();
     assert_mentions(&mcp.call("get_sum", json!({ "a": 2, "b": 3 })).value().to_string(), "5");
     mcp.call("get_sum", json!({ "a": "2" })).error("INVALID_ARGS");
@@ -40,7 +45,7 @@ fn server_filesystem_is_a_plugin() {
     let dsh = Dsh::new();
     dsh.write("notes/old.txt", "那🙂");
     dsh.write("elsewhere.txt", "");
-    add(&dsh, "filesystem", "notes");
+    add(&dsh, "filesystem", "notes").success().never_says("warning");
     let mcp = dsh.mcp();
     let read = |path| mcp.call("read_text_file", json!({ "path": dsh.path(path) }));
     assert_eq!(read("notes/old.txt").value(), "那🙂");
@@ -49,4 +54,51 @@ fn server_filesystem_is_a_plugin() {
     assert_eq!(dsh.read("notes/new.txt"), "new");
     mcp.finish().success();
     dsh.wait_for_no_processes();
+}
+
+#[test]
+#[ignore = "needs the reference servers and the MCP clients: run .ci/outside"]
+fn the_official_clients_get_titles_annotations_and_resources() {
+    let dsh = Dsh::new();
+    add(&dsh, "everything", "stdio").success();
+    for listing in seen(&dsh, &["list"]) {
+        assert!(listing["tools"].as_array().unwrap().iter().all(|tool| tool["title"].is_string()));
+    }
+    for result in seen(&dsh, &["call", "get_annotated_message", r#"{"messageType":"success"}"#]) {
+        let annotations = json!({ "audience": ["user"], "priority": 0.7 });
+        assert_eq!(result["content"][0]["annotations"], annotations);
+    }
+    for result in seen(&dsh, &["call", "get_resource_reference", "{}"]) {
+        assert_eq!(result["content"][1]["resource"]["uri"], "demo://resource/dynamic/text/1");
+    }
+}
+
+#[test]
+#[ignore = "needs the MCP clients: run .ci/outside"]
+fn the_official_clients_take_what_dsh_makes_of_an_odd_server() {
+    let dsh = Dsh::new();
+    let n = json!({ "id": "n", "type": "number", "minimum": 0, "exclusiveMinimum": true });
+    let closed = json!({
+        "$schema": "http://json-schema.org/draft-04/schema#",
+        "type": "object",
+        "properties": { "n": n },
+        "additionalProperties": false,
+    });
+    let tools = json!([
+        { "name": "t", "inputSchema": null, "outputSchema": closed },
+        { "name": "u", "inputSchema": { "properties": { "a": "string" }, "required": [1] } },
+        { "name": "v", "outputSchema": { "type": "object", "properties": { "a": { "$ref": "#/b" } } } },
+    ]);
+    add_scripted(&dsh, tools, &[]).success();
+    let call = |result| {
+        let args = giving(result).to_string();
+        Vec::from_iter(seen(&dsh, &["call", "t", &args]))
+    };
+    let content = [text("More follows.")];
+    for result in call(json!({ "content": content, "structuredContent": { "n": 1 } })) {
+        assert_eq!(result["structuredContent"], json!({ "_text": "More follows.", "n": 1 }));
+    }
+    for result in call(json!({ "isError": true, "structuredContent": { "retryAfter": 30 } })) {
+        assert_eq!(result["content"], json!([text(r#"TOOL_FAILED: {"retryAfter":30}"#)]));
+    }
 }

@@ -1,0 +1,203 @@
+//! Takes arguments, results and tool lists past rmcp as the text that they came in.
+//!
+//! rmcp reads each message into its own types. That would round a wide integer, drop the members
+//! that it does not know, and refuse a whole message for one odd part. So both transports read and
+//! write through here, and rmcp sees a stand-in that carries the text.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rmcp::model::{
+    CallToolResult, ClientJsonRpcMessage, ErrorCode, ErrorData, GetExtensions, JsonRpcMessage,
+    JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId, ServerJsonRpcMessage, ServerResult,
+    Tool,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+/// Where in a stand-in's `_meta` the text is.
+const TEXT: &str = "dsh/text";
+
+/// In a request's extensions, these are sent in place of its own arguments.
+#[derive(Clone)]
+pub(crate) struct Arguments(pub Arc<RawValue>);
+
+pub(crate) fn write(message: &ClientJsonRpcMessage) -> serde_json::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Call<'a> {
+        #[serde(flatten)]
+        envelope: Map<String, Value>,
+        params: Params<'a>,
+    }
+
+    #[derive(Serialize)]
+    struct Params<'a> {
+        #[serde(flatten)]
+        others: Map<String, Value>,
+        arguments: &'a RawValue,
+    }
+
+    let JsonRpcMessage::Request(call) = message else { return serde_json::to_vec(message) };
+    let Some(Arguments(arguments)) = call.request.extensions().get() else {
+        return serde_json::to_vec(message);
+    };
+    let mut envelope = Map::deserialize(serde_json::to_value(message)?)?;
+    let mut others = Map::deserialize(envelope.shift_remove("params").unwrap_or_default())?;
+    others.shift_remove("arguments");
+    serde_json::to_vec(&Call { envelope, params: Params { others, arguments } })
+}
+
+#[derive(Deserialize)]
+struct Reply<'a> {
+    #[serde(rename = "jsonrpc")]
+    _version: JsonRpcVersion2_0,
+    id: Option<RequestId>,
+    #[serde(borrow)]
+    result: Option<&'a RawValue>,
+    error: Option<Failure>,
+}
+
+#[derive(Deserialize)]
+struct Failure {
+    code: Option<ErrorCode>,
+    message: Option<String>,
+    data: Option<Box<RawValue>>,
+}
+
+/// A result's text is then had from [`text_of`]. An error's `data` is its text, as a string.
+pub(crate) fn read(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
+    let json = well_formed(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json));
+    match serde_json::from_slice(&json) {
+        Ok(Reply { id, error: Some(Failure { code, message, data }), .. }) => {
+            let code = code.unwrap_or(ErrorCode::INTERNAL_ERROR);
+            let data = data.map(|data| data.get().into());
+            Ok(JsonRpcMessage::error(ErrorData::new(code, message.unwrap_or_default(), data), id))
+        }
+        Ok(Reply { id: Some(id), result: Some(result), .. }) => match stand_in(result.get()) {
+            Some(result) => Ok(JsonRpcMessage::response(result, id)),
+            None => serde_json::from_slice(&json),
+        },
+        _ => serde_json::from_slice(&json),
+    }
+}
+
+/// Ends the request `id`, whose reply has come but is of no use.
+pub(crate) fn unreadable(id: RequestId, cause: impl std::fmt::Display) -> ServerJsonRpcMessage {
+    let message = format!("the server's reply cannot be read: {cause}");
+    JsonRpcMessage::error(ErrorData::parse_error(message, None), Some(id))
+}
+
+fn stand_in(result: &str) -> Option<ServerResult> {
+    let members: HashMap<String, &RawValue> = serde_json::from_str(result).ok()?;
+    let has = |key| members.contains_key(key);
+    let meta = || Some(MetaObject(Map::from_iter([(TEXT.into(), result.into())])));
+    if has("capabilities") {
+        None
+    } else if has("content") || has("structuredContent") || has("isError") {
+        let mut call = CallToolResult::default();
+        call.meta = meta();
+        Some(ServerResult::CallToolResult(call))
+    } else {
+        let tools = outlines(members.get("tools")?);
+        let page = ListToolsResult { tools, meta: meta(), ..ListToolsResult::default() };
+        Some(ServerResult::ListToolsResult(page))
+    }
+}
+
+/// rmcp needs each tool's schema, which may ask for an argument to be repeated in a header.
+fn outlines(tools: &RawValue) -> Vec<Tool> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Outline {
+        name: String,
+        input_schema: Map<String, Value>,
+    }
+
+    let tools: Vec<&RawValue> = serde_json::from_str(tools.get()).unwrap_or_default();
+    let outlines = tools.iter().filter_map(|tool| serde_json::from_str(tool.get()).ok());
+    outlines.map(|Outline { name, input_schema }| Tool::new(name, "", input_schema)).collect()
+}
+
+/// What the server wrote, if this is the result of a call or a page of tools.
+pub(crate) fn text_of(result: ServerResult) -> Option<String> {
+    let meta = match result {
+        ServerResult::CallToolResult(call) => call.meta,
+        ServerResult::ListToolsResult(page) => page.meta,
+        _ => None,
+    };
+    String::deserialize(meta?.0.shift_remove(TEXT)?).ok()
+}
+
+/// Cutting a string short in JavaScript or Python often leaves half of an emoji, which no UTF-8
+/// text can hold. Each such half becomes U+FFFD.
+fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
+    const ESCAPE: usize = r"\ufffd".len();
+
+    let unit_at = |at: usize| {
+        let digits = json.get(at..at + ESCAPE)?.strip_prefix(br"\u")?;
+        u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
+    };
+    let (mut mended, mut at) = (Cow::from(json), 0);
+    while let Some(skipped) = json.get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
+        at += skipped;
+        at += match (unit_at(at), unit_at(at + ESCAPE)) {
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => 2 * ESCAPE,
+            (Some(0xd800..0xe000), _) => {
+                mended.to_mut()[at..at + ESCAPE].copy_from_slice(br"\ufffd");
+                ESCAPE
+            }
+            _ => 2,
+        };
+    }
+    mended
+}
+
+#[cfg(test)]
+mod tests {
+    use rmcp::model::{CallToolRequest, CallToolRequestParams, JsonRpcMessage, RequestId};
+    use serde_json::value::RawValue;
+
+    use crate::verbatim::{Arguments, read, text_of, well_formed, write};
+
+    const WIDE: &str = r#"{"id":123456789012345678901234567890}"#;
+
+    #[test]
+    fn arguments_are_written_as_they_came() {
+        let mut call = CallToolRequest::new(CallToolRequestParams::new("t"));
+        call.params.arguments = serde_json::from_str(WIDE).unwrap();
+        call.extensions.insert(Arguments(RawValue::from_string(WIDE.into()).unwrap().into()));
+        let written = write(&JsonRpcMessage::request(call.into(), RequestId::Number(1))).unwrap();
+        let end = format!(r#""params":{{"name":"t","arguments":{WIDE}}}}}"#);
+        assert!(written.ends_with(end.as_bytes()), "{}", String::from_utf8_lossy(&written));
+    }
+
+    #[test]
+    fn a_result_is_read_as_it_came() {
+        let result = format!(r#"{{"structuredContent":{WIDE}}}"#);
+        let reply = format!(r#"{{"jsonrpc":"2.0","id":1,"result":{result}}}"#);
+        let (stand_in, _) = read(reply.as_bytes()).unwrap().into_response().unwrap();
+        assert_eq!(text_of(stand_in), Some(result));
+    }
+
+    /// Every string of up to four of these units.
+    #[test]
+    fn exactly_the_lone_surrogates_are_replaced() {
+        let units = [0xd83d, 0xde00, 0x5c, 0x75, 0x4e2d];
+        for length in 0..=4 {
+            for number in 0..5_usize.pow(length) {
+                let text: Vec<u16> =
+                    (0..length).map(|place| units[number / 5_usize.pow(place) % 5]).collect();
+                let spell = |unit: &u16| match unit {
+                    0x5c => r"\\".into(),
+                    0x75 => "ud83d".into(),
+                    unit => format!(r"\u{unit:04X}"),
+                };
+                let json = format!("\"{}\"", text.iter().map(spell).collect::<String>());
+                let read: String = serde_json::from_slice(&well_formed(json.as_bytes())).unwrap();
+                assert_eq!(read, String::from_utf16_lossy(&text).replace('u', "ud83d"));
+            }
+        }
+    }
+}
