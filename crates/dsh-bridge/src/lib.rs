@@ -18,5 +18,7 @@ mod remote;
 mod results;
 mod serve;
 mod verbatim;
+#[cfg(test)]
+mod verbatim_tests;
 
 pub use serve::work;
