@@ -12,7 +12,6 @@ use dsh_os::off_thread;
 use dsh_profile::{ProfileName, atomic};
 use dsh_tool::{Attachment, ToolName};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::entry::SessionEntry;
 use super::record::{Record, now};
@@ -90,20 +89,17 @@ impl Session {
 
     /// Keeps other writers out until the lock is dropped, and reads what they have added.
     pub(crate) async fn take_turn(&mut self) -> Result<File> {
-        let lock = self.store.lock(&self.summary.id)?;
+        let lock = self.store.lock(&self.summary.id).await?;
         self.catch_up().await?;
         Ok(lock)
     }
 
     async fn catch_up(&mut self) -> Result<()> {
         let Some(last) = self.last_record else { return Ok(()) };
-        for (number, body) in self.store.records_after(&self.summary.id, last).await? {
-            match serde_json::from_str(&body) {
+        for (number, record) in self.store.records_after(&self.summary.id, last).await? {
+            match record {
                 Ok(record) => self.fold(record),
-                Err(_) => {
-                    let record = serde_json::from_str(&body).unwrap_or(Value::String(body));
-                    self.entries.push(SessionEntry::Unknown { record });
-                }
+                Err(record) => self.entries.push(SessionEntry::Unknown { record }),
             }
             self.last_record = Some(number);
         }

@@ -1,6 +1,7 @@
 //! A conversation: a log of [`Record`]s in the [`SessionStore`], folded into entries to be read.
 
 mod entry;
+mod files;
 mod log;
 mod record;
 mod store;

@@ -12,8 +12,9 @@ use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::files;
 use super::record::{Record, now};
 
 const FORMAT: u32 = 1;
@@ -41,8 +42,13 @@ const SELECT: &str = "SELECT id, profile, title, created, updated FROM sessions"
 #[derive(Clone)]
 pub struct SessionStore {
     root: PathBuf,
+    /// Where tools and the page find the files that sessions keep copies of.
+    attachments: PathBuf,
     database: Arc<Mutex<Connection>>,
 }
+
+/// A record and its number. One that this dsh cannot read is left as JSON.
+type Numbered = (i64, Result<Record, Value>);
 
 /// A row of `dsh session list --json`. Times are in milliseconds since 1970.
 #[derive(Clone, Debug, Serialize)]
@@ -56,11 +62,11 @@ pub struct Summary {
 
 impl SessionStore {
     pub async fn open(home: &Home) -> Result<Self> {
-        let root = home.sessions();
-        off_thread(|| Self::open_in(root)).await
+        let (root, attachments) = (home.sessions(), home.attachments());
+        off_thread(|| Self::open_in(root, attachments)).await
     }
 
-    fn open_in(root: PathBuf) -> Result<Self> {
+    fn open_in(root: PathBuf, attachments: PathBuf) -> Result<Self> {
         dsh_os::create_private_dir(&root).cannot("create", &root)?;
         // SQLite does not wait for another process that is switching the file to WAL.
         let first_use = File::open(&root).cannot("open", &root)?;
@@ -70,7 +76,7 @@ impl SessionStore {
             let message = format!("format {format} is newer than this dsh's format {FORMAT}");
             return Err(Diagnostic::new(message).in_file(&root.join(DATABASE)).hint("upgrade dsh"));
         }
-        Ok(Self { root, database: Arc::new(Mutex::new(database)) })
+        Ok(Self { root, attachments, database: Arc::new(Mutex::new(database)) })
     }
 
     /// The most recently used first.
@@ -89,10 +95,13 @@ impl SessionStore {
 
     pub async fn remove(&self, id: &str) -> Result<Summary> {
         let found = self.find(id).await?;
-        let (exclusive, store, id) = (self.lock(id)?, self.clone(), id.to_owned());
+        let (exclusive, store, id) = (self.lock(id).await?, self.clone(), id.to_owned());
         // In one piece, so that a caller who leaves does not leave half of it behind.
         off_thread(move || {
             let _exclusive = exclusive;
+            let records = store.read_records(&id, 0)?;
+            let records = records.iter().filter_map(|(_, record)| record.as_ref().ok());
+            files::uncache(&store.folder(&id), records, &store.attachments)?;
             store.with_database(|database| {
                 in_transaction(database, |change| {
                     change.execute("DELETE FROM sessions WHERE id = ?", [&id])
@@ -111,8 +120,13 @@ impl SessionStore {
         self.root.join(id)
     }
 
+    pub(super) async fn lock(&self, id: &str) -> Result<File> {
+        let (store, id) = (self.clone(), id.to_owned());
+        off_thread(move || store.try_lock(&id)).await
+    }
+
     /// The kernel ends the lock with its process, so a killed dsh leaves none behind.
-    pub(super) fn lock(&self, id: &str) -> Result<File> {
+    fn try_lock(&self, id: &str) -> Result<File> {
         let folder = self.folder(id);
         let lock = fs::create_dir_all(&folder)
             .and_then(|()| File::open(&folder))
@@ -146,14 +160,18 @@ impl SessionStore {
         .await
     }
 
-    pub(super) async fn records_after(&self, id: &str, last: i64) -> Result<Vec<(i64, String)>> {
-        let id = self.find(id).await?.id;
+    pub(super) async fn records_after(&self, id: &str, last: i64) -> Result<Vec<Numbered>> {
+        let (store, id) = (self.clone(), self.find(id).await?.id);
+        off_thread(move || store.read_records(&id, last)).await
+    }
+
+    fn read_records(&self, id: &str, last: i64) -> Result<Vec<Numbered>> {
         let query =
             "SELECT number, body FROM records WHERE session = ? AND number > ? ORDER BY number";
-        self.read(move |database| {
+        let rows: Vec<(i64, String)> = self.with_database(|database| {
             database.prepare(query)?.query_map(params![id, last], |row| row.try_into())?.collect()
-        })
-        .await
+        })?;
+        Ok(rows.into_iter().map(|(number, body)| (number, parse(body))).collect())
     }
 
     async fn read<T: Send + 'static>(
@@ -208,6 +226,11 @@ fn add_record(change: &Transaction<'_>, id: &str, record: &Record) -> rusqlite::
     let row = params![id, json!(record).to_string()];
     change.execute("INSERT INTO records (session, body) VALUES (?, ?)", row)?;
     Ok(change.last_insert_rowid())
+}
+
+fn parse(body: String) -> Result<Record, Value> {
+    let record = serde_json::from_str(&body);
+    record.map_err(|_| serde_json::from_str(&body).unwrap_or(Value::String(body)))
 }
 
 fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {

@@ -17,10 +17,12 @@ fn execute(dsh: &Dsh, sql: &str) {
 
 #[test]
 fn sessions_are_listed_shown_and_removed_without_a_trace() {
-    let (dsh, _model) = lab([done(), Reply::call("attach", json!({ "text": "机密" })), done()]);
+    let attach = Reply::call("attach", json!({ "text": "机密" }));
+    let program = Reply::code("await tools.attach({ text: 'of a program' })");
+    let (dsh, _model) = lab([done(), attach, program, done()]);
     dsh.run(["session", "list"]).success().says("no sessions");
     dsh.run(["run", "the first"]).success();
-    dsh.run(["run", "a private matter"]).success();
+    dsh.run(["run", "--tools", "both", "a private matter"]).success();
     let id = latest(&dsh);
     dsh.run(["session", "ls"]).success().says(&id).says("the first");
     dsh.run(["session", "show", &id]).success().says("> a private matter").says("✓ attach");
@@ -30,9 +32,10 @@ fn sessions_are_listed_shown_and_removed_without_a_trace() {
     dsh.run(["session", "rm", &id, &id]).success();
     dsh.run(["run", "go", "--session", &id]).fails_with("there is no session");
     assert_eq!(stored(&dsh)["title"], "the first");
-    assert!(
-        !is_on_disk(&dsh, "a private matter") && !dsh.path("home/data/sessions").join(id).exists()
-    );
+    assert!(!dsh.path("home/data/sessions").join(id).exists());
+    for text in ["a private matter", "机密", "of a program"] {
+        assert!(!is_on_disk(&dsh, text), "{text}");
+    }
 }
 
 #[test]
