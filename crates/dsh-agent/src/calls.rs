@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dsh_code::{Audience, Offer, scope};
 use dsh_diagnostic::Result;
-use dsh_host::{Answered, Call, OnProgress, Scope};
+use dsh_host::{Answered, Call, Caller, OnProgress, Scope};
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{Attachment, CallError, Code};
@@ -87,7 +87,9 @@ impl Turn<'_> {
         let observer = self.observer.clone();
         let on_progress: Option<OnProgress> =
             Some(Arc::new(move |progress| observer(TurnEvent::Progress { index, progress })));
-        let call = Call::new(self.caller.clone(), &call.name, args);
+        (self.observer)(TurnEvent::Started { index });
+        let caller = Caller { reply_index: Some(index), ..self.caller.clone() };
+        let call = Call::new(caller, &call.name, args);
         self.host
             .answer(Call {
                 on_progress,

@@ -11,6 +11,10 @@ pub type TurnObserver = Arc<dyn Fn(TurnEvent<'_>) + Send + Sync>;
 /// `index` is a call's place in the latest reply.
 pub enum TurnEvent<'a> {
     Model(ModelEvent<'a>),
+    /// A call no longer waits for those before it.
+    Started {
+        index: usize,
+    },
     Progress {
         index: usize,
         progress: Progress,

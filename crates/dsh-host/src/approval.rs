@@ -1,6 +1,5 @@
 //! Asking a person about a call.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
@@ -23,6 +22,8 @@ pub struct Petition {
     pub arguments: String,
     /// Whether another tool makes the call, and so has begun to run.
     pub is_nested: bool,
+    /// As in its [`Caller`](crate::Caller).
+    pub reply_index: Option<usize>,
 }
 
 /// The arguments with an escape for each character that would hide or reorder text.
@@ -54,7 +55,7 @@ pub(crate) fn show(arguments: &RawJson) -> String {
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Once,
-    /// Also for this tool's later calls, if the approver is [`remembering`].
+    /// Also for this tool's later calls, if the front end keeps standing approvals.
     Conversation,
     Deny,
 }
@@ -72,24 +73,6 @@ pub enum Consent {
     GivenFor(PluginName),
     /// The user has been asked already, and the call is to fail with this.
     Refused(CallError),
-}
-
-/// Asks one question at a time, and none about a tool that was approved for the conversation.
-pub fn remembering(ask: Approver) -> Approver {
-    let approved = Arc::new(tokio::sync::Mutex::new(HashSet::new()));
-    Arc::new(move |petition| {
-        let (ask, approved) = (ask.clone(), approved.clone());
-        Box::pin(async move {
-            let (mut approved, key) =
-                (approved.lock().await, (petition.plugin.clone(), petition.tool.clone()));
-            let verdict =
-                if approved.contains(&key) { Verdict::Conversation } else { ask(petition).await };
-            if verdict == Verdict::Conversation {
-                approved.insert(key);
-            }
-            verdict
-        })
-    })
 }
 
 pub fn not_approved(tool: &str) -> CallError {

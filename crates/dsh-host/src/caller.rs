@@ -19,6 +19,8 @@ pub struct Caller {
     pub client: Option<Arc<str>>,
     /// The conversation that the call is made in.
     pub session: Option<Arc<str>>,
+    /// Which call of the model's latest reply this is, or is made on behalf of.
+    pub reply_index: Option<usize>,
     /// The running tool that makes the call.
     pub parent: Option<ToolName>,
 }
@@ -50,7 +52,7 @@ pub struct Lineage {
 
 impl From<FrontEnd> for Caller {
     fn from(front_end: FrontEnd) -> Self {
-        Self { front_end, client: None, session: None, parent: None }
+        Self { front_end, client: None, session: None, reply_index: None, parent: None }
     }
 }
 

@@ -7,7 +7,7 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::PluginName;
 use dsh_profile::{Home, Limits, Policy, Profile, ProfileName};
 use dsh_tool::{Attachment, CallError, Outcome};
-use serde_json::{Value, json};
+use serde::Serialize;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
@@ -129,12 +129,14 @@ impl Host {
     }
 
     /// The rows of `dsh tool list --json`.
-    pub async fn listing(&self) -> Vec<Value> {
-        let row = |tool: &Arc<Tool>| {
-            let mut row = json!(tool);
-            row["policy"] = json!(self.policy_of(tool));
-            row
-        };
+    pub async fn listing(&self) -> Vec<impl Serialize + use<>> {
+        #[derive(Serialize)]
+        struct Row {
+            #[serde(flatten)]
+            tool: Arc<Tool>,
+            policy: Policy,
+        }
+        let row = |tool: &Arc<Tool>| Row { policy: self.policy_of(tool), tool: tool.clone() };
         self.tools().await.iter().map(row).collect()
     }
 

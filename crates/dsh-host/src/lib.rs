@@ -26,10 +26,11 @@ mod poll;
 mod registry;
 mod report;
 mod runtime;
+mod standing;
 mod supervisor;
 mod watch;
 
-pub use approval::{Approver, Consent, Petition, Verdict, not_approved, remembering};
+pub use approval::{Approver, Consent, Petition, Verdict, not_approved};
 pub use budget::{Account, Budget, Charge, Encoded};
 pub use caller::{Caller, FrontEnd, Lineage, OnProgress};
 pub use change::{Change, Changed, Trial};
@@ -42,4 +43,5 @@ pub use pipeline::{Call, Scope};
 pub use registry::{Builtin, Tool};
 pub use report::{PluginReport, Status};
 pub use runtime::inspect;
+pub use standing::StandingApprovals;
 pub use supervisor::Verify;

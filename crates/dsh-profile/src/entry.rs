@@ -50,8 +50,6 @@ pub struct Origin {
     /// Of an npm package, which cannot be asked for by its hash.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
-    #[serde(flatten)]
-    unknown: Mapping,
 }
 
 /// The most that the plugin may do, as the user saw it at `add`.
@@ -84,17 +82,11 @@ impl PluginEntry {
         }
         manifest.settings.strays(typed)
     }
-
-    /// The keys of its `origin` that mean nothing.
-    pub(crate) fn strays_of_origin(&self) -> impl Iterator<Item = &str> {
-        let keys = self.resolved.origin.iter().flat_map(|origin| origin.unknown.keys());
-        keys.filter_map(|key| key.as_str())
-    }
 }
 
 impl Origin {
     pub fn new(from: String, path: Option<PathBuf>, pin: String) -> Self {
-        Self { from, path, pin, version: None, unknown: Mapping::new() }
+        Self { from, path, pin, version: None }
     }
 }
 

@@ -12,6 +12,7 @@ mod limits;
 mod model;
 mod name;
 mod profile;
+mod rule;
 mod store;
 
 pub use edit::ProfileEdit;

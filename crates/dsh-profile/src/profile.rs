@@ -70,10 +70,6 @@ impl Profile {
             if let (Ok(rest), Some(home)) = (source.strip_prefix("~"), std::env::home_dir()) {
                 *source = home.join(rest);
             }
-            for key in entry.strays_of_origin() {
-                let Some(stray) = typed.get("origin").and_then(|it| it.get(key)) else { continue };
-                stray.stray("key", key, &["from", "path", "pin"], meaning).add_to(&mut warnings);
-            }
             let name = &entry.name;
             let (first, line) = *first_lines.entry(name.clone()).or_insert((index, typed.line()));
             if first != index {

@@ -2,19 +2,25 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{FromRequestParts, Query, State};
+use axum::http::request::Parts;
 use dsh_agent::SessionStore;
 use dsh_code::ToolsMode;
-use dsh_diagnostic::Result;
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Host, Options};
-use dsh_model::{Choice, Provider};
+use dsh_model::Choice;
+use dsh_os::off_thread;
 use dsh_profile::{Home, ProfileName};
 use parking_lot::RwLock;
+use serde::Deserialize;
 use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 
 use crate::approvals::Approvals;
+use crate::error::Error;
 use crate::feed::Feed;
+use crate::secrets::Masks;
+use crate::served::Served;
 use crate::turn::Turns;
 
 pub struct Setup {
@@ -31,26 +37,27 @@ pub(crate) struct App {
     pub feed: Feed,
     pub turns: Turns,
     pub approvals: Approvals,
+    pub masks: Masks,
     pub stopping: CancellationToken,
-    /// Taken for each change to a profile, so that the host gets them in the order of their saves.
-    pub changing: tokio::sync::Mutex<()>,
-    host: RwLock<Host>,
+    switching: tokio::sync::Mutex<()>,
+    served: RwLock<Arc<Served>>,
     store: OnceCell<SessionStore>,
 }
 
 impl App {
     pub fn open(setup: Setup) -> Result<Self> {
-        let feed = Feed::new();
+        let (feed, turns) = (Feed::default(), Turns::default());
         let host =
             feed.host(setup.host.clone(), setup.host.home.read_profile(&setup.host.profile)?);
         Ok(Self {
             setup,
-            approvals: Approvals::new(feed.clone()),
+            approvals: Approvals::new(feed.clone(), turns.clone()),
             feed,
-            turns: Turns::default(),
+            turns,
+            masks: Masks::default(),
             stopping: CancellationToken::new(),
-            changing: Default::default(),
-            host: RwLock::new(host),
+            switching: Default::default(),
+            served: RwLock::new(Served::new(host)),
             store: OnceCell::new(),
         })
     }
@@ -59,8 +66,12 @@ impl App {
         &self.setup.host.home
     }
 
+    pub fn served(&self) -> Arc<Served> {
+        self.served.read().clone()
+    }
+
     pub fn host(&self) -> Host {
-        self.host.read().clone()
+        self.served().host.clone()
     }
 
     /// Opened on first use: the tools work without it.
@@ -68,21 +79,44 @@ impl App {
         self.store.get_or_try_init(|| SessionStore::open(self.home())).await
     }
 
-    /// Chosen anew each time, so that an edit to the profile needs no restart.
-    pub fn provider(&self) -> Result<Provider> {
-        Provider::choose(&self.setup.model, &self.home().read_profile(self.host().profile())?.model)
-    }
-
     /// The old host closes first, since a plugin of both profiles may hold a port.
     pub async fn switch_profile(&self, name: ProfileName) -> Result<()> {
-        let _turn = self.changing.lock().await;
-        let profile = self.home().read_profile(&name)?;
+        let _turn = self.switching.lock().await;
+        let options = Options { profile: name.clone(), ..self.setup.host.clone() };
+        let home = self.home().clone();
+        let profile = off_thread(move || home.read_profile(&name)).await?;
+        let old = self.served();
+        old.leave();
         self.turns.stop_all().await;
-        self.approvals.forget_all();
-        self.host().close().await;
-        *self.host.write() =
-            self.feed.host(Options { profile: name, ..self.setup.host.clone() }, profile);
+        old.host.close().await;
+        *self.served.write() = Served::new(self.feed.host(options, profile));
         self.feed.changed();
         Ok(())
+    }
+}
+
+/// The profile that a request acts on, from its start to its end. A page names the one that it
+/// shows, since another page may have switched.
+pub(crate) struct InProfile(pub Arc<Served>);
+
+impl FromRequestParts<Arc<App>> for InProfile {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Error> {
+        #[derive(Deserialize)]
+        struct Meant {
+            profile: Option<ProfileName>,
+        }
+        let Query(Meant { profile }) = Query::try_from_uri(&request.uri)
+            .map_err(|rejection| Diagnostic::new(rejection.body_text()))?;
+        let served = app.served();
+        let own = served.host.profile();
+        match profile {
+            Some(meant) if meant != *own => Err(Error::conflict(
+                Diagnostic::new(format!("this is for profile {meant}, but {own} is being served"))
+                    .hint(format!("switch to profile {meant} first")),
+            )),
+            _ => Ok(Self(served)),
+        }
     }
 }

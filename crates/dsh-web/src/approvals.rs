@@ -1,34 +1,31 @@
 //! The calls that wait for the user's answer. They are kept here, so that any page can show them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dsh_host::{Approver, Petition, Verdict, remembering};
+use dsh_host::{Approver, Petition, StandingApprovals, Verdict};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use crate::feed::Feed;
+use crate::turn::Turns;
 
 /// Where a question belongs.
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Asker {
+pub(crate) enum Asker {
     Session(String),
     /// A call from a tool's form.
     Tag(String),
 }
 
+#[derive(Clone)]
 pub(crate) struct Approvals {
-    open: Arc<Open>,
-    /// Each remembers what was approved for its conversation.
-    sessions: Mutex<HashMap<String, Approver>>,
-}
-
-struct Open {
     feed: Feed,
-    questions: Mutex<Questions>,
+    turns: Turns,
+    questions: Arc<Mutex<Questions>>,
 }
 
 #[derive(Default)]
@@ -38,51 +35,54 @@ struct Questions {
 }
 
 impl Approvals {
-    pub fn new(feed: Feed) -> Self {
-        let open = Arc::new(Open { feed, questions: Mutex::default() });
-        Self { open, sessions: Mutex::default() }
+    pub fn new(feed: Feed, turns: Turns) -> Self {
+        Self { feed, turns, questions: Arc::default() }
     }
 
-    pub fn for_session(&self, id: &str) -> Approver {
-        let new = || self.approver(Asker::Session(id.into()));
-        self.sessions.lock().entry(id.into()).or_insert_with(new).clone()
-    }
-
-    pub fn for_call(&self, tag: &str) -> Approver {
-        self.approver(Asker::Tag(tag.into()))
-    }
-
-    pub fn forget_session(&self, id: &str) {
-        self.sessions.lock().remove(id);
-    }
-
-    /// What was approved in one profile says nothing of another.
-    pub fn forget_all(&self) {
-        self.sessions.lock().clear();
+    pub fn approver(&self, asker: Asker, standing: Arc<StandingApprovals>) -> Approver {
+        let approvals = self.clone();
+        Arc::new(move |petition| {
+            let (approvals, asker, standing) = (approvals.clone(), asker.clone(), standing.clone());
+            Box::pin(async move { approvals.decide(&asker, &standing, petition).await })
+        })
     }
 
     pub fn list(&self) -> Value {
-        self.open.questions.lock().by_id.values().map(|(shown, _)| shown.clone()).collect()
+        self.questions.lock().by_id.values().map(|(shown, _)| shown.clone()).collect()
     }
 
     /// Returns whether the call was still waiting.
     pub fn answer(&self, id: u64, verdict: Verdict) -> bool {
-        let question = self.open.questions.lock().by_id.remove(&id);
+        let question = self.questions.lock().by_id.remove(&id);
         question.is_some_and(|(_, answer)| answer.send(verdict).is_ok())
     }
 
-    fn approver(&self, asker: Asker) -> Approver {
-        let open = self.open.clone();
-        remembering(Arc::new(move |petition| Box::pin(open.clone().ask(asker.clone(), petition))))
+    pub fn announce_change(&self) {
+        self.feed.send("approvals", &json!({}));
     }
-}
 
-impl Open {
-    async fn ask(self: Arc<Self>, asker: Asker, petition: Petition) -> Verdict {
+    async fn decide(
+        &self,
+        asker: &Asker,
+        standing: &StandingApprovals,
+        petition: Petition,
+    ) -> Verdict {
+        if standing.covers(&petition).await {
+            return Verdict::Conversation;
+        }
+        // A call waits for approval from now, though other questions may come before its own.
+        let _waiting = match (asker, petition.reply_index) {
+            (Asker::Session(id), Some(index)) => self.turns.get(id).map(|turn| turn.hold(index)),
+            _ => None,
+        };
+        standing.decide(petition, |petition| self.ask(asker, petition)).await
+    }
+
+    async fn ask(&self, asker: &Asker, petition: Petition) -> Verdict {
         let (answer, verdict) = oneshot::channel();
         let mut shown = json!(asker);
         (shown["tool"], shown["plugin"]) = (json!(petition.tool), json!(petition.plugin));
-        shown["arguments"] = petition.arguments.clone().into();
+        shown["arguments"] = petition.arguments.into();
         let _posted = self.post(shown, answer);
         verdict.await.unwrap_or(Verdict::Deny)
     }
@@ -93,17 +93,17 @@ impl Open {
         let id = questions.last_id;
         shown["id"] = id.into();
         questions.by_id.insert(id, (shown, answer));
-        self.feed.send("approvals", &json!({}));
+        self.announce_change();
         Posted(self, id)
     }
 }
 
 /// Takes a question down, whether it was answered or its call has ended.
-struct Posted<'a>(&'a Open, u64);
+struct Posted<'a>(&'a Approvals, u64);
 
 impl Drop for Posted<'_> {
     fn drop(&mut self) {
         self.0.questions.lock().by_id.remove(&self.1);
-        self.0.feed.send("approvals", &json!({}));
+        self.0.announce_change();
     }
 }

@@ -1,9 +1,8 @@
 use axum::Json;
-use axum::extract::rejection::JsonRejection;
-use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use dsh_diagnostic::Diagnostic;
+use dsh_tool::CallError;
 use serde_json::{Value, json};
 
 pub(crate) type Result<T = Json<Value>, E = Error> = std::result::Result<T, E>;
@@ -14,11 +13,22 @@ impl Error {
     pub fn not_found(cause: Diagnostic) -> Self {
         Self(StatusCode::NOT_FOUND, cause)
     }
+
+    pub fn conflict(cause: Diagnostic) -> Self {
+        Self(StatusCode::CONFLICT, cause)
+    }
 }
 
 impl From<Diagnostic> for Error {
     fn from(cause: Diagnostic) -> Self {
         Self(StatusCode::BAD_REQUEST, cause)
+    }
+}
+
+/// The budget's refusal.
+impl From<CallError> for Error {
+    fn from(refusal: CallError) -> Self {
+        Self(StatusCode::SERVICE_UNAVAILABLE, Diagnostic::new(refusal))
     }
 }
 
@@ -30,21 +40,4 @@ impl IntoResponse for Error {
 
 pub(crate) fn describe(cause: &Diagnostic) -> Value {
     json!({ "message": cause.to_string(), "hint": cause.hint })
-}
-
-/// A JSON body, refused in the same form as everything else.
-pub(crate) struct Body<T>(pub T);
-
-impl<S: Sync, T> FromRequest<S> for Body<T>
-where
-    Json<T>: FromRequest<S, Rejection = JsonRejection>,
-{
-    type Rejection = Error;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let parsed = Json::from_request(request, state).await;
-        parsed
-            .map(|Json(body)| Self(body))
-            .map_err(|e| Error(e.status(), Diagnostic::new(e.body_text())))
-    }
 }

@@ -1,24 +1,22 @@
 //! What happens, as server-sent events for every open page.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::SystemTime;
 
-use axum::response::sse;
 use dsh_host::{Event, Host, LogRow, Options};
 use dsh_profile::Profile;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
-use tokio::sync::broadcast;
+
+use crate::backlog::{Backlog, PageEvent};
 
 const LOG_ITEMS: usize = 1000;
-/// A page that falls this far behind is cut off, and then fetches everything again.
-const BACKLOG: usize = 2048;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Feed {
-    events: broadcast::Sender<sse::Event>,
+    pages: Arc<Mutex<Vec<Weak<Backlog>>>>,
     log: Arc<Mutex<VecDeque<LogItem>>>,
 }
 
@@ -32,10 +30,6 @@ pub(crate) struct LogItem {
 }
 
 impl Feed {
-    pub fn new() -> Self {
-        Self { events: broadcast::Sender::new(BACKLOG), log: Arc::default() }
-    }
-
     /// Opens a host whose events come here too.
     pub fn host(&self, options: Options, profile: Profile) -> Host {
         let (feed, inner) = (self.clone(), options.observer);
@@ -54,15 +48,21 @@ impl Feed {
     }
 
     pub fn send(&self, name: &str, data: &impl Serialize) {
-        let _ = self.events.send(sse::Event::default().event(name).data(json!(data).to_string()));
+        self.send_event(PageEvent::new(name, &json!(data)));
+    }
+
+    pub fn send_event(&self, event: PageEvent) {
+        self.pages.lock().retain(|page| page.upgrade().is_some_and(|it| it.push(event.clone())));
     }
 
     pub fn changed(&self) {
         self.send("changed", &json!({}));
     }
 
-    pub fn subscribe(&self) -> broadcast::Receiver<sse::Event> {
-        self.events.subscribe()
+    pub fn subscribe(&self) -> Arc<Backlog> {
+        let backlog = Arc::default();
+        self.pages.lock().push(Arc::downgrade(&backlog));
+        backlog
     }
 
     pub fn log(&self) -> VecDeque<LogItem> {

@@ -1,17 +1,23 @@
 //! The HTTP routes and the embedded page of `dsh web`. Internal to dsh.
 //!
 //! [`serve`] puts the `routes` behind the `gate`. They act on one `App`, and whatever happens
-//! reaches each open page through the `feed`.
+//! reaches each open page through the `feed`. They run on the host's thread, so whatever reads a
+//! file, waits for a lock or grows with its input goes through `off_thread`.
 
 mod app;
 mod approvals;
+mod backlog;
+mod body;
 mod error;
 mod feed;
 mod gate;
 mod markdown;
 mod page;
 mod routes;
+mod secrets;
+mod served;
 mod turn;
+mod view;
 
 use std::sync::Arc;
 

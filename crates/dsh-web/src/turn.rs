@@ -1,20 +1,21 @@
 //! Turns run here and not in a request, so a page can reload in the middle of one.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use dsh_agent::{Agent, Prompt, Record, Session, SessionEntry, TurnEvent, TurnObserver};
-use dsh_diagnostic::{Diagnostic, Result};
-use dsh_model::ModelEvent;
-use dsh_tool::Progress;
+use dsh_agent::{Agent, Prompt, Session, TurnEvent, TurnObserver};
+use dsh_diagnostic::Diagnostic;
+use dsh_os::off_thread;
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::{Notify, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use crate::backlog::PageEvent;
+use crate::error::{Error, Result};
 use crate::feed::Feed;
-use crate::markdown;
+use crate::view::{self, Live, Update, View};
 
 /// Pages get at most one update of a turn in this time, and fewer of a very large one.
 const FRAME: Duration = Duration::from_millis(40);
@@ -25,30 +26,15 @@ pub(crate) struct Turns(Arc<Mutex<HashMap<String, Arc<Running>>>>);
 #[derive(Default)]
 pub(crate) struct Running {
     view: Mutex<View>,
+    /// Told once the prompt is stored.
+    accepted: Mutex<Option<oneshot::Sender<Result<()>>>>,
     changed: Notify,
     cancel: CancellationToken,
     ended: CancellationToken,
 }
 
-/// A turn as far as it has come.
-#[derive(Default)]
-struct View {
-    /// This turn's entries, which follow this many earlier ones.
-    entries: Vec<SessionEntry>,
-    earlier: usize,
-    /// The first of them that pages have not seen in its present form.
-    unsent: usize,
-    draft: Option<Draft>,
-    progress: BTreeMap<usize, Progress>,
-    /// Told once the prompt is stored.
-    accepted: Option<oneshot::Sender<Result<()>>>,
-}
-
-#[derive(Default)]
-struct Draft {
-    text: String,
-    reasoning: String,
-    retry: Option<Value>,
+pub(crate) fn busy() -> Error {
+    Error::conflict(Diagnostic::new("the session is in the middle of a turn"))
 }
 
 impl Turns {
@@ -60,36 +46,38 @@ impl Turns {
     pub async fn start(
         &self,
         agent: Agent,
-        mut session: Session,
+        session: Session,
         prompt: Prompt,
         feed: Feed,
     ) -> Result<()> {
-        let (accepted, verdict) = oneshot::channel();
-        let view =
-            View { earlier: session.entries.len(), accepted: Some(accepted), ..View::default() };
-        let running = Arc::new(Running { view: Mutex::new(view), ..Running::default() });
         let (turns, id) = (self.clone(), session.summary.id.clone());
+        if self.get(&id).is_some() {
+            return Err(busy());
+        }
+        let (accepted, verdict) = oneshot::channel();
+        let running = Arc::new(Running {
+            view: Mutex::new(View::after(session.entries.len())),
+            accepted: Mutex::new(Some(accepted)),
+            ..Running::default()
+        });
         self.0.lock().insert(id.clone(), running.clone());
         tokio::spawn(async move {
-            let watched = running.clone();
-            let observer: TurnObserver = Arc::new(move |event| {
-                watched.view.lock().note(event);
-                watched.changed.notify_one();
-            });
-            let ending = tokio::select! {
-                ending = agent.turn(&mut session, prompt, &running.cancel, &observer) => ending,
-                never = running.publish(&id, &feed) => never,
+            let over = CancellationToken::new();
+            let taking = async {
+                let ending = running.take(agent, session, prompt).await;
+                over.cancel();
+                ending
             };
+            let (ending, ()) = tokio::join!(taking, running.publish(&id, &feed, &over));
+            running.view.lock().live = Live::default();
+            let (last, _) = running.news(&id, false).await;
+            // Only now may another turn begin, or its first update could overtake this one.
             turns.0.lock().remove(&id);
-            let mut view = running.view.lock();
-            if let Some(accepted) = view.accepted.take() {
-                let _ = accepted.send(ending.map(drop));
-            }
-            view.draft = None;
-            feed.send("turn", &view.update(&id, false));
+            running.accept(ending);
+            feed.send_event(last);
             running.ended.cancel();
         });
-        verdict.await.unwrap_or_else(|lost| Err(Diagnostic::new(lost)))
+        verdict.await.map_err(Diagnostic::new)?
     }
 
     pub async fn stop_all(&self) {
@@ -104,85 +92,74 @@ impl Running {
         self.ended.cancelled().await;
     }
 
-    /// Makes stored entries, which took a while to read, agree with the draft as it is now.
-    pub fn bring_up_to_date(&self, entries: &mut Vec<SessionEntry>) {
-        let view = self.view.lock();
-        entries.truncate(view.earlier);
-        entries.extend_from_slice(&view.entries);
+    pub fn so_far(&self) -> Update {
+        self.view.lock().whole()
     }
 
-    /// The `draft` and the `progress` of a session's JSON.
-    pub fn live(&self) -> (Value, Value) {
-        self.view.lock().live()
+    /// Shows a call of the latest reply as waiting for approval, until the result is dropped.
+    pub fn hold(self: Arc<Self>, index: usize) -> Held {
+        self.change(|view| view.live.held.push(index));
+        Held(self, index)
     }
 
-    async fn publish<T>(&self, session: &str, feed: &Feed) -> T {
-        loop {
-            self.changed.notified().await;
-            let clock = tokio::time::Instant::now();
-            feed.send("turn", &self.view.lock().update(session, true));
-            tokio::time::sleep(FRAME + 20 * clock.elapsed()).await;
-        }
-    }
-}
-
-impl View {
-    fn note(&mut self, event: TurnEvent<'_>) {
-        match event {
-            TurnEvent::Model(ModelEvent::Asking) => self.draft = Some(Draft::default()),
-            TurnEvent::Model(ModelEvent::Text(text)) => {
-                self.draft.get_or_insert_default().text += text
+    async fn take(
+        self: &Arc<Self>,
+        agent: Agent,
+        mut session: Session,
+        prompt: Prompt,
+    ) -> Result<()> {
+        let running = self.clone();
+        let observer: TurnObserver = Arc::new(move |event| {
+            if let TurnEvent::Recorded(_) = event {
+                running.accept(Ok(()));
             }
-            TurnEvent::Model(ModelEvent::Reasoning(text)) => {
-                self.draft.get_or_insert_default().reasoning += text
-            }
-            TurnEvent::Model(ModelEvent::Retrying { cause, wait }) => {
-                let retry = json!({ "cause": cause, "ms": wait.as_millis() });
-                self.draft.get_or_insert_default().retry = Some(retry);
-            }
-            TurnEvent::Progress { index, progress } => _ = self.progress.insert(index, progress),
-            TurnEvent::Recorded(record) => self.record(record),
-            TurnEvent::Finished { index, .. } => _ = self.progress.remove(&index),
-        }
-    }
-
-    fn record(&mut self, record: &Record) {
-        record.clone().fold_into(&mut self.entries);
-        self.unsent = self.unsent.min(self.entries.len().saturating_sub(1));
-        self.draft = None;
-        if let Some(accepted) = self.accepted.take() {
-            let _ = accepted.send(Ok(()));
-        }
-    }
-
-    fn live(&self) -> (Value, Value) {
-        let draft = self.draft.as_ref().map(|Draft { text, reasoning, retry }| {
-            json!({ "html": markdown::to_html(text), "reasoning": reasoning, "retry": retry })
+            running.change(|view| view.note(event));
         });
-        (json!(draft), json!(self.progress))
+        agent.turn(&mut session, prompt, &self.cancel, &observer).await?;
+        Ok(())
     }
 
-    fn update(&mut self, session: &str, running: bool) -> Value {
-        let first = std::mem::replace(&mut self.unsent, self.entries.len());
-        let (draft, progress) = self.live();
-        json!({
-            "session": session,
-            "running": running,
-            "start": self.earlier + first,
-            "entries": entries_json(&self.entries[first..]),
-            "draft": draft,
-            "progress": progress,
+    fn accept(&self, verdict: Result<()>) {
+        if let Some(accepted) = self.accepted.lock().take() {
+            let _ = accepted.send(verdict);
+        }
+    }
+
+    fn change(&self, edit: impl FnOnce(&mut View)) {
+        edit(&mut self.view.lock());
+        self.changed.notify_one();
+    }
+
+    /// Never stops halfway through an update, whose entries would then be lost.
+    async fn publish(&self, session: &str, feed: &Feed, over: &CancellationToken) {
+        while over.run_until_cancelled(self.changed.notified()).await.is_some() {
+            let (event, took) = self.news(session, true).await;
+            feed.send_event(event);
+            over.run_until_cancelled(tokio::time::sleep(FRAME + 20 * took)).await;
+        }
+    }
+
+    /// The next `turn` event, and the time that it took to make.
+    async fn news(&self, session: &str, is_running: bool) -> (PageEvent, Duration) {
+        let Update { start, entries, live } = self.view.lock().news();
+        let mut data = json!({ "session": session, "running": is_running, "start": start });
+        off_thread(move || {
+            let clock = Instant::now();
+            view::render(&mut data, &entries, &live);
+            (PageEvent::new("turn", &data), clock.elapsed())
         })
+        .await
     }
 }
 
-pub(crate) fn entries_json(entries: &[SessionEntry]) -> Value {
-    let with_html = |entry: &SessionEntry| {
-        let mut json = json!(entry);
-        if let SessionEntry::Assistant(reply) = entry {
-            json["html"] = markdown::to_html(&reply.text).into();
-        }
-        json
-    };
-    entries.iter().map(with_html).collect()
+pub(crate) struct Held(Arc<Running>, usize);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.change(|View { live, .. }| {
+            if let Some(at) = live.held.iter().position(|index| *index == self.1) {
+                live.held.swap_remove(at);
+            }
+        });
+    }
 }

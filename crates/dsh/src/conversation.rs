@@ -1,13 +1,14 @@
 //! What `run` and `chat` share: their options, the session, and a turn that Ctrl-C can stop.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
 use dsh_agent::{Agent, Ending, Prompt, Session, SessionStore, TurnObserver};
 use dsh_code::ToolsMode;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{FrontEnd, Host, Mode};
+use dsh_host::{FrontEnd, Host, Mode, StandingApprovals};
 use dsh_model::{Choice, Image, Provider};
 use dsh_os::Stop;
 use dsh_tool::ToolName;
@@ -64,6 +65,7 @@ pub struct Options {
 pub struct Conversation {
     pub host: Host,
     pub session: Session,
+    pub standing: Arc<StandingApprovals>,
     /// For the next prompt.
     pub images: Vec<Image>,
     pub stop: Stop,
@@ -113,14 +115,26 @@ impl Conversation {
         let host = dsh.host_on(name, profile, mode);
         let takes_images = provider.takes_images();
         let mut agent = Agent::new(host.clone(), provider, front_end)?;
-        agent.approver = terminal::approval::approver();
-        Ok(Self { takes_images, agent, host, session, images, stop: Stop::listen()?, label, store })
+        let standing = StandingApprovals::new(&host);
+        agent.approver = terminal::approval::approver(standing.clone());
+        Ok(Self {
+            takes_images,
+            agent,
+            host,
+            session,
+            standing,
+            images,
+            stop: Stop::listen()?,
+            label,
+            store,
+        })
     }
 
     /// Leaves the session as it is stored, and begins another.
     pub async fn begin_again(&mut self) -> Result<()> {
         let mode = self.session.offer.mode;
-        self.agent.approver = terminal::approval::approver();
+        self.standing = StandingApprovals::new(&self.host);
+        self.agent.approver = terminal::approval::approver(self.standing.clone());
         self.session = Session::begin(&self.store, self.host.profile());
         self.settle_tools(Some(mode), true).await
     }

@@ -192,6 +192,7 @@ impl Passage<'_> {
             plugin: tool.plugin.clone(),
             arguments,
             is_nested: self.call.caller.parent.is_some(),
+            reply_index: self.call.caller.reply_index,
         };
         match self.pipeline.closed.run_until_cancelled(approver(petition)).await {
             Some(Verdict::Once | Verdict::Conversation) => self.held.call.resize(before),

@@ -1,15 +1,18 @@
 use axum::Json;
 use axum::extract::{Path, State};
+use axum::response::Response;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::Verdict;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::json;
 
 use crate::app::Shared;
-use crate::error::{Body, Error, Result};
+use crate::body::{Body, respond};
+use crate::error::{Error, Result};
 
-pub(super) async fn list(State(app): Shared) -> Json<Value> {
-    Json(app.approvals.list())
+pub(super) async fn list(State(app): Shared) -> Response {
+    let open = app.approvals.list();
+    respond(|| open).await
 }
 
 #[derive(Deserialize)]
@@ -20,10 +23,32 @@ pub(super) struct Answer {
 pub(super) async fn answer(
     State(app): Shared,
     Path(id): Path<u64>,
-    Body(Answer { verdict }): Body<Answer>,
-) -> Result {
+    Body(Answer { verdict }, _held): Body<Answer>,
+) -> Result<Response> {
     match app.approvals.answer(id, verdict) {
-        true => Ok(Json(app.approvals.list())),
+        true => Ok(list(State(app)).await),
         false => Err(Error::not_found(Diagnostic::new("that call no longer waits for an answer"))),
     }
+}
+
+pub(super) async fn standing(State(app): Shared) -> Result {
+    let sessions = app.served().standing.lock().clone();
+    let mut rows = Vec::new();
+    for (session, standing) in sessions {
+        for (tool, plugin) in standing.list().await {
+            rows.push(json!({ "session": session, "tool": tool, "plugin": plugin }));
+        }
+    }
+    Ok(Json(rows.into()))
+}
+
+/// An approval that has ended already is as the user wants it, so that is no error.
+pub(super) async fn revoke(
+    State(app): Shared,
+    Path((session, tool)): Path<(String, String)>,
+) -> Result {
+    if app.served().standing.lock().get(&session).is_some_and(|standing| standing.revoke(&tool)) {
+        app.approvals.announce_change();
+    }
+    standing(State(app)).await
 }

@@ -34,11 +34,6 @@ async fn send(folder: PathBuf, file: String) -> Result<impl IntoResponse> {
         Some(kind) if infer::is_image(&bytes) => (kind.mime_type(), "inline"),
         _ => ("application/octet-stream", "attachment"),
     };
-    let headers = [
-        (header::CONTENT_TYPE, media_type),
-        (header::CONTENT_DISPOSITION, disposition),
-        // The name is the content's hash.
-        (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
-    ];
+    let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, disposition)];
     Ok((headers, bytes))
 }

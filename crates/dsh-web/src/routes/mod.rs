@@ -10,12 +10,9 @@ mod tools;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, patch, post, put};
+use axum::routing::{delete, get, patch, post, put};
 
 use crate::app::App;
-
-const MAX_BODY: usize = 64 << 20;
 
 pub(crate) fn api() -> Router<Arc<App>> {
     let routes = Router::new()
@@ -28,6 +25,8 @@ pub(crate) fn api() -> Router<Arc<App>> {
         .route("/tools/{name}/policy", put(tools::set_policy))
         .route("/approvals", get(approvals::list))
         .route("/approvals/{id}", post(approvals::answer))
+        .route("/approvals/standing", get(approvals::standing))
+        .route("/approvals/standing/{session}/{tool}", delete(approvals::revoke))
         .route("/attachments/{file}", get(files::attachment))
         .route("/plugins", get(plugins::list))
         .route("/plugins/{name}", get(plugins::show))
@@ -41,5 +40,5 @@ pub(crate) fn api() -> Router<Arc<App>> {
         .route("/sessions/{id}/stop", post(sessions::stop))
         .route("/sessions/{id}/refresh", post(sessions::refresh))
         .route("/sessions/{id}/files/{file}", get(files::of_session));
-    Router::new().nest("/api", routes.layer(DefaultBodyLimit::max(MAX_BODY)))
+    Router::new().nest("/api", routes)
 }

@@ -1,29 +1,35 @@
 use std::convert::Infallible;
 
-use axum::Json;
 use axum::extract::State;
-use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
 use dsh_model::Provider;
 use dsh_profile::{PluginEntry, ProfileName};
 use futures_util::stream::{StreamExt, once, unfold};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::app::Shared;
-use crate::error::{Body, Result, describe};
+use crate::app::{App, Shared};
+use crate::body::{Body, respond};
+use crate::error::{Result, describe};
 
-pub(super) async fn show(State(app): Shared) -> Json<Value> {
-    let (provider, profile) = (app.provider(), app.host().profile().clone());
+pub(super) async fn show(State(app): Shared) -> Response {
+    respond(move || read_status(&app)).await
+}
+
+fn read_status(app: &App) -> Value {
+    let profile = app.host().profile().clone();
     let mut profiles = app.home().profile_names();
     if !profiles.contains(&profile) {
         profiles.push(profile.clone());
     }
-    let stored = app.home().read_profile(&profile).unwrap_or_default();
+    let stored = app.home().read_profile(&profile);
+    let provider = stored.clone().and_then(|it| Provider::choose(&app.setup.model, &it.model));
+    let stored = stored.unwrap_or_default();
     let extra = app.setup.host.extra.iter().map(|PluginEntry { name, resolved, .. }| {
         json!({ "name": name, "source": resolved.source, "inProfile": stored.entry(name.as_str()).is_some() })
     });
-    Json(json!({
+    json!({
         "version": env!("CARGO_PKG_VERSION"),
         "profile": profile,
         "profiles": profiles,
@@ -31,7 +37,7 @@ pub(super) async fn show(State(app): Shared) -> Json<Value> {
         "model": provider.as_ref().ok().map(Provider::label),
         "modelProblem": provider.as_ref().err().map(describe),
         "mode": app.setup.mode,
-    }))
+    })
 }
 
 #[derive(Deserialize)]
@@ -41,21 +47,22 @@ pub(super) struct Switch {
 
 pub(super) async fn switch_profile(
     State(app): Shared,
-    Body(Switch { name }): Body<Switch>,
-) -> Result {
+    Body(Switch { name }, _held): Body<Switch>,
+) -> Result<Response> {
     // In a task, so that a page that leaves halfway doesn't leave the server with no host.
     let switching = tokio::spawn(async move { app.switch_profile(name).await.map(|()| app) });
     Ok(show(State(switching.await.map_err(dsh_diagnostic::Diagnostic::new)??)).await)
 }
 
 pub(super) async fn log(State(app): Shared) -> impl IntoResponse {
-    Json(app.feed.log())
+    let log = app.feed.log();
+    respond(|| log).await
 }
 
 pub(super) async fn events(State(app): Shared) -> impl IntoResponse {
     let hello = once(async { Event::default().retry(std::time::Duration::from_millis(500)) });
     let events =
-        unfold(app.feed.subscribe(), |mut feed| async { Some((feed.recv().await.ok()?, feed)) });
+        unfold(app.feed.subscribe(), |backlog| async { Some((backlog.next().await?, backlog)) });
     let events = hello.chain(events).take_until(app.stopping.clone().cancelled_owned());
     Sse::new(events.map(Ok::<_, Infallible>)).keep_alive(KeepAlive::new())
 }

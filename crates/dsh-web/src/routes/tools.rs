@@ -2,20 +2,25 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Json;
-use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
-use axum::response::IntoResponse;
-use dsh_host::{Call, Consent, FrontEnd, OnProgress};
+use axum::response::Response;
+use dsh_host::{Answered, Arguments, Call, Consent, FrontEnd, Host, OnProgress, StandingApprovals};
+use dsh_os::{off_thread, off_thread_if};
 use dsh_profile::Policy;
-use dsh_tool::{Code, OutcomeJson, Progress, RawJson, ToolName};
-use serde::Deserialize;
+use dsh_tool::json::SMALL;
+use dsh_tool::{Code, Progress, Refusal, ToolName};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::app::{App, Shared};
-use crate::error::{Body, Result};
+use crate::app::{App, InProfile, Shared};
+use crate::approvals::Asker;
+use crate::body::{Body, Received, deliver};
+use crate::error::Result;
 
-pub(super) async fn list(State(app): Shared) -> impl IntoResponse {
-    Json(app.host().listing().await)
+pub(super) async fn list(State(app): Shared) -> Result<Response> {
+    let host = app.host();
+    let account = host.budget().open_account();
+    Ok(deliver(account.encode(host.listing().await, usize::MAX).await?))
 }
 
 #[derive(Deserialize)]
@@ -25,17 +30,17 @@ pub(super) struct Rule {
 
 pub(super) async fn set_policy(
     State(app): Shared,
+    InProfile(served): InProfile,
     Path(name): Path<ToolName>,
-    Body(Rule { policy }): Body<Rule>,
+    Body(Rule { policy }, _held): Body<Rule>,
 ) -> Result {
-    let _turn = app.changing.lock().await;
-    let host = app.host();
-    let (home, profile) = (app.home().clone(), host.profile().clone());
-    let mut edit = dsh_os::off_thread(move || home.edit_existing_profile(&profile)).await?;
-    edit.profile.policy.insert(name.clone(), policy);
-    host.set_profile(edit.save()?);
+    let _turn = served.saving.lock().await;
+    let host = &served.host;
+    let (home, profile, tool) = (host.home().clone(), host.profile().clone(), name.clone());
+    host.set_profile(off_thread(move || home.set_rule(&profile, &tool, policy)).await?);
     // The host takes things in order, so once it has answered this, the rule holds.
     host.tools().await;
+    app.approvals.announce_change();
     Ok(Json(json!({ "name": name, "policy": policy, "profile": host.profile() })))
 }
 
@@ -45,34 +50,45 @@ pub(super) struct Tagged {
     tag: Option<String>,
 }
 
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    answered: Answered,
+    ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problems: Option<Vec<Value>>,
+}
+
 /// A client that goes away drops this future, which cancels the call.
 pub(super) async fn call(
     State(app): Shared,
+    InProfile(served): InProfile,
     Path(name): Path<String>,
     Query(Tagged { tag }): Query<Tagged>,
-    body: Bytes,
-) -> Json<Value> {
-    let clock = Instant::now();
-    let args = || RawJson::parse_args(if body.is_empty() { b"{}".into() } else { body.to_vec() });
-    let approver = tag.as_ref().map(|tag| app.approvals.for_call(tag));
+    Received(body, charge): Received,
+) -> Result<Response> {
+    let (clock, host) = (Instant::now(), &served.host);
+    let approver = (tag.clone())
+        .map(|tag| app.approvals.approver(Asker::Tag(tag), StandingApprovals::new(host)));
     let on_progress = tag.map(|tag| report_progress(&app, tag));
-    let outcome = async {
-        app.host()
-            .call(Call {
-                on_progress,
-                approver,
-                consent: Consent::Given,
-                ..Call::new(FrontEnd::Web, &name, args()?)
-            })
-            .await
-    }
-    .await;
-    let mut reply = json!(OutcomeJson(&outcome));
-    reply["ms"] = json!(clock.elapsed().as_micros() as f64 / 1000.0);
-    if let (Err(Code::InvalidArgs), Ok(args)) = (outcome.map_err(|error| error.code), args()) {
-        reply["problems"] = problems(&app, &name, args.to_value()).await.unwrap_or_default().into();
-    }
-    Json(reply)
+    let body = if body.is_empty() { b"{}".into() } else { body };
+    let (text, body) = off_thread_if(body.len() > SMALL, || (body.clone(), body)).await;
+    let call = Call::new(FrontEnd::Web, &name, Arguments::from(text));
+    let answered =
+        host.answer(Call { on_progress, approver, consent: Consent::Given, ..call }).await;
+    let ms = clock.elapsed().as_micros() as f64 / 1000.0;
+    let is_invalid = answered.outcome.as_ref().is_err_and(|it| it.code == Code::InvalidArgs);
+    let problems = match Some(body).filter(|_| is_invalid) {
+        Some(body) => problems(host, &name, body).await,
+        None => None,
+    };
+    drop(charge);
+    let (account, bytes) = (host.budget().open_account(), answered.bytes());
+    let encoded = match account.encode(Report { answered, ms, problems }, bytes).await {
+        Ok(encoded) => encoded,
+        Err(full) => account.encode(Report { answered: full.into(), ms, problems: None }, 0).await?,
+    };
+    Ok(deliver(encoded))
 }
 
 fn report_progress(app: &App, tag: String) -> OnProgress {
@@ -86,14 +102,11 @@ fn report_progress(app: &App, tag: String) -> OnProgress {
 }
 
 /// What the pipeline found, field by field.
-async fn problems(app: &App, name: &str, args: Value) -> Option<Vec<Value>> {
-    let definition = app.host().tool(name).await.ok()?.definition.clone();
-    let checked = tokio::task::spawn_blocking(move || definition.input_schema.validate_args(args));
-    let listed = checked.await.ok()?.err()?.listed;
-    Some(
-        listed
-            .iter()
-            .map(|problem| json!({ "path": problem.path, "message": problem.message }))
-            .collect(),
-    )
+async fn problems(host: &Host, name: &str, body: Vec<u8>) -> Option<Vec<Value>> {
+    let (tool, limit) = (host.tool(name).await.ok()?, host.limits().args_bytes());
+    let Refusal::Invalid(problems) = off_thread(move || tool.definition.admit(body, limit)).await.err()?
+    else {
+        return None;
+    };
+    Some(problems.listed.iter().map(|it| json!({ "path": it.path, "message": it.message })).collect())
 }

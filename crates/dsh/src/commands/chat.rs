@@ -17,6 +17,8 @@ const HELP: &str = "\
 /image FILE   attach an image to the next message
 /tools        list this session's tools
 /refresh      take in the profile's tools as they are now
+/approvals    list the tools that you have allowed for this conversation
+/revoke TOOL  be asked about that tool again
 /new          begin a new session
 /exit         leave, as Ctrl-D does
 Ctrl-C stops an answer, and Alt-Enter starts a new line.";
@@ -120,6 +122,8 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
                 count(talk.session.offer.tools.len(), "tool")
             ));
         }
+        ("/approvals", _) => list_approvals(talk).await,
+        ("/revoke", tool) => revoke(talk, tool.trim())?,
         ("/new", "") => {
             note_way_back(talk);
             talk.begin_again().await?;
@@ -139,6 +143,28 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
         }
     }
     Ok(())
+}
+
+async fn list_approvals(talk: &Conversation) {
+    let approved = talk.standing.list().await;
+    if approved.is_empty() {
+        terminal::note("No tool is allowed for this conversation alone.");
+    }
+    for (tool, plugin) in approved {
+        terminal::note(format!("{tool}, of {plugin}, runs unasked until `/revoke {tool}`."));
+    }
+}
+
+fn revoke(talk: &Conversation, tool: &str) -> Result<(), Diagnostic> {
+    if talk.standing.revoke(tool) {
+        terminal::note(format!("{tool} needs approval again."));
+        return Ok(());
+    }
+    let cause = match tool {
+        "" => "`/revoke` needs a tool".into(),
+        _ => format!("you have not allowed `{tool}` for this conversation"),
+    };
+    Err(Diagnostic::new(cause).hint("/approvals lists the tools that you have allowed"))
 }
 
 /// A file that is dropped on a terminal arrives quoted or escaped.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use dsh_code::{Audience, Offer, ToolsMode, scope};
-use dsh_host::{Call, FrontEnd, Mode};
+use dsh_host::{Call, FrontEnd, Mode, StandingApprovals};
 use dsh_tool::ToolName;
 use serde_json::json;
 
@@ -30,7 +30,7 @@ impl RunCode {
             let call = Call {
                 scope: Some(scope(host.clone(), offer.into(), audience)),
                 on_progress: line.as_ref().map(ProgressLine::listener),
-                approver: terminal::approval::approver(),
+                approver: terminal::approval::approver(StandingApprovals::new(host)),
                 ..Call::new(FrontEnd::Code, ToolName::RUN_CODE, json!({ "code": source }))
             };
             let outcome = host.call(call).await;

@@ -3,16 +3,21 @@
 use std::io::{IsTerminal, stderr, stdin};
 use std::sync::Arc;
 
-use dsh_host::{Approver, Petition, Verdict, remembering};
+use dsh_host::{Approver, Petition, StandingApprovals, Verdict};
 use dsh_os::read_typed_line;
 
 use super::log;
 use super::text::{BOLD, YELLOW, eprint_styled};
 
 /// Gives `None` unless someone is at the terminal.
-pub fn approver() -> Option<Approver> {
-    let is_attended = stdin().is_terminal() && stderr().is_terminal();
-    is_attended.then(|| remembering(Arc::new(|petition| Box::pin(ask(petition)))))
+pub fn approver(standing: Arc<StandingApprovals>) -> Option<Approver> {
+    if !stdin().is_terminal() || !stderr().is_terminal() {
+        return None;
+    }
+    Some(Arc::new(move |petition| {
+        let standing = standing.clone();
+        Box::pin(async move { standing.decide(petition, ask).await })
+    }))
 }
 
 async fn ask(petition: Petition) -> Verdict {

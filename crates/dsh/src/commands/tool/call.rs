@@ -3,7 +3,7 @@ use std::io::Read;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Consent, FrontEnd, Host, Mode};
+use dsh_host::{Consent, FrontEnd, Host, Mode, StandingApprovals};
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 
@@ -68,7 +68,8 @@ async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
     };
     let line = ProgressLine::open();
     let on_progress = line.as_ref().map(ProgressLine::listener);
-    let (consent, approver) = (Consent::Given, terminal::approval::approver());
+    let (consent, approver) =
+        (Consent::Given, terminal::approval::approver(StandingApprovals::new(host)));
     let call = dsh_host::Call::new(FrontEnd::Tool, name, args);
     host.call(dsh_host::Call { on_progress, consent, approver, ..call }).await
 }

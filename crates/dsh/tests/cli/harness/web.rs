@@ -1,5 +1,6 @@
 //! A running `dsh web`, and an HTTP client that can send any header.
 
+use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
@@ -9,6 +10,8 @@ use serde_json::Value;
 
 use super::run::Capture;
 use super::{DEADLINE, Dsh, Run, Running, assert_mentions, wait_until};
+
+const PROFILE_LOCK: &str = "home/locks/default";
 
 pub struct Web {
     server: Running,
@@ -24,6 +27,22 @@ impl Dsh {
     #[track_caller]
     pub fn web(&self) -> Web {
         Web::start(&mut self.command(["web"]))
+    }
+
+    /// Holds the default profile as another dsh does while it saves, until the result is dropped.
+    pub fn lock_profile(&self) -> File {
+        let lock = File::open(self.path(PROFILE_LOCK)).unwrap();
+        lock.lock().unwrap();
+        lock
+    }
+
+    #[track_caller]
+    pub fn wait_for_a_save_to_wait(&self) {
+        wait_until("dsh to open the profile's lock", || {
+            let folders = self.processes().into_iter().flat_map(|it| fs::read_dir(it.join("fd")));
+            let mut open = folders.flatten().flatten().flat_map(|file| file.path().read_link());
+            open.any(|file| file == self.path(PROFILE_LOCK))
+        });
     }
 }
 

@@ -41,6 +41,31 @@ fn a_chat_asks_about_the_calls_of_programs_and_of_other_tools() {
 }
 
 #[test]
+fn a_chat_lists_its_standing_approvals_which_end_on_request_or_with_their_rule() {
+    let (dsh, model) = user_with_model([]);
+    let mut chat = dsh.on_terminal("chat");
+    let turn = |chat: &mut Running, path: &str| {
+        model.then([wipe(path), Reply::text(&format!("wiped {path}"))]);
+        chat.send("go\r");
+        answer(chat, path, "c\n");
+        chat.wait_for(&format!("wiped {path}"));
+    };
+    chat.wait_for("\x1b[?2004h");
+    turn(&mut chat, "a");
+    chat.send("/approvals\r");
+    chat.wait_for("wipe, of risky, runs unasked");
+    chat.send("/revoke wipr\r");
+    chat.wait_for("you have not allowed `wipr`");
+    chat.send("/revoke wipe\r");
+    chat.wait_for("wipe needs approval again");
+    turn(&mut chat, "b");
+    set(&dsh, "ask", "wipe");
+    chat.send("/approvals\r");
+    chat.wait_for("No tool is allowed");
+    turn(&mut chat, "c");
+}
+
+#[test]
 fn ctrl_c_at_the_prompt_runs_nothing() {
     let (dsh, model) = user_with_model([wipe("a")]);
     let mut run = dsh.on_terminal("run go");

@@ -27,6 +27,8 @@ fn every_route_needs_the_cookie_of_this_launch() {
         "GET /api/log",
         "GET /api/tools",
         "POST /api/tools/echo/call",
+        "GET /api/approvals/standing",
+        "DELETE /api/approvals/standing/a/b",
         "GET /api/attachments/a",
         "GET /api/plugins",
         "POST /api/plugins/lab/enable",

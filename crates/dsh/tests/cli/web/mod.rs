@@ -5,3 +5,4 @@ mod plugins;
 mod server;
 mod sessions;
 mod tools;
+mod waiting;

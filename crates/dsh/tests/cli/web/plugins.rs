@@ -77,6 +77,30 @@ fn a_mask_that_is_sent_back_keeps_its_own_secret_or_is_refused() {
 }
 
 #[test]
+fn the_mask_of_an_editable_secret_moves_with_its_item_and_nowhere_else() {
+    let members = json!({ "user": { "type": "string" } });
+    let login = json!({ "type": "object", "properties": members, "secret": true });
+    let lab = Plugin::lab("lab").setting("login", login).setting("db", json!({ "type": "json" }));
+    let dsh = Dsh::with(lab);
+    let web = dsh.web();
+    let set = |set| web.send("PATCH", "/api/plugins/lab/config", json!({ "set": set }));
+    let given = || dsh.call("context", json!({})).value()["config"].take();
+    let peers = json!([{ "key": "private 1" }, { "key": "private 2" }]);
+    let shown = set(json!({ "db": peers, "login": { "user": "private", "private name": 1 } }));
+    assert!(!shown.text().contains("private"), "{}", shown.text());
+
+    let mut shown = shown.json()["editable"].take();
+    shown["login"]["user"] = "Ada".into();
+    set(json!({ "db": [shown["db"][1]], "login": shown["login"] })).is(200);
+    let expected = json!({ "db": [peers[1]], "login": { "user": "Ada", "private name": 1 } });
+    assert_eq!(given(), expected);
+    for stray in [json!([shown["db"][0]]), json!([{ "host": shown["db"][1]["key"] }])] {
+        set(json!({ "db": stray })).refuses(400, "type the secrets in `db` again");
+    }
+    assert_eq!(given(), expected);
+}
+
+#[test]
 fn a_setting_that_is_invalid_or_breaks_the_plugin_is_not_saved() {
     let dsh = Dsh::with(Plugin::lab("lab").preset("apply", "work"));
     let (web, before) = (dsh.web(), dsh.read(PROFILE));

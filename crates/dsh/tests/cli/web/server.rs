@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use serde_json::json;
 
-use crate::harness::{Dsh, Model, Plugin, Reply, Response, Web};
+use crate::harness::{Dsh, Model, PROFILE, Plugin, Reply, Response, Web};
 
 #[test]
 fn it_listens_on_loopback_and_prints_its_link_and_profile() {
@@ -40,6 +40,28 @@ fn the_web_profile_is_preferred_and_another_can_be_chosen() {
     web.send("PUT", "/api/profile", json!({ "name": "absent" })).refuses(400, "absent");
     web.send("PUT", "/api/profile", json!({ "name": "default" })).is(200);
     assert_eq!(web.post("/api/tools/version/call", "").json()["value"], 1);
+}
+
+#[test]
+fn a_request_that_names_another_profile_does_nothing() {
+    let dsh = Dsh::with(Plugin::lab("lab").preset("greeting", "Hello"));
+    let (web, before) = (dsh.web(), dsh.read(PROFILE));
+    let body = json!({ "policy": "deny", "set": { "greeting": "Hi" }, "text": "Hello" });
+    for (method, route) in [
+        ("POST", "tools/echo/call"),
+        ("PUT", "tools/echo/policy"),
+        ("GET", "plugins/lab"),
+        ("POST", "plugins/lab/disable"),
+        ("POST", "plugins/lab/enable"),
+        ("POST", "plugins/lab/reload"),
+        ("PATCH", "plugins/lab/config"),
+        ("POST", "sessions"),
+    ] {
+        let refusal = web.send(method, &format!("/api/{route}?profile=web"), &body);
+        refusal.refuses(409, "for profile web, but default is being served");
+    }
+    assert_eq!(dsh.read(PROFILE), before);
+    assert_eq!(web.post("/api/tools/version/call?profile=default", "").json()["value"], 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Dsh, Model, Plugin, Reply, Web, assert_mentions};
+use crate::harness::{Dsh, Model, Plugin, Reply, Response, Web, assert_mentions};
 
 const PNG: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9aw\
     AAAABJRU5ErkJggg==";
@@ -68,17 +68,54 @@ fn a_session_takes_in_new_tools_only_when_refreshed() {
 
 #[test]
 fn an_image_reaches_the_model_and_is_served_until_its_session_is_deleted() {
-    let (_dsh, model, web) = serve([Reply::text("A dot.")]);
+    let (dsh, model, web) = serve([Reply::text("A dot."), Reply::text("The same.")]);
     let session = start(&web, json!({ "text": "What is it?", "images": [PNG] }));
     let shown = finished(&web, &session);
     assert_eq!(model.last().images(), [format!("data:image/png;base64,{PNG}")]);
     let path = shown["entries"][0]["images"][0]["path"].as_str().unwrap();
-    let file = format!("{session}/files/{}", path.rsplit('/').next().unwrap());
+    let name = path.rsplit('/').next().unwrap();
+    let (file, original) = (format!("{session}/files/{name}"), format!("/api/attachments/{name}"));
     assert_eq!(web.get(&file).is(200).header("content-type"), "image/png");
+    assert_eq!(web.get(&file).header("cache-control"), "no-store");
+    let other = start(&web, json!({ "text": "And this?", "images": [PNG] }));
+    finished(&web, &other);
 
     web.send("DELETE", &session, "").is(200);
     web.get(&session).is(404);
     web.get(&file).is(404);
+    web.get(&original).is(200);
+    web.send("DELETE", &other, "").is(200);
+    web.get(&original).is(404);
+    assert!(!dsh.files("home").iter().any(|file| file.ends_with(name)));
+}
+
+#[test]
+fn a_session_goes_on_only_in_its_own_profile() {
+    let (dsh, model, web) = serve([Reply::text("One."), Reply::text("Two.")]);
+    dsh.run(["profile", "create", "other", "--from", "default"]).success();
+    let session = start(&web, json!({ "text": "Hello" }));
+    finished(&web, &session);
+    let again = || web.post(&format!("{session}/messages"), json!({ "text": "Again" }));
+    web.send("PUT", "/api/profile", json!({ "name": "other" })).is(200);
+    again().refuses(409, "belongs to profile default");
+    web.post(&format!("{session}/refresh"), "").refuses(409, "belongs to profile default");
+
+    web.send("PUT", "/api/profile", json!({ "name": "default" })).is(200);
+    again().is(200);
+    finished(&web, &session);
+    assert_eq!(model.last().roles(), "user assistant user");
+}
+
+#[test]
+fn of_messages_sent_at_once_one_begins_a_turn_which_can_be_stopped() {
+    let (_dsh, _model, web) = serve([Reply::text("One."), Reply::stream().hold()]);
+    let session = start(&web, json!({ "text": "Hello" }));
+    finished(&web, &session);
+    let send = || web.begin("POST", &format!("{session}/messages"), &[], r#"{"text": "Again"}"#);
+    let answers = [send(), send(), send()].map(|sent| Response::read(sent).text());
+    assert_eq!(answers.iter().filter(|it| it.contains("middle of a turn")).count(), 2);
+    let stopped = web.post(&format!("{session}/stop"), "").json();
+    assert_eq!(stopped["entries"][3]["kind"], "stopped");
 }
 
 #[test]
