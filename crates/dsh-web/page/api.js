@@ -16,6 +16,13 @@ export class Refusal extends Error {
 export const route = (...parts) => `/api/${parts.map(encodeURIComponent).join("/")}`;
 
 /**
+ * A route that is refused unless this profile is still the one served.
+ * @param {string} profile @param {string[]} parts
+ */
+export const routeIn = (profile, ...parts) =>
+  `${route(...parts)}?${new URLSearchParams({ profile })}`;
+
+/**
  * @param {string} method
  * @param {string} url
  * @param {object | string} [body] A string is sent as it is.
@@ -29,10 +36,10 @@ export async function send(method, url, body = {}, signal = undefined) {
 }
 
 /** @param {string[]} parts @returns {Promise<any>} */
-export const get = (...parts) => request(route(...parts), {});
+export const get = (...parts) => request(route(...parts));
 
-/** @param {string} url @param {RequestInit} options */
-async function request(url, options) {
+/** @param {string} url @param {RequestInit} [options] @returns {Promise<any>} */
+export async function request(url, options) {
   const response = await fetch(url, options).catch(() => {
     throw new Refusal(0, { message: t.unreachable });
   });

@@ -1,11 +1,12 @@
 // The Chat view. The server runs a turn and keeps it, so this only mirrors a session.
 
-import { get, inTurn, route, send } from "./api.js";
+import { get, inTurn, route, routeIn, send } from "./api.js";
 import { approvalCards } from "./approvals.js";
 import { composer } from "./composer.js";
 import { address, button, changes, fill, followEnd, h } from "./dom.js";
 import { addPluginHelp, empty, modelHelp, split, troubleBox } from "./parts.js";
 import { sessionList } from "./sessions.js";
+import { standingApprovals } from "./standing.js";
 import { on, refresh, state } from "./state.js";
 import { transcript } from "./transcript.js";
 import { t } from "./words.js";
@@ -30,6 +31,7 @@ function someOf(names) {
 
 /** @returns {View} */
 export function chatView() {
+  let id = "";
   const sessions = sessionList();
   const writer = composer(sendMessage, () => send("POST", route("sessions", id, "stop")));
   const content = h("div", "column");
@@ -37,11 +39,14 @@ export function chatView() {
   const notice = h("div", { className: "notice", role: "status" });
   const start = h("a", { href: address("chat"), className: "button" }, t.newSession);
   const cards = approvalCards((approval) => approval.session === id);
-  const page = [scroller, h("div", "column dock", cards.element, notice, writer.element)];
-  const element = split("chat", t.sessions, [start, sessions.element], page);
+  const standing = standingApprovals(
+    (approval) => approval.session === id,
+    ({ tool, plugin }) => h("code", { title: plugin }, tool),
+  );
+  const dock = h("div", "column dock", cards.element, notice, standing.element, writer.element);
+  const element = split("chat", t.sessions, [start, sessions.element], [scroller, dock]);
   const toEnd = followEnd(scroller, content);
   const isNoticeNew = changes();
-  let id = "";
   let view = transcript(id);
   /** @type {Session | undefined} */
   let session;
@@ -52,7 +57,8 @@ export function chatView() {
   async function sendMessage(message, mode) {
     toEnd();
     if (id) return void (await send("POST", route("sessions", id, "messages"), message));
-    const created = await send("POST", route("sessions"), { ...message, mode });
+    const url = routeIn(state.status.profile, "sessions");
+    const created = await send("POST", url, { ...message, mode });
     location.hash = address("chat", created.id);
   }
 
@@ -73,11 +79,11 @@ export function chatView() {
   }
 
   /** @param {Turn} turn */
-  function apply({ session: own, start: from, entries, running, draft, progress }) {
+  function apply({ session: own, start: from, entries, ...live }) {
     if (!session || own !== id) return;
     if (from > session.entries.length) return void load();
     session.entries.splice(from, Infinity, ...entries);
-    view.show(Object.assign(session, { running, draft, progress }), from);
+    view.show(Object.assign(session, live), from);
     renderControls();
   }
 
@@ -93,8 +99,11 @@ export function chatView() {
       updates.forEach(apply);
       renderControls();
     } catch (error) {
-      const trouble = troubleBox(/** @type {Error} */ (error));
-      if (wanted === id && !session) fill(content, empty(t.noSuchSession, trouble));
+      const refusal = /** @type {import("./api.js").Refusal} */ (error);
+      if (wanted !== id || (session && refusal.status !== 404)) return;
+      session = undefined;
+      fill(content, empty(t.noSuchSession, troubleBox(refusal)));
+      renderControls();
     } finally {
       missed = undefined;
     }
@@ -102,7 +111,6 @@ export function chatView() {
 
   on("changed", () => !element.hidden && load());
   addEventListener("focus", () => id && !element.hidden && load());
-  on("approvals", () => session && view.show(session, session.entries.length));
   on("turn", (turn) => {
     missed?.push(turn);
     apply(turn);
@@ -119,6 +127,7 @@ export function chatView() {
       sessions.select(id);
       writer.open(id);
       cards.render();
+      standing.render();
       renderControls();
       load();
     },

@@ -62,8 +62,10 @@ export function composer(onSend, onStop) {
       await onSend({ text, images }, mode.value);
       for (const preview of attached) preview.remove();
     } catch (error) {
-      input.value = text + input.value;
-      sessionStorage.setItem(key, input.value);
+      // It goes back to its own session, which may no longer be the one shown.
+      const unsent = text + (sessionStorage.getItem(key) ?? "");
+      if (key === draftKey) input.value = unsent;
+      sessionStorage.setItem(key, unsent);
       fill(trouble, troubleBox(/** @type {Error} */ (error)));
     }
     isSending = false;

@@ -40,6 +40,18 @@ export function morph(old, next) {
   });
 }
 
+/**
+ * Redraws part of a form, and gives the focus back to the control of the same label.
+ * @param {Element} element @param {() => void} redraw
+ */
+export function keepingFocus(element, redraw) {
+  const label = element.contains(document.activeElement) && document.activeElement?.ariaLabel;
+  redraw();
+  if (!label || element.contains(document.activeElement)) return;
+  const control = element.querySelector(`[aria-label="${CSS.escape(label)}"]`);
+  if (control instanceof HTMLElement) control.focus();
+}
+
 const BATCH_SIZE = 25;
 
 /**

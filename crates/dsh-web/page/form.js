@@ -1,36 +1,55 @@
 // A form for a JSON Schema. An edit changes only its own part of the value, so whatever the form
-// cannot show survives. An empty field is an absent value.
+// cannot show survives. A new value or schema redraws only the fields that it changes, so whatever
+// is being typed in the others survives too.
 
-import { button, fill, h, iconButton, isEnter } from "./dom.js";
-import { compact, isNumber, isObject, pretty, tryParse } from "./json.js";
+import { controlFor, mark, plain } from "./controls.js";
+import { button, fill, h, iconButton, keepingFocus } from "./dom.js";
+import { isObject, isSame, memberOf } from "./json.js";
 import { t } from "./words.js";
 
 /** A schema may refer to itself, so from here on a value is edited as JSON. */
 const MAX_DEPTH = 4;
-/** What the server sends in place of a secret. */
-const HIDDEN = "********";
-const CONCEALED = /** @type {const} */ ({ type: "password", autocomplete: "new-password" });
+/** @type {Record<string, unknown>} */
+const BLANKS = { string: "", object: {}, array: [] };
 
 /**
- * @typedef {object} Slot A place in the value.
+ * @typedef {object} Place
  * @property {Schema} root
- * @property {Schema} schema
  * @property {string} path As the server names it in a problem.
  * @property {number} depth
- * @property {any} value
- * @property {(value: any) => void} set
+ * @property {boolean} [isRequired]
+ * @property {boolean} [isItem]
+ * @typedef {Place & import("./controls.js").Subject} Slot A place in the value, and what it holds.
+ * @typedef {{element: HTMLElement, show(slot: Slot): void}} Part
  */
 
 let lastId = 0;
 
-/**
- * @param {Schema} schema @param {Record<string, unknown>} value
- * @param {(value: Record<string, unknown>) => void} onEdit
- */
-export function fields(schema, value, onEdit) {
+/** What the server sends in place of a secret. @param {unknown} value */
+const isMask = (value) => typeof value === "string" && /^\*{8}[\da-f]{16}$/.test(value);
+
+/** @param {unknown} value */
+const isBlank = (value) => Object.values(BLANKS).some((blank) => isSame(blank, value));
+
+/** A setting such as `{env: NAME}`, which only says where its value is. @param {Slot} slot */
+function isReference({ schema, value }) {
+  if (schema.properties?.env) return false;
+  return typeof value?.env === "string" && Object.keys(value).length === 1;
+}
+
+/** @param {(value: Record<string, unknown>) => void} onEdit */
+export function fields(onEdit) {
+  const { element, show } = members();
   const set = (/** @type {any} */ edited) => onEdit(edited ?? {});
-  const root = schema;
-  return members({ root, schema: simplify(schema, root), path: "", depth: 0, value, set });
+  return {
+    element,
+    /** @param {Schema} root @param {Record<string, unknown>} value */
+    show(root, value) {
+      const schema = simplify(root, root);
+      const slot = { root, schema, path: "", depth: 0, isSecret: false, value, set };
+      keepingFocus(element, () => show(slot));
+    },
+  };
 }
 
 /** Puts each problem at its field, or at the nearest one that holds it. */
@@ -45,13 +64,6 @@ export function markProblems(/** @type {Element} */ form, /** @type {Problem[]} 
     if (field) found.set(field, [...(found.get(field) ?? []), where + t.problem(message)]);
   }
   for (const field of all) mark(field, found.get(field)?.join("\n") ?? "");
-}
-
-/** @param {Element} field @param {string} message */
-function mark(field, message) {
-  const [control, problem] = [...field.children].slice(-2);
-  control.ariaInvalid = message ? "true" : null;
-  problem.textContent = message;
 }
 
 /** Follows a local `$ref`, and reads "this or null" as "this". @returns {Schema} */
@@ -69,149 +81,167 @@ function simplify(/** @type {unknown} */ given, /** @type {Schema} */ root) {
   return { ...schema, type: types.length === 1 ? types[0] : undefined };
 }
 
+/** What a member or an item takes from its parent. @param {Slot} parent @param {unknown} given */
+function below({ root, depth, isSecret }, given) {
+  const schema = simplify(given, root);
+  return { root, schema, depth: depth + 1, isSecret: isSecret || schema.secret === true };
+}
+
+/** @returns {Part} */
+function members() {
+  const element = h("div", { className: "fields", role: "group" });
+  let rows = /** @type {Map<string, Part>} */ (new Map());
+
+  /** @param {Slot} slot */
+  function show(slot) {
+    const { properties, required } = slot.schema;
+    const old = rows;
+    let object = slot.value ?? {};
+    rows = new Map();
+    for (const [key, schema] of Object.entries(properties ?? {})) {
+      const row = old.get(key) ?? field(key);
+      rows.set(key, row);
+      row.show({
+        ...below(slot, schema),
+        path: slot.path ? `${slot.path}.${key}` : key,
+        isRequired: required?.includes(key),
+        value: memberOf(object, key),
+        set(value) {
+          object = { ...object, [key]: value };
+          if (value === undefined) delete object[key];
+          // With no value at all, the default's members would be back.
+          slot.set(isBlank(object) && !("default" in slot.schema) ? undefined : object);
+        },
+      });
+    }
+    if (isSame([...old.keys()], [...rows.keys()])) return;
+    fill(element, ...[...rows.values()].map((row) => row.element));
+  }
+
+  return { element, show };
+}
+
 /** @param {Slot} slot */
-function members(slot) {
-  let object = slot.value ?? {};
-  const rows = Object.entries(slot.schema.properties ?? {}).map(([key, schema]) =>
-    field(key, slot.schema.required?.includes(key), {
-      root: slot.root,
-      schema: simplify(schema, slot.root),
-      path: slot.path ? `${slot.path}.${key}` : key,
-      depth: slot.depth + 1,
-      value: Object.hasOwn(object, key) ? object[key] : undefined,
-      set(value) {
-        object = { ...object, [key]: value };
-        if (value === undefined) delete object[key];
-        slot.set(Object.keys(object).length > 0 ? object : undefined);
-      },
-    }),
-  );
-  return h("div", { className: "fields", role: "group" }, ...rows);
-}
-
-/** @param {string} name @param {boolean} isRequired @param {Slot} slot @returns {HTMLElement} */
-function field(name, isRequired, slot) {
-  const { type, description } = slot.schema;
-  const isHidden = slot.schema.secret === true && slot.value === HIDDEN;
-  const control = controlFor(isHidden ? replacing(slot) : slot);
-  const remove = () => {
-    slot.set(undefined);
-    const blank = field(name, isRequired, { ...slot, value: undefined });
-    element.replaceWith(blank);
-    blank.querySelector("label")?.control?.focus();
-  };
-  control.id = `field-${++lastId}`;
-  control.ariaLabel = slot.path;
-  control.setAttribute("aria-describedby", `${control.id}-help ${control.id}-problem`);
-  const label = h(
-    "label",
-    { htmlFor: control.id },
-    h("code", "", name),
-    h("span", "type", type ? t.typeName(type) : "JSON"),
-    isRequired && h("span", "required", t.required),
-    isHidden && button(t.remove, remove, "quiet push"),
-  );
-  const help = description && h("p", { id: `${control.id}-help`, className: "help" }, description);
-  const problem = h("p", { id: `${control.id}-problem`, className: "problem" });
-  const element = h("div", "field", label, help, control, problem);
-  element.dataset.path = slot.path;
-  return element;
-}
-
-/** A saved secret's field is empty, and keeps it while it stays so. @param {Slot} slot */
-function replacing(slot) {
-  const set = (/** @type {unknown} */ typed) => slot.set(typed ?? HIDDEN);
-  return { ...slot, schema: { ...slot.schema, default: HIDDEN }, value: undefined, set };
-}
-
-/** @param {Slot} slot @returns {HTMLElement} */
-function controlFor(slot) {
-  const { schema, value } = slot;
-  const options = schema.enum ?? (schema.type === "boolean" ? [true, false] : undefined);
-  if (options) return choice(slot, options);
+function shapeOf(slot) {
+  const { schema, value, depth } = slot;
+  if (schema.enum || depth >= MAX_DEPTH || isReference(slot)) return "single";
   const isAbsent = value === undefined;
-  if (schema.type === "string" && (isAbsent || typeof value === "string")) return text(slot);
-  if (["number", "integer"].includes(schema.type) && (isAbsent || isNumber(value))) {
-    return number(slot);
-  }
-  if (slot.depth < MAX_DEPTH) {
-    if (schema.properties && (isAbsent || isObject(value))) return members(slot);
-    if (schema.type === "array" && (isAbsent || Array.isArray(value))) return items(slot);
-  }
-  return json(slot);
+  if (!isBlank(schema.properties ?? {}) && (isAbsent || isObject(value))) return "members";
+  return schema.type === "array" && (isAbsent || Array.isArray(value)) ? "items" : "single";
 }
 
-/** @param {unknown} value */
-const plain = (value) => (typeof value === "string" ? value : compact(value));
+/** All that a field is drawn from, but for its value. @param {Slot} slot */
+const lookOf = ({ schema, isRequired, isSecret, root }) =>
+  [schema, isRequired, isSecret, root.$defs, root.definitions];
 
-/** @param {Schema} schema */
-function fallback(schema) {
-  if (schema.default === HIDDEN) return t.secretSet;
+/** What it means that a field shows nothing. @param {Slot} slot */
+function absence({ schema, value }) {
+  if (isMask(value)) return t.secretSet;
+  if (isBlank(value)) return t.blank;
   return "default" in schema ? t.defaultsTo(plain(schema.default)) : "";
 }
 
-/** @param {Slot} slot @param {unknown[]} allowed */
-function choice({ schema, value, set }, allowed) {
-  const isGiven = (/** @type {unknown} */ option) => compact(option) === compact(value);
-  const options = [undefined, ...allowed];
-  if (!options.some(isGiven)) options.push(value);
-  const labels = options.map((option, at) => (at ? plain(option) : fallback(schema) || t.unset));
-  const select = h("select", "", ...labels.map((label) => new Option(label)));
-  select.selectedIndex = options.findIndex(isGiven);
-  select.onchange = () => set(options[select.selectedIndex]);
-  return select;
+/**
+ * A value that typing cannot reach, since a blank field is an absent value or a kept secret.
+ * @param {Slot} slot @returns {{label: string, value?: unknown} | undefined}
+ */
+function shortcut({ schema, value, isSecret, isItem }) {
+  if (isItem) return undefined;
+  const hasDefault = "default" in schema && !isBlank(schema.default);
+  if (value !== undefined && (isSecret || isMask(value))) return { label: t.remove };
+  if (isBlank(value)) return { label: hasDefault ? t.useDefault : t.leaveOut };
+  if (value !== undefined || !hasDefault || schema.enum) return undefined;
+  const blank = memberOf(BLANKS, schema.type);
+  return blank === undefined ? undefined : { label: t.makeBlank, value: blank };
 }
 
 /** @param {Slot} slot */
-function text({ schema, value = "", set }) {
-  const properties = { value, placeholder: fallback(schema), spellcheck: false };
-  const input = schema.secret
-    ? h("input", { ...properties, ...CONCEALED })
-    : h("textarea", { ...properties, rows: 1 });
-  input.oninput = () => set(input.value || undefined);
-  input.onkeydown = (event) => {
-    if (!isEnter(event)) return;
-    event.preventDefault();
-    input.form?.requestSubmit();
-  };
-  return input;
+function single(slot) {
+  const { value: saved, set } = slot;
+  if (!isMask(saved)) {
+    const isSecret = slot.isSecret && !isReference(slot);
+    return controlFor({ ...slot, isSecret }, absence({ ...slot, value: undefined }));
+  }
+  // A saved secret's field is empty, and keeps it while it stays so.
+  const replace = (/** @type {unknown} */ typed) => set(typed === undefined ? saved : typed);
+  return controlFor({ ...slot, isSecret: true, value: undefined, set: replace }, t.secretSet);
 }
 
-/** @param {Slot} slot */
-function number({ schema, value, set }) {
-  const input = h("input", { value: compact(value), placeholder: fallback(schema) });
-  if (schema.secret) Object.assign(input, CONCEALED);
-  input.oninput = () => {
-    const typed = input.value.trim().replace(/^(-?)\./, "$10.");
-    // Anything else is sent as text, for the host to refuse in its own words.
-    set(isNumber(tryParse(typed)) ? JSON.rawJSON(typed) : typed || undefined);
-  };
-  return input;
-}
+/** @param {string} name @returns {Part} */
+function field(name) {
+  const element = h("div", "field");
+  const other = button("", takeShortcut, "quiet push");
+  /** With the value as it has been edited. @type {Slot} */
+  let slot;
+  /** @type {HTMLElement} */
+  let control;
+  /** @type {Part | undefined} */
+  let group;
 
-/** @param {Slot} slot */
-function json({ schema, value, set }) {
-  const properties = { value: pretty(value), placeholder: fallback(schema), spellcheck: false };
-  const input = h("textarea", { ...properties, className: "code", rows: 2 });
-  input.oninput = () => {
-    const parsed = tryParse(input.value);
-    const isBad = parsed === undefined && input.value.trim() !== "";
-    input.setCustomValidity(isBad ? t.badJson : "");
-    if (input.parentElement) mark(input.parentElement, input.validationMessage);
-    if (!isBad) set(parsed);
-  };
-  return input;
+  /** @param {unknown} value */
+  function set(value) {
+    slot = { ...slot, value };
+    slot.set(value);
+    explain();
+  }
+
+  function takeShortcut() {
+    set(shortcut(slot)?.value);
+    draw();
+    const inner = control.querySelector("input, textarea, select, .items > button");
+    (inner instanceof HTMLElement ? inner : control).focus();
+  }
+
+  function explain() {
+    other.textContent = shortcut(slot)?.label ?? "";
+    other.hidden = !other.textContent;
+    control.setAttribute(control.matches("div") ? "data-absence" : "placeholder", absence(slot));
+  }
+
+  function draw() {
+    const { schema: { type, description }, path, isRequired } = slot;
+    const [shape, own, id] = [shapeOf(slot), { ...slot, set }, `field-${++lastId}`];
+    group = shape === "members" ? members() : undefined;
+    group?.show(own);
+    control = group?.element ?? (shape === "items" ? items(own) : single(own));
+    Object.assign(control, { id, ariaLabel: path });
+    control.setAttribute("aria-describedby", `${id}-help ${id}-problem`);
+    const label = h(
+      "label",
+      { htmlFor: id },
+      h("code", "", name),
+      h("span", "type", type ? t.typeName(type) : "JSON"),
+      isRequired && h("span", "required", t.required),
+      other,
+    );
+    const help = description && h("p", { id: `${id}-help`, className: "help" }, description);
+    fill(element, label, help, control, h("p", { id: `${id}-problem`, className: "problem" }));
+    element.dataset.path = path;
+    explain();
+  }
+
+  /** @param {Slot} next */
+  function show(next) {
+    const last = slot;
+    slot = next;
+    if (!last || !isSame(lookOf(last), lookOf(next))) return draw();
+    if (isSame(last.value, next.value)) return;
+    if (!group || shapeOf(next) !== "members") return draw();
+    group.show({ ...next, set });
+    explain();
+  }
+
+  return { element, show };
 }
 
 /** @param {Slot} slot */
 function items(slot) {
   const element = h("div", { className: "fields items", role: "group" });
-  const schema = simplify(slot.schema.items, slot.root);
+  const place = { ...below(slot, slot.schema.items), isItem: true };
   /** @type {unknown[]} */
   const values = [...(slot.value ?? [])];
-  const blank = { string: "", object: {}, array: [] }[String(schema.type)] ?? null;
-  const publish = () =>
-    slot.set(values.length > 0 ? values.map((item) => item ?? blank) : undefined);
+  const blank = memberOf(BLANKS, place.schema.type) ?? null;
+  const publish = () => slot.set(values.map((item) => (item === undefined ? blank : item)));
 
   /** @param {unknown} value @param {number} index */
   function row(value, index) {
@@ -219,24 +249,22 @@ function items(slot) {
       values[index] = edited;
       publish();
     };
-    const place = { path: `${slot.path}[${index}]`, depth: slot.depth + 1 };
     const remove = iconButton("close", t.remove, () => {
       values.splice(index, 1);
       publish();
-      render();
+      fill(element, ...values.map(row), add);
       add.focus();
     });
-    const item = field(`[${index}]`, false, { ...slot, ...place, schema, value, set });
-    return h("div", "item", item, remove);
+    const item = field(`[${index}]`);
+    item.show({ ...place, path: `${slot.path}[${index}]`, value, set });
+    return h("div", "item", item.element, remove);
   }
 
   const add = button(t.add, () => {
-    values.push(undefined);
+    add.before(row(undefined, values.push(undefined) - 1));
     publish();
-    render();
     add.previousElementSibling?.querySelector("label")?.control?.focus();
   }, "quiet");
-  const render = () => fill(element, ...values.map(row), add);
-  render();
+  fill(element, ...values.map(row), add);
   return element;
 }

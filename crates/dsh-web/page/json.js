@@ -36,3 +36,18 @@ export const isNumber = (value) => typeof value === "number" || JSON.isRawJSON(v
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isNumber(value);
 }
+
+/** Never what an object inherits. @param {Record<string, any>} object @param {string} key */
+export const memberOf = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
+
+/** @param {Record<string, unknown>[]} objects */
+export const keysOf = (...objects) => [...new Set(objects.flatMap(Object.keys))];
+
+/** The order of members does not count. @param {unknown} a @param {unknown} b @returns {boolean} */
+export function isSame(a, b) {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  }
+  if (!isObject(a) || !isObject(b)) return compact(a) === compact(b);
+  return keysOf(a, b).every((key) => isSame(memberOf(a, key), memberOf(b, key)));
+}

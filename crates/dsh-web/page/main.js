@@ -5,6 +5,7 @@ import { chatView } from "./chat.js";
 import { address, changes, fill, h, iconButton } from "./dom.js";
 import { isSupported } from "./json.js";
 import { command, empty, troubleBox } from "./parts.js";
+import { picker } from "./picker.js";
 import { isTroubled, pluginsView } from "./plugins.js";
 import { listen, on, refresh, state } from "./state.js";
 import { toolsView } from "./tools.js";
@@ -24,15 +25,15 @@ function report(/** @type {PromiseRejectionEvent} */ event) {
 }
 
 function profilePicker() {
-  const select = h("select", { ariaLabel: t.profile });
+  const change = (/** @type {string} */ name) => send("PUT", route("profile"), { name });
+  const { select, show } = picker(t.profile, change);
   const isNew = changes();
   const render = () => {
     const { profile, profiles } = state.status;
     const names = [...new Set([...profiles, profile])];
     if (isNew(names)) fill(select, ...names.map((name) => new Option(name, name)));
-    select.value = profile;
+    show(profile);
   };
-  select.onchange = () => send("PUT", route("profile"), { name: select.value }).finally(refresh);
   on("changed", render);
   render();
   return h("label", "profile", h("span", "", t.profile), select);

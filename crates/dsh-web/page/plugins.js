@@ -1,11 +1,11 @@
 // The Plugins view: each plugin's state, settings and log.
 
-import { get, inTurn, route, send } from "./api.js";
+import { get, inTurn, routeIn, send } from "./api.js";
 import { address, button, changes, fill, h } from "./dom.js";
 import { logPanel } from "./log.js";
 import { addPluginHelp, badge, empty, linkList, split, troubleBox } from "./parts.js";
 import { settingsForm } from "./settings.js";
-import { extraPlugin, on, refresh, state } from "./state.js";
+import { extraPlugin, on, perProfile, refresh, state } from "./state.js";
 import { t } from "./words.js";
 
 const TONES = { active: "good", disabled: "", pending: "warn", failed: "bad" };
@@ -66,25 +66,22 @@ function facts({ source, main, dataDir, dependencies, tools, permissions, confin
 }
 
 /** One plugin's page. Its buttons and its form outlive updates, and so keep the focus. */
-function pluginPage(/** @type {string} */ name) {
+function pluginPage(/** @type {string} */ profile, /** @type {string} */ name) {
   const act = (/** @type {string} */ verb) =>
-    send("POST", route("plugins", name, verb)).finally(refresh);
+    send("POST", routeIn(profile, "plugins", name, verb)).finally(refresh);
   const reload = button(t.reload, () => act("reload"));
   const toggle = button("", () => act(reload.hidden ? "enable" : "disable"));
   toggle.hidden = extraPlugin(name) !== undefined;
   const [labels, body] = [h("span", "labels"), h("div")];
-  const settings = settingsForm(name);
+  const settings = settingsForm(profile, name);
   const title = h("div", "title", h("h1", "", name), labels, h("span", "push", reload, toggle));
-  const [isNew, areSettingsNew] = [changes(), changes()];
+  const isNew = changes();
   return {
-    name,
     element: h("div", "plugin", title, body, settings.element, h("h2", "", t.activity)),
     /** @param {PluginInfo} plugin */
     show(plugin) {
       const { status, version, kind, description, reason, hint } = plugin;
-      if (areSettingsNew([plugin.settings, plugin.config, extraPlugin(name)])) {
-        settings.show(plugin);
-      }
+      settings.show(plugin);
       if (!isNew(plugin)) return;
       reload.hidden = status === "disabled";
       toggle.textContent = reload.hidden ? t.enable : t.disable;
@@ -118,9 +115,8 @@ export function pluginsView() {
   const sheet = h("div", "sheet", subject, log.element);
   const element = split("plugins", t.plugins, [list.element], [sheet]);
   const isListNew = changes();
+  const pageOf = perProfile(pluginPage);
   let chosen = "";
-  /** @type {ReturnType<typeof pluginPage> | undefined} */
-  let page;
 
   const renderSubject = inTurn(async () => {
     const name = chosen;
@@ -132,7 +128,7 @@ export function pluginsView() {
       if (error.status !== 404) throw error;
     });
     if (!plugin || name !== chosen) return;
-    if (page?.name !== name) page = pluginPage(name);
+    const page = pageOf(name, plugin.profile);
     page.show(plugin);
     if (subject.firstChild !== page.element) fill(subject, page.element);
   });

@@ -1,13 +1,15 @@
 // Runs one tool. The JSON text is what is sent; the form is a way to write it.
 
-import { Refusal, route, send } from "./api.js";
+import { Refusal, route, routeIn, send } from "./api.js";
 import { approvalCards } from "./approvals.js";
 import { address, button, changes, fill, h, isEnter } from "./dom.js";
 import { fields, markProblems } from "./form.js";
 import { compact, isObject, pretty, tryParse } from "./json.js";
 import { attachments, outcomeParts, progressBar, valueBlock } from "./outcome.js";
 import { badge, copyButton, fold, quote, troubleBox } from "./parts.js";
-import { on, refresh, state } from "./state.js";
+import { picker } from "./picker.js";
+import { standingApprovals } from "./standing.js";
+import { on, state } from "./state.js";
 import { duration, t } from "./words.js";
 
 /** @param {string} name @param {string} json */
@@ -18,17 +20,18 @@ function commandLine(name, json) {
   return `dsh --profile ${profile}${plugins} tool call ${name} ${args}`;
 }
 
-/** @param {string} name */
-function policyPicker(name) {
-  const options = Object.entries(t.policies).map(([policy, label]) => new Option(label, policy));
-  const select = h("select", { ariaLabel: t.policy }, ...options);
-  select.onchange = () =>
-    send("PUT", route("tools", name, "policy"), { policy: select.value }).finally(refresh);
-  return select;
+/** @param {string} profile @param {string} name */
+function policyPicker(profile, name) {
+  const url = routeIn(profile, "tools", name, "policy");
+  const rule = picker(t.policy, (policy) => send("PUT", url, { policy }));
+  for (const [policy, label] of Object.entries(t.policies)) {
+    rule.select.add(new Option(label, policy));
+  }
+  return rule;
 }
 
-/** @param {Tool} tool @param {HTMLElement} picker */
-function heading({ name, description, plugin, annotations }, picker) {
+/** @param {Tool} tool @param {ReturnType<typeof picker>} rule */
+function heading({ name, description, plugin, annotations }, rule) {
   const title = h(
     "div",
     "title",
@@ -36,7 +39,8 @@ function heading({ name, description, plugin, annotations }, picker) {
     annotations?.readOnlyHint && badge(t.readOnly),
     annotations?.destructiveHint && badge(t.destructive, "bad"),
     h("a", { href: address("plugins", plugin), className: "push" }, plugin),
-    picker,
+    rule.select,
+    rule.note,
   );
   return [title, h("p", "description", description)];
 }
@@ -60,8 +64,8 @@ function report(outcome) {
   return [title, ...body, attachments(outcome.attachments, (file) => route("attachments", file))];
 }
 
-/** @param {string} name */
-export function runner(name) {
+/** @param {string} profile @param {string} name */
+export function runner(profile, name) {
   const [head, formPane, foot] = [h("div"), h("div"), h("div")];
   const raw = h("textarea", { className: "code raw", value: "{}", ariaLabel: "JSON" });
   const rawProblem = h("p", "problem");
@@ -80,14 +84,26 @@ export function runner(name) {
     ),
     h("div", "actions", run, cancel, copy),
   );
-  const picker = policyPicker(name);
+  const rule = policyPicker(profile, name);
+  const standing = standingApprovals(
+    ({ tool }) => tool === name,
+    ({ session }) => h("a", { href: address("chat", session) }, t.inSession(session)),
+  );
   const cards = approvalCards(({ tag }) => call !== undefined && tag === call.tag);
-  const element = h("div", "runner", head, form, cards.element, result, foot);
+  const element = h("div", "runner", head, standing.element, form, cards.element, result, foot);
   const isNew = changes();
   const json = () => raw.value.trim() || "{}";
   let schema = /** @type {Schema} */ ({});
   /** @type {{tag: string, controller: AbortController} | undefined} */
   let call;
+  const newInputs = () => fields((edited) => (raw.value = pretty(edited)));
+  let inputs = newInputs();
+
+  /** The JSON has been written anew, so nothing that is half typed in the form holds any more. */
+  function resetForm() {
+    inputs = newInputs();
+    renderForm();
+  }
 
   function renderForm() {
     const value = tryParse(json());
@@ -95,10 +111,9 @@ export function runner(name) {
     rawProblem.textContent = raw.validationMessage;
     // An edit in the form would overwrite JSON that is half written.
     formPane.inert = !isObject(value);
-    const shown = fields(schema, isObject(value) ? value : {}, (edited) => {
-      raw.value = pretty(edited);
-    });
-    fill(formPane, shown.hasChildNodes() ? shown : h("p", "help", t.noArguments));
+    inputs.show(schema, isObject(value) ? value : {});
+    if (!inputs.element.hasChildNodes()) fill(formPane, h("p", "help", t.noArguments));
+    else if (inputs.element !== formPane.firstChild) fill(formPane, inputs.element);
   }
 
   async function execute() {
@@ -110,7 +125,7 @@ export function runner(name) {
     markProblems(formPane, []);
     fill(result, progressBar());
     try {
-      const url = `${route("tools", name, "call")}?tag=${tag}`;
+      const url = `${routeIn(profile, "tools", name, "call")}&tag=${tag}`;
       const outcome = await send("POST", url, json(), controller.signal);
       markProblems(formPane, outcome.problems ?? []);
       fill(result, ...report(outcome));
@@ -126,7 +141,7 @@ export function runner(name) {
 
   raw.spellcheck = false;
   cancel.hidden = true;
-  raw.oninput = renderForm;
+  raw.oninput = resetForm;
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!call) execute();
@@ -139,11 +154,11 @@ export function runner(name) {
   return {
     /** The runner's element, for the tool as it is now defined. @param {Tool} tool */
     of(tool) {
-      picker.value = tool.policy;
+      rule.show(tool.policy);
       // Drawing the heading again would take the focus from the picker.
       if (!isNew({ ...tool, policy: null })) return element;
       schema = tool.parameters;
-      fill(head, ...heading(tool, picker));
+      fill(head, ...heading(tool, rule));
       fill(foot, fold("aside", [t.schema], () => [valueBlock(schema)]));
       renderForm();
       return element;
@@ -152,7 +167,7 @@ export function runner(name) {
     setArguments(text) {
       raw.value = pretty(tryParse(text)) || text;
       if (!call) fill(result);
-      renderForm();
+      resetForm();
     },
   };
 }

@@ -1,11 +1,11 @@
-// The form for a plugin's configuration.
+// The form for a plugin's configuration in one profile.
 
-import { route, send } from "./api.js";
-import { fill, h } from "./dom.js";
+import { inTurn, request, routeIn, send } from "./api.js";
+import { changes, fill, h } from "./dom.js";
 import { fields } from "./form.js";
-import { compact } from "./json.js";
+import { isObject, isSame, keysOf, memberOf } from "./json.js";
 import { command, quote, troubleBox } from "./parts.js";
-import { extraPlugin, refresh, state } from "./state.js";
+import { extraPlugin, refresh } from "./state.js";
 import { t } from "./words.js";
 
 /** Only what was edited is sent, so defaults stay defaults and secrets are left alone. */
@@ -13,52 +13,85 @@ function difference(
   /** @type {Record<string, unknown>} */ before,
   /** @type {Record<string, unknown>} */ after,
 ) {
-  const set = Object.entries(after).filter(([key, now]) => compact(now) !== compact(before[key]));
+  const set = Object.entries(after).filter(([key, now]) => !isSame(now, memberOf(before, key)));
   const unset = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
   return { set: Object.fromEntries(set), unset };
 }
 
+/**
+ * Gives `stored`, with the edits that made `edited` of `base`. A list is edited as a whole.
+ * @param {unknown} base @param {unknown} edited @param {unknown} stored @returns {any}
+ */
+function rebase(base, edited, stored) {
+  if (isSame(base, edited)) return stored;
+  if (!isObject(edited) || !isObject(stored)) return edited;
+  const old = isObject(base) ? base : {};
+  const members = keysOf(stored, edited).map((key) => [
+    key,
+    rebase(memberOf(old, key), memberOf(edited, key), memberOf(stored, key)),
+  ]);
+  return Object.fromEntries(members.filter(([, value]) => value !== undefined));
+}
+
 /** Settings are kept in the profile, so a plugin must be there to have any. */
-function addHelp(/** @type {string} */ source) {
-  const add = command(`dsh plugin --profile ${state.status.profile} add ${quote(source)}`);
+function addHelp(/** @type {string} */ profile, /** @type {string} */ source) {
+  const add = command(`dsh plugin --profile ${profile} add ${quote(source)}`);
   return h("div", "fields", h("p", "help", t.addToConfigure), add);
 }
 
-/** @param {string} name */
-export function settingsForm(name) {
+/** @param {string} profile @param {string} name */
+export function settingsForm(profile, name) {
   const [body, note] = [h("div"), h("div", { role: "status", className: "help" })];
-  const save = h("button", "primary", t.save);
-  const actions = h("div", "actions", save, note);
+  const actions = h("div", "actions", h("button", "primary", t.save), note);
   const form = h("form", "card settings", body, actions);
   const element = h("section", { hidden: true }, h("h2", "", t.settings), form);
+  const isExtraNew = changes();
   let stored = /** @type {Record<string, unknown>} */ ({});
   let edited = stored;
+  let isSaving = false;
+  const inputs = fields((value) => {
+    edited = value;
+    if (!isSaving) fill(note);
+  });
 
-  /** @param {PluginInfo} plugin */
-  function show({ settings, config }) {
-    stored = edited = config ?? {};
-    const shown = fields(settings ?? {}, stored, (value) => {
-      edited = value;
-      fill(note);
-    });
+  /** Takes in what is stored, under what has been typed since `base`. @param {PluginInfo} plugin */
+  function takeIn({ settings, editable }, base = stored) {
     const extra = extraPlugin(name);
     const isFixed = extra?.inProfile === false;
-    fill(body, isFixed ? addHelp(extra.source) : shown);
+    // While a manifest is broken nothing is known, and what has been typed must wait.
+    if (editable) [edited, stored] = [rebase(base, edited, editable), editable];
+    if (settings) inputs.show(settings, edited);
+    if (isExtraNew(extra)) fill(body, isFixed ? addHelp(profile, extra.source) : inputs.element);
     actions.hidden = isFixed;
-    element.hidden = !shown.hasChildNodes();
+    element.hidden = !inputs.element.hasChildNodes();
   }
 
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    fill(note);
+  const save = inTurn(async () => {
+    isSaving = true;
+    fill(note, t.saving);
     try {
-      show(await send("PATCH", route("plugins", name, "config"), difference(stored, edited)));
-      fill(note, t.saved);
+      // An object is saved whole, so its other members must be the latest.
+      takeIn(await request(routeIn(profile, "plugins", name)));
+      const [url, sent] = [routeIn(profile, "plugins", name, "config"), edited];
+      takeIn(await send("PATCH", url, difference(stored, sent)), sent);
+      fill(note, isSame(edited, stored) ? t.saved : t.editedSinceSave);
     } catch (error) {
-      return fill(note, troubleBox(/** @type {Error} */ (error)));
+      fill(note, troubleBox(/** @type {Error} */ (error)));
     }
-    await refresh();
+    isSaving = false;
+  });
+
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    return save().then(refresh);
   };
 
-  return { element, show };
+  return {
+    element,
+    /** @param {PluginInfo} plugin */
+    show(plugin) {
+      // A save's own effect would be taken for someone else's edit.
+      if (!isSaving) takeIn(plugin);
+    },
+  };
 }

@@ -10,7 +10,22 @@ export const state = {
   tools: /** @type {Tool[]} */ ([]),
   plugins: /** @type {PluginRow[]} */ ([]),
   approvals: /** @type {Approval[]} */ ([]),
+  standing: /** @type {Standing[]} */ ([]),
 };
+
+/**
+ * Makes a thing once for each name in each profile, so that what is typed into it stays there.
+ * @template Thing @param {(profile: string, name: string) => Thing} make
+ */
+export function perProfile(make) {
+  const made = /** @type {Map<string, Thing>} */ (new Map());
+  return (/** @type {string} */ name, profile = state.status.profile) => {
+    const key = `${profile}/${name}`;
+    const thing = made.get(key) ?? make(profile, name);
+    made.set(key, thing);
+    return thing;
+  };
+}
 
 /** The plugin of this name that `--plugin` gave, if any. @param {string} name */
 export const extraPlugin = (name) => state.status.extra.find((extra) => extra.name === name);
@@ -19,7 +34,7 @@ export const extraPlugin = (name) => state.status.extra.find((extra) => extra.na
  * @typedef {object} Events
  * @property {boolean} connected After `true`, anything may have been missed.
  * @property {undefined} changed `state` has been fetched again.
- * @property {undefined} approvals `state.approvals` has been fetched again.
+ * @property {undefined} approvals `state.approvals` and `state.standing` have been fetched again.
  * @property {LogItem} log
  * @property {Progress & {tag: string}} progress
  * @property {Turn} turn
@@ -45,9 +60,12 @@ export const refresh = inTurn(async () => {
 });
 
 export const refreshApprovals = inTurn(async () => {
-  state.approvals = await get("approvals");
+  const [approvals, standing] = await Promise.all([get("approvals"), get("approvals", "standing")]);
+  Object.assign(state, { approvals, standing });
   emit("approvals");
 });
+
+const refreshAll = () => Promise.all([refresh(), refreshApprovals()]);
 
 /** Follows the server's events for as long as the page can be seen. */
 export function listen() {
@@ -63,7 +81,7 @@ export function listen() {
     source = new EventSource(route("events"));
     source.addEventListener("open", () => {
       emit("connected", true);
-      return Promise.all([refresh(), refreshApprovals()]);
+      return refreshAll();
     });
     source.addEventListener("error", () => {
       source?.close();
@@ -72,7 +90,7 @@ export function listen() {
       // An event stream hides its status, and a restarted dsh refuses the old cookie.
       get("status").catch(() => {});
     });
-    source.addEventListener("changed", refresh);
+    source.addEventListener("changed", refreshAll);
     source.addEventListener("approvals", refreshApprovals);
     for (const name of ["log", "progress", "turn"]) {
       source.addEventListener(name, ({ data }) => emit(name, parse(data)));
@@ -80,5 +98,7 @@ export function listen() {
   }
 
   document.addEventListener("visibilitychange", connect);
+  // A terminal can end a standing approval with no change that the server would hear of.
+  addEventListener("focus", refreshApprovals);
   connect();
 }

@@ -3,18 +3,11 @@
 import { address, appendBatched, changes, fill, h, isEnter } from "./dom.js";
 import { addPluginHelp, badge, empty, linkList, modelHelp, split } from "./parts.js";
 import { runner } from "./runner.js";
-import { on, state } from "./state.js";
+import { on, perProfile, state } from "./state.js";
 import { t } from "./words.js";
 
 /** A runner is kept once opened, so that its arguments and its call outlive a look elsewhere. */
-const runners = /** @type {Map<string, ReturnType<typeof runner>>} */ (new Map());
-
-/** @param {string} name */
-function runnerOf(name) {
-  const found = runners.get(name) ?? runner(name);
-  runners.set(name, found);
-  return found;
-}
+const runnerOf = perProfile(runner);
 
 /** Opens a tool with these arguments, ready to run. @param {string} name @param {string} json */
 export function replay(name, json) {

@@ -6,7 +6,6 @@ import { appendBatched, fill, h, morph } from "./dom.js";
 import { compact } from "./json.js";
 import { attachments, progressBar } from "./outcome.js";
 import { copyButton, fold, troubleBox } from "./parts.js";
-import { state } from "./state.js";
 import { timeline } from "./timeline.js";
 import { duration, t } from "./words.js";
 
@@ -125,15 +124,13 @@ export function transcript(id) {
   }
 
   /** @param {TurnState} turn */
-  function renderProgress({ running, progress, entries }) {
-    const last = entries.at(-1);
-    if (!running || last?.kind !== "assistant") return;
-    const asked = state.approvals.filter(({ session }) => session === id);
+  function renderProgress({ running, progress, started, held, entries }) {
+    if (!running || entries.at(-1)?.kind !== "assistant") return;
     shown.at(-1)?.element.querySelectorAll(".calls").forEach((call, index) => {
       const pending = call.querySelector(".pending");
-      const { name } = last.calls[index];
-      const isAsked = asked.some(({ tool }) => tool === name || name === "run_code");
-      if (pending) fill(pending, isAsked ? t.awaitingApproval : progressBar(progress?.[index]));
+      if (!pending) return;
+      if (held.includes(index)) fill(pending, t.awaitingApproval);
+      else fill(pending, started.includes(index) ? progressBar(progress[index]) : t.queued);
     });
   }
 

@@ -34,6 +34,9 @@ type Approval = {
   tag?: string;
 };
 
+/** A tool that is allowed for a conversation. */
+type Standing = { session: string; tool: string; plugin: string };
+
 type PluginPermissions = {
   read: string[];
   write: string[];
@@ -77,7 +80,9 @@ type PluginInfo = PluginRow & {
   main?: string | null;
   dataDir?: string;
   dependencies?: Record<string, string>;
-  config?: Record<string, unknown>;
+  profile: string;
+  /** The settings, with a mask for each secret. */
+  editable?: Record<string, unknown>;
   settings?: Schema;
 };
 
@@ -123,7 +128,11 @@ type TurnState = {
   running: boolean;
   entries: Entry[];
   draft: { html: string; reasoning: string; retry: { cause: string; ms: number } | null } | null;
+  /** These three know a call by its index in the latest reply. */
   progress: Record<number, Progress>;
+  started: number[];
+  /** Those that wait for approval. */
+  held: number[];
 };
 
 type Turn = TurnState & { session: string; start: number };

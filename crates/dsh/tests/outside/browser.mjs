@@ -35,6 +35,14 @@ const steps = {
     devtools.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 }),
   commit: (text) => page.keyboard.insertText(text),
   evaluate: (expression) => page.evaluate(expression),
+  // Not `waitForFunction`, whose `eval` the page's content security policy refuses.
+  async until(expression) {
+    const deadline = Date.now() + 30_000;
+    while (!(await page.evaluate(expression))) {
+      if (Date.now() > deadline) throw new Error(`never true: ${expression}`);
+    }
+  },
+  offline: () => page.context().setOffline(true),
   click: (selector) => shown(selector).click(),
   fill: (selector, text) => shown(selector).fill(text),
   select: (selector, label) => shown(selector).selectOption({ label }),

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::Page;
-use crate::harness::{PROFILE, Plugin, assert_mentions};
+use crate::harness::{PROFILE, Plugin, Reply, assert_mentions};
 use crate::policy::{done, user, user_with_model, wipe};
 
 #[test]
@@ -54,4 +54,53 @@ fn policy_confinement_and_the_children_of_a_form_are_shown_in_chinese() {
     page.see(".plugin dl", "读取 $WORKSPACE");
     page.go("plugins/lab");
     page.see(".plugin .labels", "未隔离");
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn of_two_calls_of_one_tool_each_row_tells_its_own_state() {
+    let calls = Reply::calls([("gate", json!({ "n": 1 })), ("gate", json!({ "n": 2 }))]);
+    let (dsh, _model) = user_with_model([calls, done()]);
+    dsh.run(["tool", "ask", "gate"]).success();
+    let page = Page::open(&dsh);
+    let row = |n: u8| format!(".call:has-text('n: {n}')");
+    page.say("go");
+    page.see(&row(1), "Waiting for approval");
+    page.push("Allow once");
+    page.see(&row(1), "Running…");
+    page.lose(&format!("{} progress", row(2)));
+    dsh.write("gate", "");
+    page.see(&format!("{} .dot.good", row(1)), "");
+    page.see(&row(2), "Waiting for approval");
+    page.push("Deny");
+    page.see(&row(2), "DENIED");
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn a_standing_approval_is_shown_and_ends_on_a_click_or_with_its_rule() {
+    let (dsh, model) = user_with_model([]);
+    let page = Page::open(&dsh);
+    let allow = |path: &str| {
+        model.then([wipe(path), Reply::text(&format!("wiped {path}"))]);
+        page.say("go");
+        page.see(".approval", path);
+        page.push("Allow for this conversation");
+        page.see(".assistant:has(footer)", &format!("wiped {path}"));
+        page.see(".dock .standing", "wipe");
+    };
+    allow("one");
+    page.step(&["reload"]);
+    page.push("Take back");
+    page.lose(".standing");
+
+    allow("two");
+    dsh.run(["tool", "ask", "wipe"]).success();
+    page.lose(".standing");
+
+    allow("three");
+    page.go("tools/wipe");
+    page.see(".runner .standing", "in session");
+    page.push("Take back");
+    page.lose(".standing");
 }

@@ -210,3 +210,44 @@ fn an_image_dropped_anywhere_stays_with_its_session() {
     page.click(".session a");
     page.see(".previews img", "");
 }
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn a_message_waits_in_its_box_until_its_sessions_profile_is_served() {
+    let (dsh, model) = user_with(Plugin::lab("lab"), ["One.", "Two."].map(Reply::text));
+    dsh.run(["profile", "create", "other", "--from", "default"]).success();
+    let page = Page::open(&dsh);
+    page.say("Hello");
+    page.see(".assistant footer", "");
+    page.switch_to("other");
+    page.say("Again");
+    page.see(".composer .trouble", "belongs to profile default");
+    assert_eq!((page.value("Message"), model.requests().len()), ("Again".into(), 1));
+    page.push("Switch to it");
+    page.lose(".notice");
+    page.push("Send");
+    page.see(".assistant", "Two.");
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
+fn a_deleted_session_leaves_its_image_neither_in_the_server_nor_in_the_browser() {
+    let (dsh, _model) = user_with(Plugin::lab("lab"), [Reply::text("A screenshot.")]);
+    let page = Page::open(&dsh);
+    page.step(&["upload", repository().join("docs/web.png").to_str().unwrap()]);
+    page.see(".previews img", "");
+    page.say("What is this?");
+    page.see(".assistant footer", "");
+    let copy = page.evaluate("document.querySelector('.user img').src");
+    let statuses = format!(
+        "Promise.all([{copy}, {copy}.replace(/sessions.*files/, 'attachments')].map(async (url) => {{
+            const response = await fetch(url);
+            return response.blob().then(() => response.status);
+        }}))"
+    );
+    assert_eq!(page.evaluate(&statuses), json!([200, 200]));
+    let session = page.evaluate("location.hash.split('/')[2]");
+    page.web.send("DELETE", &format!("/api/sessions/{}", session.as_str().unwrap()), "").is(200);
+    page.see("h2", "This session cannot be opened");
+    assert_eq!(page.evaluate(&statuses), json!([404, 404]));
+}

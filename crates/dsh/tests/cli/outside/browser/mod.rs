@@ -5,6 +5,7 @@ mod approvals;
 mod chat;
 mod frame;
 mod plugins;
+mod settings;
 mod tools;
 
 use std::cell::RefCell;
@@ -105,6 +106,12 @@ impl Page {
         self.see("nav [aria-current]", "");
         self.evaluate(&format!("location.hash = '#/{view}'"));
         self.see(&format!("nav [aria-current][href='#/{view}']"), "");
+    }
+
+    #[track_caller]
+    fn switch_to(&self, profile: &str) {
+        self.step(&["select", "[aria-label=Profile]", profile]);
+        self.lose("[aria-label=Profile][aria-busy]");
     }
 
     #[track_caller]
