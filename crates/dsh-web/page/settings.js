@@ -73,8 +73,9 @@ export function settingsForm(profile, name) {
       // An object is saved whole, so its other members must be the latest.
       takeIn(await request(routeIn(profile, "plugins", name)));
       const [url, sent] = [routeIn(profile, "plugins", name, "config"), edited];
-      takeIn(await send("PATCH", url, difference(stored, sent)), sent);
-      fill(note, isSame(edited, stored) ? t.saved : t.editedSinceSave);
+      const saved = await send("PATCH", url, difference(stored, sent));
+      fill(note, isSame(edited, sent) ? t.saved : t.editedSinceSave);
+      takeIn(saved, sent);
     } catch (error) {
       fill(note, troubleBox(/** @type {Error} */ (error)));
     }
