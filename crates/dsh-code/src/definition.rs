@@ -22,9 +22,9 @@ pub(crate) fn offered(tools: &[Arc<Definition>]) -> Definition {
          of an async function, and `return` the result. You see only that and what you print with \
          `console.log`. Use `Promise.all` to call side by side. A failed call throws a \
          `ToolCallError` with a `code`. When a tool attaches files, its result has \
-         `attachments: {{path, mediaType}}[]`, and a path can be the next tool's argument. An \
-         integer that a `number` would round is a `bigint`. There are no imports, timers, files \
-         or network.\n\n{}",
+         `attachments: {{path, mediaType}}[]`, and a path can be the next tool's argument. Words \
+         beside an object are in its hidden `_text`. An integer that a `number` would round is a \
+         `bigint`. There are no imports, timers, files or network.\n\n{}",
         export::typescript(tools.iter().map(|tool| &**tool))
     );
     let text =

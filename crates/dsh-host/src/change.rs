@@ -56,7 +56,7 @@ impl Trial {
             self.host.set_profile(tried);
             plugins = self.verify(edit.profile.clone(), &change).await?;
         }
-        Ok(Changed { before, after: edit.save()?, is_new_profile, plugins })
+        Ok(Changed { before, after: off_thread(|| edit.save()).await?, is_new_profile, plugins })
     }
 
     async fn verify(&self, profile: Profile, change: &Change<'_>) -> Result<Vec<PluginReport>> {

@@ -7,7 +7,6 @@ use dsh_manifest::yaml::{Yaml, if_present, is_default, or_default};
 use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use serde_yaml::Mapping;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]

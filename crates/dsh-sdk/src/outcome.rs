@@ -73,6 +73,8 @@ impl std::error::Error for Failure {}
 pub struct Output {
     /// What the tool returned.
     pub value: Value,
+    /// What it said in words, if that is not just its value.
+    pub text: Option<String>,
     /// The files that it attached.
     pub attachments: Vec<Attachment>,
 }
@@ -116,6 +118,7 @@ pub(crate) fn parse(json: &[u8]) -> Result<Output, Failure> {
     struct Outcome {
         #[serde(default)]
         value: Value,
+        text: Option<String>,
         #[serde(default)]
         attachments: Vec<Attachment>,
         error: Option<Failure>,
@@ -123,7 +126,7 @@ pub(crate) fn parse(json: &[u8]) -> Result<Output, Failure> {
 
     match serde_json::from_slice(json) {
         Ok(Outcome { error: Some(failure), .. }) => Err(failure),
-        Ok(Outcome { value, attachments, .. }) => Ok(Output { value, attachments }),
+        Ok(Outcome { value, text, attachments, .. }) => Ok(Output { value, text, attachments }),
         Err(error) => Err(Failure { code: Code::InvalidToolOutput, message: error.to_string() }),
     }
 }

@@ -1,36 +1,20 @@
 //! Holds what goes into a tool, and what comes out, to its definition.
 
 use crate::json::{RawJson, too_large};
-use crate::{CallError, Code, Definition, Problems, Schema};
-
-/// Why arguments do not reach their tool.
-#[derive(Debug)]
-pub enum Refusal {
-    /// They are not JSON, or are past a limit.
-    Unreadable(CallError),
-    Invalid(Problems),
-}
-
-impl From<Refusal> for CallError {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Unreadable(error) => error,
-            Refusal::Invalid(problems) => Code::InvalidArgs.error(problems.to_string()),
-        }
-    }
-}
+use crate::{CallError, Code, Definition, Schema};
 
 impl Definition {
     /// Gives exactly what the tool is to get: without the nulls that its schema rejects, and with
     /// its defaults.
-    pub fn admit(&self, text: Vec<u8>, limit: usize) -> Result<RawJson, Refusal> {
-        let mut args = RawJson::parse_args(text).map_err(Refusal::Unreadable)?;
+    pub fn admit(&self, text: Vec<u8>, limit: usize) -> Result<RawJson, CallError> {
+        let mut args = RawJson::parse_args(text)?;
         if args.as_str().len() > limit {
-            return Err(Refusal::Unreadable(too_large("arguments", limit)));
+            return Err(too_large("arguments", limit));
         }
         let schema = &self.input_schema;
         if self.leaves_to_server(schema) {
-            return Schema::any_object().validate(&args).map(|()| args).map_err(Refusal::Invalid);
+            Schema::any_object().validate(&args)?;
+            return Ok(args);
         }
         let mut is_valid = schema.accepts(&args);
         if !is_valid {
@@ -38,7 +22,7 @@ impl Definition {
             is_valid = schema.accepts(&args);
         }
         if !self.is_relayed
-            && let Some(filled) = schema.with_defaults(&args, limit).map_err(Refusal::Unreadable)?
+            && let Some(filled) = schema.with_defaults(&args, limit)?
         {
             // Defaults can clash with what was given, as under a `oneOf`, and must not fail a call.
             match schema.accepts(&filled) {
@@ -47,7 +31,7 @@ impl Definition {
                 false => {}
             }
         }
-        if is_valid { Ok(args) } else { Err(Refusal::Invalid(schema.explain(&args))) }
+        if is_valid { Ok(args) } else { Err(schema.explain(&args).into()) }
     }
 
     pub fn check_result(&self, text: Vec<u8>) -> Result<RawJson, CallError> {

@@ -14,6 +14,16 @@ pub struct CallError {
     /// For programs. The message says the same, since most readers are shown nothing else.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub details: Option<Box<RawValue>>,
+    /// What is wrong with the arguments, field by field, for a form to show.
+    #[serde(skip)]
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Problem {
+    /// As in `items[2].name`; empty for the value as a whole.
+    pub path: String,
+    pub message: String,
 }
 
 impl PartialEq for CallError {
@@ -35,6 +45,12 @@ impl CallError {
             Err(_) if code.is_empty() => Code::ToolFailed.error(message),
             Err(_) => Code::ToolFailed.error(format!("{code}: {message}")),
         }
+    }
+
+    /// How much text it holds.
+    pub fn bytes(&self) -> usize {
+        let problems: usize = self.problems.iter().map(|it| it.path.len() + it.message.len()).sum();
+        self.message.len() + self.details.as_ref().map_or(0, |it| it.get().len()) + problems
     }
 
     pub fn cancelled() -> Self {
@@ -60,7 +76,7 @@ pub enum Code {
 
 impl Code {
     pub fn error(self, message: impl Into<String>) -> CallError {
-        CallError { code: self, message: message.into(), details: None }
+        CallError { code: self, message: message.into(), details: None, problems: Vec::new() }
     }
 }
 

@@ -24,12 +24,11 @@ mod short_form;
 pub mod subschemas;
 
 pub use assignment::Assignment;
-pub use checks::Refusal;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS};
-pub use error::{CallError, Code};
+pub use error::{CallError, Code, Problem};
 pub use json::RawJson;
 pub use name::{NameError, ToolName};
 pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};
-pub use problem::{Problem, Problems, SchemaError};
+pub use problem::{Problems, SchemaError};
 pub use schema::Schema;
 pub use secret::is_secret;

@@ -6,19 +6,13 @@ use std::fmt;
 use jsonschema::ValidationError;
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 
+use crate::error::{CallError, Code, Problem};
 use crate::json::{Node, type_name};
 
 /// Past this many, problems are counted and not listed.
 const MAX_LISTED: usize = 100;
 /// In characters. A path or a message may name any number of keys.
 const MAX_TEXT: usize = 10_000;
-
-#[derive(Debug, PartialEq)]
-pub struct Problem {
-    /// As in `items[2].name`; empty for the value as a whole.
-    pub path: String,
-    pub message: String,
-}
 
 #[derive(Debug, PartialEq)]
 pub struct Problems {
@@ -61,6 +55,14 @@ impl Problems {
         }
         listed.sort_by(|a, b| a.path.cmp(&b.path));
         Self { listed, unlisted: errors.count(), is_partial }
+    }
+}
+
+/// For arguments.
+impl From<Problems> for CallError {
+    fn from(problems: Problems) -> Self {
+        let error = Code::InvalidArgs.error(problems.to_string());
+        Self { problems: problems.listed, ..error }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a tool gets, for what its caller has sent.
 
-use dsh_tool::{CallError, Definition};
+use dsh_tool::{Definition};
 use serde_json::{Value, json};
 
 const LIMIT: usize = 16 << 20;
@@ -8,7 +8,7 @@ const LIMIT: usize = 16 << 20;
 fn admit(schema: &Value, args: &str) -> Result<String, String> {
     let tool = json!({ "name": "t", "inputSchema": schema }).to_string();
     let admitted = Definition::parse(tool.as_bytes()).unwrap().admit(args.into(), LIMIT);
-    admitted.map(|args| args.as_str().into()).map_err(|it| CallError::from(it).to_string())
+    admitted.map(|args| args.as_str().into()).map_err(|it| it.to_string())
 }
 
 fn object(properties: Value) -> Value {

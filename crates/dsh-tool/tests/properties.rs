@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use dsh_diagnostic::nearest;
 use dsh_tool::json::{self, MAX_DEPTH};
-use dsh_tool::{Assignment, CallError, Code, Definition, RawJson, Schema, ToolName};
+use dsh_tool::{Assignment, Code, Definition, RawJson, Schema, ToolName};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -148,7 +148,7 @@ proptest! {
     #[test]
     fn the_size_limit_is_exact_and_leaves_padding_out(value in value()) {
         let (tool, args) = (Definition::parse(br#"{"name": "t"}"#).unwrap(), json!({ "a": value }));
-        let admit = |limit| tool.admit(format!("{args:#}").into(), limit).map_err(CallError::from);
+        let admit = |limit| tool.admit(format!("{args:#}").into(), limit);
         let size = args.to_string().len();
         prop_assert!(admit(size).is_ok());
         prop_assert_eq!(admit(size - 1).unwrap_err().code, Code::LimitExceeded);

@@ -22,7 +22,7 @@ use crate::error::{Error, Result};
 
 const MAX_BYTES: usize = 64 << 20;
 
-/// A body as it came. It is charged twice, to leave room for one copy.
+/// A body as it came.
 pub(crate) struct Received(pub Vec<u8>, pub Charge);
 
 /// A JSON body, refused in the same form as everything else.
@@ -35,13 +35,16 @@ impl FromRequest<Arc<App>> for Received {
         let served = app.served();
         // In an account of its own, a small one never waits behind the large.
         let (own, shared) = (served.host.budget().open_account(), &served.arrivals);
-        let room = |bytes| if bytes <= SMALL { &own } else { shared }.take(2 * bytes);
+        let room = |bytes| if bytes <= SMALL { &own } else { shared }.take(bytes);
         let (status, cause) = match read_body(request.into_body(), MAX_BYTES, room).await {
             Ok((bytes, charge)) => return Ok(Self(bytes, charge)),
-            Err(Unread::TooLarge) => {
-                (StatusCode::PAYLOAD_TOO_LARGE, format!("a body may not exceed {}", size(MAX_BYTES)))
+            Err(Unread::TooLarge) => (
+                StatusCode::PAYLOAD_TOO_LARGE,
+                format!("a body may not exceed {}", size(MAX_BYTES)),
+            ),
+            Err(Unread::TooSlow) => {
+                (StatusCode::REQUEST_TIMEOUT, "the body came too slowly".into())
             }
-            Err(Unread::TooSlow) => (StatusCode::REQUEST_TIMEOUT, "the body came too slowly".into()),
             Err(Unread::NoRoom) => return Err(shared.refusal().into()),
         };
         Err(Error(status, Diagnostic::new(cause)))

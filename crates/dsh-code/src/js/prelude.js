@@ -8,12 +8,13 @@ class ToolCallError extends Error {
 
   /**
    * @param {string} tool
-   * @param {{ code: string, message: string }} error
+   * @param {{ code: string, message: string, details?: unknown }} error
    */
-  constructor(tool, { code, message }) {
+  constructor(tool, { code, message, details }) {
     super(`${tool}: ${code}: ${message}`);
     this.tool = tool;
     this.code = code;
+    if (details !== undefined) this.details = details;
   }
 }
 
@@ -129,12 +130,15 @@ function prepare(names, send, log, sourceLine) {
 
   /** @param {string} name */
   const method = (name) => async (args = {}) => {
-    const { ok, value, error, attachments } = await new Promise((settle) => {
+    const { ok, value, text, error, attachments } = await new Promise((settle) => {
       const request = { name, args: encodeArguments(name, args), settle };
       requests.set(++made, request);
       sendWhatFits();
     });
     if (!ok) throw new ToolCallError(name, error);
+    if (text !== undefined && Object(value) === value && !("_text" in value)) {
+      Object.defineProperty(value, "_text", { value: text });
+    }
     if (attachments.length === 0) return value;
     // Only an object can carry them, and its JSON stays the tool's own.
     const carrier = Object(value) === value ? value : { value };

@@ -72,9 +72,7 @@ impl<'a> Passage<'a> {
     pub fn leave(mut self, mut outcome: Outcome) -> Answered {
         self.failure = outcome.as_ref().err().map(|error| error.code);
         let mut held = std::mem::take(&mut self.held);
-        let error_bytes = outcome.as_ref().err().map_or(0, |error| {
-            error.message.len() + error.details.as_ref().map_or(0, |it| it.as_str().len())
-        });
+        let error_bytes = outcome.as_ref().err().map_or(0, CallError::bytes);
         if held.call.resize(CALL_BYTES + error_bytes).is_err()
             && let Err(error) = &mut outcome
             && error_bytes > SHORT_ERROR

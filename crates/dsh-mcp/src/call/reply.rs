@@ -81,7 +81,9 @@ fn failure(error: CallError, tool: impl FnOnce() -> Option<Arc<Tool>>) -> Pieces
     // that they break it in place of the failure.
     let is_free = |_: &RawJson| tool().is_none_or(|it| it.definition.output_schema.is_none());
     let as_json = |it: Box<RawValue>| RawJson::parse(it.get().into(), "it", error.code).ok();
-    if let Some(details) = error.details.and_then(as_json).filter(RawJson::is_object).filter(is_free) {
+    if let Some(details) =
+        error.details.and_then(as_json).filter(RawJson::is_object).filter(is_free)
+    {
         write_structured(details, Vec::new(), &mut members);
     }
     members

@@ -77,11 +77,11 @@ pub(super) async fn configure(
 ) -> Result {
     let (settings, _) = read_settings(&served, &name).await?;
     change(&app, &served, "configure", &name, |entry| {
-        let (given, mut set) = (&mut entry.wish.config, edit.set.clone());
-        app.masks.apply(&settings, given)?.restore(&mut set)?;
+        let (given, mut set) = (entry.config_for(&settings), edit.set.clone());
+        app.masks.apply(&settings, &given)?.restore(&mut set)?;
         // A client may also send back the plain stars of `config`.
-        settings.unmask(given, &mut set)?;
-        settings.update(given, &set, &edit.unset)
+        settings.unmask(&given, &mut set)?;
+        settings.update(&mut entry.wish.config, &set, &edit.unset)
     })
     .await
 }
@@ -102,8 +102,10 @@ async fn read_settings(
 ) -> Result<(Settings, Map<String, Value>)> {
     let (home, profile) = (served.host.home(), served.host.profile());
     let entry = served.read().await?.entry_mut(name, profile)?.clone();
-    let folder = home.profile_dir(profile).join(entry.resolved.source);
-    Ok((off_thread(move || Manifest::read(&folder)).await?.settings, entry.wish.config))
+    let folder = home.profile_dir(profile).join(&entry.resolved.source);
+    let settings = off_thread(move || Manifest::read(&folder)).await?.settings;
+    let given = entry.config_for(&settings);
+    Ok((settings, given))
 }
 
 /// Tried on a host of its own first, so that a change that doesn't load is never saved.

@@ -67,7 +67,11 @@ pub(super) async fn create(
     start_turn(&app, &served, session, message).await
 }
 
-pub(super) async fn send(State(app): Shared, Path(id): Id, Body(message, _held): Body<Message>) -> Result {
+pub(super) async fn send(
+    State(app): Shared,
+    Path(id): Id,
+    Body(message, _held): Body<Message>,
+) -> Result {
     let (session, served) = resume(&app, &id).await?;
     start_turn(&app, &served, session, message).await
 }

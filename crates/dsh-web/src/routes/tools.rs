@@ -4,13 +4,12 @@ use std::time::Instant;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
-use dsh_host::{Answered, Arguments, Call, Consent, FrontEnd, Host, OnProgress, StandingApprovals};
-use dsh_os::{off_thread, off_thread_if};
+use dsh_host::{Answered, Arguments, Call, Consent, FrontEnd, OnProgress, StandingApprovals};
+use dsh_os::off_thread;
 use dsh_profile::Policy;
-use dsh_tool::json::SMALL;
-use dsh_tool::{Code, Progress, Refusal, ToolName};
+use dsh_tool::{Code, Problem, Progress, ToolName};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::app::{App, InProfile, Shared};
 use crate::approvals::Asker;
@@ -56,7 +55,14 @@ struct Report {
     answered: Answered,
     ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    problems: Option<Vec<Value>>,
+    problems: Option<Vec<Problem>>,
+}
+
+impl Report {
+    fn new(mut answered: Answered, ms: f64) -> Self {
+        let invalid = answered.outcome.as_mut().err().filter(|it| it.code == Code::InvalidArgs);
+        Self { problems: invalid.map(|error| std::mem::take(&mut error.problems)), answered, ms }
+    }
 }
 
 /// A client that goes away drops this future, which cancels the call.
@@ -71,22 +77,15 @@ pub(super) async fn call(
     let approver = (tag.clone())
         .map(|tag| app.approvals.approver(Asker::Tag(tag), StandingApprovals::new(host)));
     let on_progress = tag.map(|tag| report_progress(&app, tag));
-    let body = if body.is_empty() { b"{}".into() } else { body };
-    let (text, body) = off_thread_if(body.len() > SMALL, || (body.clone(), body)).await;
-    let call = Call::new(FrontEnd::Web, &name, Arguments::from(text));
+    let text = if body.is_empty() { b"{}".into() } else { body };
+    let call = Call::new(FrontEnd::Web, &name, Arguments { text, charge });
     let answered =
         host.answer(Call { on_progress, approver, consent: Consent::Given, ..call }).await;
     let ms = clock.elapsed().as_micros() as f64 / 1000.0;
-    let is_invalid = answered.outcome.as_ref().is_err_and(|it| it.code == Code::InvalidArgs);
-    let problems = match Some(body).filter(|_| is_invalid) {
-        Some(body) => problems(host, &name, body).await,
-        None => None,
-    };
-    drop(charge);
     let (account, bytes) = (host.budget().open_account(), answered.bytes());
-    let encoded = match account.encode(Report { answered, ms, problems }, bytes).await {
+    let encoded = match account.encode(Report::new(answered, ms), bytes).await {
         Ok(encoded) => encoded,
-        Err(full) => account.encode(Report { answered: full.into(), ms, problems: None }, 0).await?,
+        Err(no_room) => account.encode(Report::new(no_room.into(), ms), 0).await?,
     };
     Ok(deliver(encoded))
 }
@@ -99,14 +98,4 @@ fn report_progress(app: &App, tag: String) -> OnProgress {
             &json!({ "tag": tag, "done": done, "total": total, "message": message }),
         );
     })
-}
-
-/// What the pipeline found, field by field.
-async fn problems(host: &Host, name: &str, body: Vec<u8>) -> Option<Vec<Value>> {
-    let (tool, limit) = (host.tool(name).await.ok()?, host.limits().args_bytes());
-    let Refusal::Invalid(problems) = off_thread(move || tool.definition.admit(body, limit)).await.err()?
-    else {
-        return None;
-    };
-    Some(problems.listed.iter().map(|it| json!({ "path": it.path, "message": it.message })).collect())
 }

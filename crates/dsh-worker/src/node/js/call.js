@@ -105,9 +105,11 @@ class Call {
         this.#send({ content: { call, block: { file: { media: wire.text(media) } } } }, bytes),
       /** @type {(name: string, args?: unknown) => Promise<unknown>} */
       async callTool(name, args) {
-        const { ok, value, error } = await requests.send(name, args, call);
-        if (ok) return value;
-        throw Object.assign(new Error(error.message), { code: error.code });
+        const { ok, value, text, error } = await requests.send(name, args, call);
+        if (!ok) throw Object.assign(new Error(error.message), error);
+        // Only an object can carry it, and its JSON stays the tool's own.
+        const canCarry = text !== undefined && Object(value) === value && !("_text" in Object(value));
+        return canCarry ? Object.defineProperty(value, "_text", { value: text }) : value;
       },
       deferContext: () => wire.warnOnce("`exec.deferContext` does nothing in dsh"),
       concludeTurn: () => wire.warnOnce("`exec.concludeTurn` does nothing in dsh"),

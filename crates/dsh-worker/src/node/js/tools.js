@@ -17,6 +17,7 @@ const wire = require("./wire.js");
  *
  * @typedef {object} Definition
  * @property {string} name
+ * @property {string} [title]
  * @property {string} [description]
  * @property {Record<string, unknown>} [parameters] The short form, or a whole JSON Schema.
  * @property {object} [inputSchema]
@@ -57,6 +58,7 @@ function toJson(name, definition) {
   return stringify({
     ...Object.fromEntries(others),
     name,
+    title: rest.title,
     description: description?.toWellFormed(),
     ...(isWhole ? { inputSchema: parameters } : { parameters, inputSchema }),
     outputSchema: output?.schema ?? rest.outputSchema,

@@ -10,10 +10,8 @@ use crate::terminal;
 
 pub async fn set(dsh: &Invocation, name: String, policy: Policy) -> Result<()> {
     let (tool, profile) = (ToolName::try_from(name)?, dsh.profile_name()?);
-    let mut edit = dsh.edit_profile(&profile)?;
-    let before = edit.profile.clone();
-    edit.profile.policy.insert(tool.clone(), policy);
-    edit.save()?;
+    let before = dsh.read_profile(&profile)?;
+    dsh.home.set_rule(&profile, &tool, policy)?;
     // A rule may come before its plugin, but a mistyped one must not look like protection.
     let host = dsh.host_on(profile.clone(), before, Mode::ON_DEMAND);
     let found = with_host(host, async |host| Ok(host.tool(tool.as_str()).await));

@@ -112,6 +112,15 @@ fn scripted_on(transport: &str) -> (Dsh, Option<Running>) {
     (dsh, Some(site))
 }
 
+/// Adds a tool that calls `t`, and does `then` with the promise.
+fn add_outer(dsh: &Dsh, then: &str) {
+    let source = format!(
+        "export const apply = (ctx) => ctx.tools.register({{ name: 'outer', \
+         execute: (args, exec) => exec.callTool('t', args){then} }})"
+    );
+    dsh.add(Plugin::script("outer", "index.mjs", &source).needs("scripted", "*")).success();
+}
+
 /// What a model is told of each of these calls.
 fn told<const N: usize>(dsh: &Dsh, calls: [Value; N]) -> Vec<String> {
     let model = Model::new([Reply::calls(calls.map(|args| ("t", args))), Reply::text("done")]);
@@ -132,6 +141,10 @@ fn what_only_the_structured_content_holds_reaches_every_reader() {
     let result = dsh.mcp().call("t", args.clone()).result();
     assert_eq!(result["content"], json!([text("2 items"), text(&items.to_string())]));
     assert_eq!(result["structuredContent"], items);
+    dsh.write("program.ts", format!("const it = await tools.t({args}); return [it, it._text];"));
+    assert_eq!(dsh.run(["code", "program.ts", "--json"]).value(), json!([items, both]));
+    add_outer(&dsh, ".then((it) => [it, it._text])");
+    assert_eq!(dsh.call("outer", args.clone()).value(), json!([items, both]));
     assert_eq!(told(&dsh, [args]), [both]);
 }
 
@@ -190,12 +203,12 @@ fn the_details_of_a_failure_reach_every_reader() {
     assert_eq!(typed["content"], json!([text(&format!("TOOL_FAILED: {message}"))]));
     assert_eq!(typed.get("structuredContent"), None);
     dsh.run(["tool", "call", "t", &args.to_string()]).fails_with("retryAfter");
-    dsh.write("program.ts", format!("return tools.t({args}).catch((error) => error.message);"));
-    assert_mentions(dsh.run(["code", "program.ts", "--json"]).value().as_str().unwrap(), &message);
-    let source = "export const apply = (ctx) => ctx.tools.register({ name: 'outer', \
-        execute: (args, exec) => exec.callTool('t', args) })";
-    dsh.add(Plugin::script("outer", "index.mjs", source).needs("scripted", "*")).success();
-    assert_mentions(&dsh.call("outer", args.clone()).error("TOOL_FAILED"), &message);
+    let catch = ".catch((error) => [error.message, error.details])";
+    dsh.write("program.ts", format!("return tools.t({args}){catch};"));
+    let caught = dsh.run(["code", "program.ts", "--json"]).value();
+    assert_eq!(caught, json!([format!("t: TOOL_FAILED: {message}"), details]));
+    add_outer(&dsh, catch);
+    assert_eq!(dsh.call("outer", args.clone()).value(), json!([message, details]));
     assert_eq!(told(&dsh, [args]), [format!("TOOL_FAILED: {message}")]);
 }
 
@@ -256,6 +269,9 @@ fn values_cross_each_transport_unchanged() {
             json!({ "id": 7960607143101464577_u64, "ends": [i64::MIN, u64::MAX], "no": null });
         assert_eq!(mcp.call("t", value.clone()).value()["params"]["arguments"], value);
         assert_eq!(mcp.call("t", giving(json!({ "structuredContent": value }))).value(), value);
+        let wide = "123456789012345678901234567890";
+        let reply = giving(format!(r#"{{"structuredContent":{{"n":{wide}}}}}"#));
+        dsh.run(["tool", "call", "t", &reply.to_string()]).success().says(wide);
         let halves = r#"{"content":[{"type":"text","text":"a\ud83d \ud83d\ude00"}],"structuredContent":{"\udc00":"\\ud83d"}}"#;
         let result = mcp.call("t", giving(halves)).result();
         assert_eq!(result["content"][0]["text"], "a\u{fffd} 😀", "{transport}");

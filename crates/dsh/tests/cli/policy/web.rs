@@ -75,6 +75,10 @@ fn a_standing_approval_ends_when_its_rule_is_stated_or_edited_or_its_plugin_is_r
     assert_is_asked_again(&web, &model, &id);
 
     let id = allow_wipe(&web, &model);
+    set(&dsh, "ask", "wipe");
+    assert_is_asked_again(&web, &model, &id);
+
+    let id = allow_wipe(&web, &model);
     for (old, new) in [("ask", "deny"), ("deny", "ask")] {
         dsh.edit(PROFILE, &format!("wipe: {old}"), &format!("wipe: {new}"));
         web.wait_for("/api/tools", |tools| {
