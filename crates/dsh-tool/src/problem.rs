@@ -54,6 +54,7 @@ impl Problems {
             return Self::whole(vague.into());
         }
         listed.sort_by(|a, b| a.path.cmp(&b.path));
+        listed.dedup();
         Self { listed, unlisted: errors.count(), is_partial }
     }
 }

@@ -1,6 +1,6 @@
 //! What a tool gets, for what its caller has sent.
 
-use dsh_tool::{Definition};
+use dsh_tool::Definition;
 use serde_json::{Value, json};
 
 const LIMIT: usize = 16 << 20;

@@ -69,13 +69,18 @@ export interface Execution {
   progress(done: number, total?: number, message?: string): void;
   /** Adds an image or other file to the result. */
   attach(mediaType: string, bytes: Uint8Array | string): void;
-  /** Calls one of this plugin's tools, or a dependency's. A failure rejects with its `code`. */
+  /**
+   * Calls one of this plugin's tools, or a dependency's. Words beside an object are in its hidden
+   * `_text`. A failure rejects with its `code`, and any `details`.
+   */
   callTool(name: string, args?: object): Promise<Json>;
 }
 
 export interface Tool<P = Parameters, Value = unknown> {
   /** Up to 64 of a-z, 0-9 and _, starting with a letter. */
   name: string;
+  /** A name for people, which MCP clients show. */
+  title?: string;
   /** What the tool does, and when to call it. A model chooses by this. */
   description: string;
   parameters?: P;

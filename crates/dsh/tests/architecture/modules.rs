@@ -7,7 +7,7 @@ use std::path::Path;
 /// A module's path from its crate's root.
 type Module = Vec<String>;
 
-/// The source of each module, without its comments.
+/// The source of each module, without its comments and its tests.
 pub struct Crate(BTreeMap<Module, String>);
 
 impl Crate {
@@ -23,7 +23,9 @@ impl Crate {
         let module = |(name, text): (String, String)| {
             let steps = name.trim_end_matches(".rs").split('/');
             let path = steps.filter(|step| !["lib", "main", "mod"].contains(step));
-            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            // In a module of tests, `super` is the file itself.
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            let code = lines.filter(|line| !line.trim_start().starts_with("//"));
             (path.map(str::to_owned).collect(), code.collect::<Vec<_>>().join("\n"))
         };
         Self(files.into_iter().map(module).collect())
@@ -64,7 +66,9 @@ impl Crate {
                 _ if index == 0 => return None,
                 _ => {
                     let mut imports = imports_in(&self.0[&at]).into_iter();
-                    return match imports.find(|import| import.last() == Some(step)) {
+                    // An exported macro is imported from the root, where it has no other source.
+                    let is_source = |import: &Module| import.last() == Some(step) && import != path;
+                    return match imports.find(is_source) {
                         Some(import) => self.definer(&at, &import),
                         None => Some(at),
                     };
@@ -77,7 +81,8 @@ impl Crate {
 
 /// Each path that is imported, or written out in the code.
 fn paths_in(code: &str) -> Vec<Vec<String>> {
-    let words = code.split(|c: char| !(c.is_alphanumeric() || "_:".contains(c)));
+    // With its `$`, a macro's path is not taken for one of the module that defines the macro.
+    let words = code.split(|c: char| !(c.is_alphanumeric() || "_:$".contains(c)));
     let written = words.filter(|word| word.contains("::") && !word.ends_with(':')).map(steps);
     written.chain(imports_in(code)).collect()
 }

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::harness::{Dsh, FLOODS, Plugin, Siege, Toll, Transport, assert_mentions, peak_kib};
+use crate::harness::{
+    Dsh, FLOODS, Plugin, Response, Siege, Toll, Transport, assert_mentions, peak_kib,
+};
 
 const MIB: usize = 1 << 20;
 
@@ -25,6 +27,26 @@ fn no_flood_on_stdio_exhausts_the_host_or_fails_another_plugins_call() {
 #[test]
 fn no_flood_over_http_exhausts_the_host_or_fails_another_plugins_call() {
     endure_every_flood(Transport::Http);
+}
+
+#[test]
+fn the_pages_routes_are_within_the_budget_too() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    dsh.limit(&format!("bytesInFlight: {}", 40 * MIB));
+    let web = dsh.web();
+    let zeros = format!(r#"{{"set":{{"a":[{}0]}}}}"#, "0,".repeat(MIB));
+    web.send("PATCH", "/api/plugins/lab/config", &zeros).refuses(503, "`limits.bytesInFlight`");
+    assert!(web.post("/api/tools/echo/call", &zeros).text().contains(&zeros));
+    let large = json!({ "bytes": 12 * MIB }).to_string();
+    let unread = [(); 4].map(|()| web.begin("POST", "/api/tools/big/call", &[], &large));
+    // The first byte of a reply shows that it is whole, and leaves it counted.
+    for socket in &unread {
+        socket.peek(&mut [0]).unwrap();
+    }
+    let outcomes = unread.map(|socket| Response::read(socket).json());
+    let refused = outcomes.iter().filter(|it| it["error"]["code"] == "LIMIT_EXCEEDED").count();
+    assert!((1..4).contains(&refused), "{refused}");
+    assert_eq!(web.post("/api/tools/big/call", large).json()["ok"], true);
 }
 
 #[test]

@@ -26,7 +26,9 @@ fn a_plugin_waits_for_at_most_10_000_calls() {
 #[test]
 fn a_deep_mismatch_under_a_branching_recursive_schema_is_refused() {
     let nested = |depth| (0..depth).fold(json!({ "a": 1 }), |inner, _| json!({ "a": inner }));
-    for keyword in ["oneOf", "anyOf", "allOf"] {
+    for (keyword, cause) in
+        [("oneOf", "too intricate"), ("anyOf", "too intricate"), ("allOf", "a.a: expected object")]
+    {
         let branches = json!({ keyword: [{ "$ref": "#" }, { "$ref": "#" }] });
         let schema = json!({ "type": "object", "properties": { "a": branches } });
         let input = json!({ "name": "input", "inputSchema": schema });
@@ -34,7 +36,7 @@ fn a_deep_mismatch_under_a_branching_recursive_schema_is_refused() {
         let (_dsh, mcp) = serve([Plugin::defining("tree", [input, output])]);
         for (tool, code) in [("input", "INVALID_ARGS"), ("output", "INVALID_TOOL_OUTPUT")] {
             assert_mentions(&mcp.call(tool, nested(1)).error(code), "expected object");
-            assert_mentions(&mcp.call(tool, nested(60)).error(code), "too intricate");
+            assert_mentions(&mcp.call(tool, nested(60)).error(code), cause);
         }
     }
 }
