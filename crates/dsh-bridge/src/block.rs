@@ -1,7 +1,7 @@
 //! One block of a server's content.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use dsh_tool::{CallError, Code, Label};
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use dsh_tool::Label;
 use rmcp::model::{Annotations, Resource};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -45,7 +45,7 @@ impl Block {
     }
 
     /// A block that is malformed, or of an unknown type, becomes its JSON as text.
-    pub fn read(json: &str) -> Result<Self, CallError> {
+    pub fn read(json: &str) -> Self {
         let mut written: Written = serde_json::from_str(json).unwrap_or_default();
         // A strict client would refuse the whole result for either of these.
         let mut label = Label {
@@ -61,13 +61,13 @@ impl Block {
         }
         let body = match (kind.as_str(), written.text, written.data) {
             ("text" | "resource", Some(text), _) => Body::Text(text),
-            ("image" | "audio" | "resource", _, Some(data)) => file(written.mime_type, &data)?,
+            ("image" | "audio" | "resource", _, Some(data)) => file(written.mime_type, &data),
             ("resource_link", ..) if serde_json::from_str::<Resource>(json).is_ok() => {
                 Body::Link(json.into())
             }
             _ => Body::Text(json.into()),
         };
-        Ok(Self { body, label })
+        Self { body, label }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -78,10 +78,16 @@ impl Block {
     }
 }
 
-fn file(media: Option<String>, base64: &str) -> Result<Body, CallError> {
-    let bytes = BASE64_STANDARD.decode(base64).map_err(|error| {
-        Code::InvalidToolOutput.error(format!("its content is not base64: {error}"))
-    })?;
+/// As browsers read base64: whether or not it is padded, wrapped in lines or in a `data:` URL.
+fn file(media: Option<String>, data: &str) -> Body {
     let media = format!("{:.200}", media.as_deref().unwrap_or("application/octet-stream"));
-    Ok(Body::File { media, bytes })
+    let base64 = data.strip_prefix("data:").and_then(|url| url.split_once(";base64,"));
+    let mut base64 = base64.map_or(data, |(_, base64)| base64).to_owned();
+    base64.retain(|letter| letter != '=' && !letter.is_ascii_whitespace());
+    match BASE64_STANDARD_NO_PAD.decode(base64) {
+        Ok(bytes) => Body::File { media, bytes },
+        Err(error) => {
+            Body::Text(format!("[a file of {media} is left out: it is not base64: {error}]"))
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod calls;
 mod child;
 mod connect;
 mod definition;
+mod lax;
 mod listing;
 mod mend;
 mod names;

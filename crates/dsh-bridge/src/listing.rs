@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_tool::MAX_TOOLS;
+use dsh_tool::json::size;
+use dsh_tool::{Definition, MAX_TOOLS, MAX_WEIGHT};
 use dsh_wire::{HandlerKind, ToHost};
 use parking_lot::Mutex;
 use rmcp::model::{
@@ -44,11 +45,12 @@ struct Page {
     next_cursor: Option<String>,
 }
 
-/// The names in one list: the server's own, and those in dsh.
+/// What one list has used up: the server's own names, those in dsh, and the host's memory.
 #[derive(Default)]
 struct Taken {
     theirs: HashSet<String>,
     ours: HashSet<String>,
+    weight: usize,
 }
 
 impl Listing {
@@ -122,7 +124,13 @@ impl Listing {
         let mut candidates = names::candidates(self.prefix.as_deref(), name).into_iter();
         let ours = candidates.find(|candidate| taken.ours.insert(candidate.clone()));
         let ours = ours.ok_or("another tool has the name that it would get")?;
-        translate(tool, &ours).map_err(|error| error.to_string())
+        let translation = translate(tool, &ours).map_err(|error| error.to_string())?;
+        let weight = taken.weight + Definition::weigh(translation.json.as_bytes());
+        if weight > MAX_WEIGHT {
+            return Err(format!("with it, the definitions would take over {}", size(MAX_WEIGHT)));
+        }
+        taken.weight = weight;
+        Ok(translation)
     }
 }
 

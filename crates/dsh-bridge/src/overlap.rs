@@ -49,11 +49,16 @@ impl<'a> Structured<'a> {
         is_same && texts.iter().flat_map(|text| long_numbers(text)).eq(long_numbers(self.json))
     }
 
-    /// Whether `text` has a word that it lacks.
+    /// Whether `text` has a word that it lacks. Where there are none, a number or a symbol counts.
     pub fn lacks(&self, text: &str) -> bool {
         let own = self.words.get_or_init(|| self.tree().map(words_of).unwrap_or_default());
         let said = serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
-        !words_of(&said).is_subset(own)
+        match words_of(&said) {
+            words if words.is_empty() => text
+                .split(|letter: char| letter.is_ascii() && !letter.is_ascii_digit())
+                .any(|sign| !self.json.contains(sign)),
+            words => !words.is_subset(own),
+        }
     }
 
     pub fn has_member(&self, key: &str) -> bool {

@@ -31,7 +31,7 @@ pub(crate) fn frames(call: u64, result: &str, limit: usize) -> Result<Vec<Frame>
         Code::ToolFailed.error(format!("the server's reply cannot be read: {error}"))
     })?;
     let blocks = result.content.into_iter().flatten().map(|block| Block::read(block.get()));
-    let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
+    let mut blocks: Vec<_> = blocks.collect();
     let text = texts(&blocks).join("\n");
     // Beside other text, a null is how some servers write that there is no structured content.
     let structured = result.structured_content.map(RawValue::get);

@@ -4,18 +4,19 @@
 //! that it does not know, and refuse a whole message for one odd part. So both transports read and
 //! write through here, and rmcp sees a stand-in that carries the text.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use rmcp::model::{
     CallToolResult, ClientJsonRpcMessage, ErrorCode, ErrorData, GetExtensions, JsonRpcMessage,
-    JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId, ServerJsonRpcMessage, ServerResult,
-    Tool,
+    JsonRpcResponse, JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId,
+    ServerJsonRpcMessage, ServerResult, Tool,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
+
+use crate::lax;
 
 /// Where in a stand-in's `_meta` the text is.
 const TEXT: &str = "dsh/text";
@@ -68,8 +69,24 @@ struct Failure {
 
 /// A result's text is then had from [`text_of`]. An error's `data` is its text, as a string.
 pub(crate) fn read(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
-    let json = well_formed(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json));
-    match serde_json::from_slice(&json) {
+    let json = lax::well_formed(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json));
+    read_strictly(&json).or_else(|error| {
+        // A flaw in one definition must not cost the others. A result is never guessed at.
+        let is_list = |message: &_| {
+            matches!(
+                message,
+                JsonRpcMessage::Response(JsonRpcResponse {
+                    result: ServerResult::ListToolsResult(_),
+                    ..
+                })
+            )
+        };
+        read_strictly(lax::to_json(&json).as_bytes()).ok().filter(is_list).ok_or(error)
+    })
+}
+
+fn read_strictly(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
+    match serde_json::from_slice(json) {
         Ok(Reply { id, error: Some(Failure { code, message, data }), .. }) => {
             let code = code.unwrap_or(ErrorCode::INTERNAL_ERROR);
             let data = data.map(|data| data.get().into());
@@ -77,9 +94,9 @@ pub(crate) fn read(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
         }
         Ok(Reply { id: Some(id), result: Some(result), .. }) => match stand_in(result.get()) {
             Some(result) => Ok(JsonRpcMessage::response(result, id)),
-            None => serde_json::from_slice(&json),
+            None => serde_json::from_slice(json),
         },
-        _ => serde_json::from_slice(&json),
+        _ => serde_json::from_slice(json),
     }
 }
 
@@ -128,28 +145,4 @@ pub(crate) fn text_of(result: ServerResult) -> Option<String> {
         _ => None,
     };
     String::deserialize(meta?.0.shift_remove(TEXT)?).ok()
-}
-
-/// Cutting a string short in JavaScript or Python often leaves half of an emoji, which no UTF-8
-/// text can hold. Each such half becomes U+FFFD.
-pub(crate) fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
-    const ESCAPE: usize = r"\ufffd".len();
-
-    let unit_at = |at: usize| {
-        let digits = json.get(at..at + ESCAPE)?.strip_prefix(br"\u")?;
-        u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
-    };
-    let (mut mended, mut at) = (Cow::from(json), 0);
-    while let Some(skipped) = json.get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
-        at += skipped;
-        at += match (unit_at(at), unit_at(at + ESCAPE)) {
-            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => 2 * ESCAPE,
-            (Some(0xd800..0xe000), _) => {
-                mended.to_mut()[at..at + ESCAPE].copy_from_slice(br"\ufffd");
-                ESCAPE
-            }
-            _ => 2,
-        };
-    }
-    mended
 }

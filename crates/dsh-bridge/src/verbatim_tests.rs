@@ -3,7 +3,8 @@
 use rmcp::model::{CallToolRequest, CallToolRequestParams, JsonRpcMessage, RequestId};
 use serde_json::value::RawValue;
 
-use crate::verbatim::{Arguments, read, text_of, well_formed, write};
+use crate::lax::well_formed;
+use crate::verbatim::{Arguments, read, text_of, write};
 
 const WIDE: &str = r#"{"id":123456789012345678901234567890}"#;
 

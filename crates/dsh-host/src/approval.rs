@@ -7,8 +7,10 @@ use dsh_tool::json::indent;
 use dsh_tool::{CallError, Code, RawJson, ToolName};
 use futures_util::future::BoxFuture;
 
-/// Arguments are shown on one line, if indenting would make them longer than this.
+/// Arguments are shown on one line, if indenting would make them longer than this,
 const MAX_INDENTED: usize = 1 << 20;
+/// or this many times as long as they were.
+const MAX_GROWTH: usize = 8;
 
 /// Who is asked about a call, and about the calls made on its behalf.
 pub type Approver = Arc<dyn Fn(Petition) -> BoxFuture<'static, Verdict> + Send + Sync>;
@@ -29,8 +31,9 @@ pub struct Petition {
 /// The arguments with an escape for each character that would hide or reorder text.
 pub(crate) fn show(arguments: &RawJson) -> String {
     let mut indented = String::new();
+    let room = MAX_INDENTED.min(MAX_GROWTH * arguments.as_str().len().max(512));
     let fits = indent(arguments.as_str(), |piece| {
-        let fits = indented.len() + piece.len() <= MAX_INDENTED;
+        let fits = indented.len() + piece.len() <= room;
         fits.then(|| indented += piece).ok_or(())
     });
     let mut shown = String::new();

@@ -114,6 +114,11 @@ impl Account {
         Ok(off_thread(move || Encoded { text: write(&value), _charge }).await)
     }
 
+    /// For JSON that is written already, and had better not wait.
+    pub fn try_hold(&self, text: String) -> Result<Encoded, CallError> {
+        Ok(Encoded { _charge: self.try_take(text.len())?, text })
+    }
+
     fn has_room_for(&self, bytes: usize) -> bool {
         let (used, held) = (self.0.ledger.used.load(Relaxed), self.0.held.load(Relaxed));
         held + bytes <= self.limit().saturating_sub(used + bytes)

@@ -55,7 +55,7 @@ pub(crate) fn retype(schema: &Value, value: &mut Value, typed: Option<&Yaml>) {
 }
 
 /// Whether `schema` names the type, or lists a value of it. An integer is a number here.
-fn takes(schema: &Value, name: &str) -> bool {
+pub(crate) fn takes(schema: &Value, name: &str) -> bool {
     let list = |keyword| schema[keyword].as_array().into_iter().flatten();
     let mut named = list("type").chain([&schema["type"]]);
     named.any(|named| named == name || (named == "integer" && name == "number"))
@@ -79,6 +79,35 @@ pub(crate) fn find_strays(schema: &Value, typed: &Yaml, warnings: &mut Vec<Diagn
             None if is_open => {}
             None => value.stray("setting", key, &known, misplaced).add_to(warnings),
         }
+    }
+}
+
+/// The schema that one value suggests.
+pub(crate) fn implied_by(sample: &Value) -> Value {
+    let members = sample.as_object().into_iter().flatten();
+    let properties: Map<_, _> = members.map(|(key, it)| (key.clone(), implied_by(it))).collect();
+    let items = sample.get(0).map(implied_by);
+    json!({ "type": type_name(sample), "properties": properties, "items": items })
+}
+
+/// A package may take more than its rows give, so only another spelling of those is sure.
+pub(crate) fn find_misspelled(
+    own: &Map<String, Value>,
+    typed: &Yaml,
+    warnings: &mut Vec<Diagnostic>,
+) {
+    'keys: for (path, value) in typed.entries() {
+        let (mut level, steps) = (own, if own.contains_key(path) { 1 } else { usize::MAX });
+        for key in path.splitn(steps, '.') {
+            let known: Vec<_> = level.keys().map(String::as_str).collect();
+            let stray = Stray { key, value: None, known: &known };
+            if !known.contains(&key) && known.iter().any(|known| stray.is(known)) {
+                value.stray("setting", key, &known, |_| None).add_to(warnings);
+            }
+            let Some(Value::Object(inner)) = level.get(key) else { continue 'keys };
+            level = inner;
+        }
+        find_misspelled(level, &value, warnings);
     }
 }
 
@@ -121,8 +150,13 @@ fn read_schema(schema: &mut Value, typed: &Yaml, warnings: &mut Vec<Diagnostic>)
                 retype(&json!({ "type": "boolean" }), flag, None);
             }
             ("properties", Value::Object(inner)) => read_declarations(inner, &typed, warnings),
-            ("items" | "additionalProperties", inner) => read_schema(inner, &typed, warnings),
-            ("allOf" | "anyOf" | "oneOf", Value::Array(inner)) => {
+            (
+                "items" | "additionalProperties" | "contains" | "not" | "if" | "then" | "else",
+                inner,
+            ) => {
+                read_schema(inner, &typed, warnings);
+            }
+            ("allOf" | "anyOf" | "oneOf" | "prefixItems", Value::Array(inner)) => {
                 for (inner, typed) in inner.iter_mut().zip(typed.items()) {
                     read_schema(inner, &typed, warnings);
                 }

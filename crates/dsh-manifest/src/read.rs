@@ -98,8 +98,9 @@ impl Manifest {
             if let Some(rows) = package.as_ref().and_then(|package| package.implied_rows(&dir)) {
                 return Self::of_package(dir, package.unwrap_or_default(), &[rows]);
             }
-            if let Some(misnamed) = misnamed(&path) {
-                return Err(misnamed);
+            let strays = package.iter().flat_map(|package| package.strays(&dir));
+            if let Some(slip) = misnamed(&path).into_iter().chain(strays).next() {
+                return Err(slip);
             }
             let or_patch = package.map_or("", |_| ", and its package.json no `dsh.bundle.patch`");
             return Err(Diagnostic::new(format!(
@@ -202,7 +203,8 @@ impl Manifest {
         let name =
             json.name.clone().ok_or_else(|| bad("name", "the package has no name".into()))?;
         let version = json.version.clone().unwrap_or_else(|| "0.0.0".into());
-        let (package, warnings) = Package::read(name.clone(), &json, files)?;
+        let (package, mut warnings) = Package::read(name.clone(), &json, files)?;
+        warnings.extend(json.strays(&dir));
         let main = package.first_file(&dir, &json).components().collect();
         Ok(Self {
             name: name.parse().map_err(|e| bad("name", e))?,

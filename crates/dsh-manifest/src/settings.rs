@@ -1,12 +1,11 @@
 //! A plugin's settings: declared by its manifest, given by the profile.
 
 use dsh_diagnostic::{Diagnostic, Result, nearest};
-use dsh_tool::json::type_name;
 use dsh_tool::{Assignment, Schema, is_secret};
 use serde_json::{Map, Value, json};
 
-use crate::as_typed::{find_strays, retype, variable};
-use crate::yaml::{Stray, Yaml};
+use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
+use crate::yaml::Yaml;
 
 const HIDDEN: &str = "********";
 
@@ -78,8 +77,7 @@ impl Settings {
     pub fn as_meant(&self, given: &Map<String, Value>, typed: Option<&Yaml>) -> Map<String, Value> {
         let (mut values, typed) = (given.clone(), typed.map(Yaml::entries).unwrap_or_default());
         for (key, value) in &mut values {
-            // Only its worker knows a package's schema, so the value in its row stands in for that.
-            let implied = self.inherited.get(key).map(|own| json!({ "type": type_name(own) }));
+            let implied = self.inherited_at(key).map(implied_by);
             let schema = implied.as_ref().unwrap_or(&self.schema.as_json()["properties"][key]);
             retype(schema, value, typed.get(key.as_str()));
         }
@@ -90,14 +88,7 @@ impl Settings {
     pub fn strays(&self, typed: &Yaml) -> Vec<Diagnostic> {
         let mut warnings = Vec::new();
         find_strays(self.schema.as_json(), typed, &mut warnings);
-        // A package may take more than its rows give, so only another spelling of those is sure.
-        let known: Vec<_> = self.inherited.keys().map(String::as_str).collect();
-        for (key, value) in typed.entries() {
-            let stray = Stray { key, value: None, known: &known };
-            if !known.contains(&key) && known.iter().any(|known| stray.is(known)) {
-                value.stray("setting", key, &known, |_| None).add_to(&mut warnings);
-            }
-        }
+        find_misspelled(&self.inherited, typed, &mut warnings);
         warnings
     }
 
@@ -107,19 +98,31 @@ impl Settings {
         let braced = text.starts_with('{') && text.len() < 300;
         let reference = braced.then(|| serde_yaml::from_str(text).ok()).flatten();
         let reference = reference.filter(|value| variable(value).is_some());
-        Ok((key.clone(), reference.unwrap_or_else(|| self.type_text(key, text))))
+        Ok((key.clone(), reference.map_or_else(|| self.type_text(key, text), Ok)?))
+    }
+
+    fn type_text(&self, key: &str, text: &str) -> Result<Value> {
+        let value = match self.inherited_at(key) {
+            Some(Value::String(_)) => text.into(),
+            _ => self.schema.type_text(key, text),
+        };
+        let kept = value.to_string();
+        let mut numbers = text.split(|c: char| !c.is_ascii_digit() && !".eE".contains(c));
+        match numbers.any(|it| it.len() > 18 && !it.contains(['.', 'e', 'E']) && !kept.contains(it))
+        {
+            true => Err(Diagnostic::new(format!("`{key}` has an integer of more than 64 bits"))
+                .hint("a setting can hold that only as text")),
+            false => Ok(value),
+        }
     }
 
     /// Only its worker knows a package's schema, so the value in its row stands in for that.
-    fn type_text<'a>(&'a self, key: &str, text: &str) -> Value {
+    fn inherited_at<'a>(&'a self, key: &str) -> Option<&'a Value> {
         let follow = |(name, value): (&String, &'a Value)| {
             let rest = key.strip_prefix(name)?.strip_prefix('.')?;
             value.pointer(&format!("/{}", rest.replace('.', "/")))
         };
-        match self.inherited.get(key).or_else(|| self.inherited.iter().find_map(follow)) {
-            Some(Value::String(_)) => text.into(),
-            _ => self.schema.type_text(key, text),
-        }
+        self.inherited.get(key).or_else(|| self.inherited.iter().find_map(follow))
     }
 
     /// Changes the `given` settings, and checks them: a disabled plugin gets no other check.
@@ -150,7 +153,7 @@ impl Settings {
                 Diagnostic::new(format!("the setting `{key}` reads ${name}: {error}"))
                     .hint(format!("set {name} where dsh runs"))
             })?;
-            *value = self.type_text(key, &text);
+            *value = self.type_text(key, &text)?;
         }
         let mut values = Value::Object(values);
         fill_defaults(self.schema.as_json(), &mut values);
@@ -202,12 +205,15 @@ impl Settings {
 }
 
 fn fill_defaults(schema: &Value, value: &mut Value) {
+    for item in value.as_array_mut().into_iter().flatten() {
+        fill_defaults(&schema["items"], item);
+    }
     let (Some(properties), Value::Object(given)) = (schema["properties"].as_object(), value) else {
         return;
     };
     for (name, property) in properties {
         if let Some(default) = property.get("default")
-            && given.get(name).is_none_or(Value::is_null)
+            && given.get(name).is_none_or(|it| it.is_null() && !takes(property, "null"))
         {
             given.insert(name.clone(), default.clone());
         }

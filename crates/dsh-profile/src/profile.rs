@@ -81,19 +81,21 @@ impl Profile {
         Ok(Self { warnings, typed_policy: yaml.get("policy"), ..profile })
     }
 
-    /// One for each rule in the file that names none of the `tools`, but nearly does. Any other
-    /// rule may be waiting for its plugin.
+    /// One for each rule in the file that names none of the `tools`, but nearly does, or names a
+    /// plugin. Any other rule may be waiting for its plugin.
     pub fn mistyped_rules(&self, tools: &[&str]) -> Vec<Diagnostic> {
         let mut warnings = Vec::new();
         for (name, rule) in self.typed_policy.iter().flat_map(Yaml::entries) {
-            if !tools.contains(&name)
-                && let Some(near) = nearest(name, tools.iter().copied())
-            {
-                let warning = Diagnostic::new(format!(
-                    "no tool is named `{name}`, so this rule does nothing"
-                ));
-                rule.locate(warning.hint(format!("did you mean `{near}`?"))).add_to(&mut warnings);
-            }
+            let hint = match nearest(name, tools.iter().copied()) {
+                _ if tools.contains(&name) => continue,
+                _ if self.entry(name).is_some() => {
+                    format!("{name} is a plugin: give each of its tools a rule, or disable it")
+                }
+                Some(near) => format!("did you mean `{near}`?"),
+                None => continue,
+            };
+            let warning = format!("no tool is named `{name}`, so this rule does nothing");
+            rule.locate(Diagnostic::new(warning).hint(hint)).add_to(&mut warnings);
         }
         warnings
     }

@@ -4,10 +4,13 @@ use dsh_diagnostic::nearest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::json::Census;
 use crate::{NameError, Schema, SchemaError, ToolName};
 
 /// How many tools one plugin may hold.
 pub const MAX_TOOLS: usize = 10_000;
+/// For all of a plugin's definitions together, as [`Definition::weigh`] counts them.
+pub const MAX_WEIGHT: usize = 96 << 20;
 
 /// A tool as its plugin describes it. It serializes to a form that [`Definition::parse`] reads.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +67,11 @@ struct Written {
 }
 
 impl Definition {
+    /// One is kept as a tree, and its text is also listed and written to the catalogue.
+    pub fn weigh(json: &[u8]) -> usize {
+        Census::of(json).tree_bytes + 2 * json.len()
+    }
+
     /// Reads a definition. Its schemas are compiled later, by [`Self::compile`] or the first call.
     pub fn parse(json: &[u8]) -> Result<Self, DefinitionError> {
         let written: Written = serde_json::from_slice(json)?;

@@ -24,7 +24,7 @@ mod short_form;
 pub mod subschemas;
 
 pub use assignment::Assignment;
-pub use definition::{Definition, DefinitionError, MAX_TOOLS};
+pub use definition::{Definition, DefinitionError, MAX_TOOLS, MAX_WEIGHT};
 pub use error::{CallError, Code, Problem};
 pub use json::RawJson;
 pub use name::{NameError, ToolName};

@@ -8,8 +8,8 @@ use oxc_span::SourceType;
 
 use crate::edit::{self, Edit};
 
-/// Makes a BigInt of each integer that a number would give back with other digits, such as an id
-/// that a model has copied into its program.
+/// Makes a BigInt of each integer that a number would change, such as an id that a model has
+/// copied into its program.
 pub fn with_exact_integers(source: &str) -> String {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::ts().with_module(true)).parse();
@@ -38,7 +38,9 @@ impl<'a> VisitJs<'a> for Rounded {
             10 => Some(whole.to_owned()),
             _ => u128::from_str_radix(&whole[2..], radix).ok().map(|value| value.to_string()),
         };
-        if digits != Some(literal.value.to_string()) {
+        // It must both print as these digits, with no exponent, and be this integer.
+        let forms = [literal.value.to_string(), format!("{:.0}", literal.value)];
+        if literal.value >= 1e21 || forms.iter().any(|form| Some(form) != digits.as_ref()) {
             self.0.push((literal.span, format!("{whole}n")));
         }
     }

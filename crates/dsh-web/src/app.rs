@@ -13,7 +13,7 @@ use dsh_os::off_thread;
 use dsh_profile::{Home, ProfileName};
 use parking_lot::RwLock;
 use serde::Deserialize;
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use crate::approvals::Approvals;
@@ -39,6 +39,10 @@ pub(crate) struct App {
     pub approvals: Approvals,
     pub masks: Masks,
     pub stopping: CancellationToken,
+    /// Held while a reply is made that may be large.
+    pub responding: Semaphore,
+    /// Held while a session is in memory only to be shown.
+    pub showing: tokio::sync::Mutex<()>,
     switching: tokio::sync::Mutex<()>,
     served: RwLock<Arc<Served>>,
     store: OnceCell<SessionStore>,
@@ -56,6 +60,8 @@ impl App {
             turns,
             masks: Masks::default(),
             stopping: CancellationToken::new(),
+            responding: Semaphore::new(2),
+            showing: Default::default(),
             switching: Default::default(),
             served: RwLock::new(Served::new(host)),
             store: OnceCell::new(),

@@ -72,9 +72,15 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<App>> for Body<T> {
     }
 }
 
-/// The JSON of what `make` gives.
-pub(crate) async fn respond<T: Serialize>(make: impl FnOnce() -> T + Send + 'static) -> Response {
-    off_thread(|| Json(make()).into_response()).await
+/// The JSON of what `make` gives. Few are made at once, since one counts only when it is written.
+pub(crate) async fn respond<T: Serialize>(
+    app: &App,
+    make: impl FnOnce() -> T + Send + 'static,
+) -> Result<Response> {
+    let _turn = app.responding.acquire().await;
+    let account = app.host().budget().open_account();
+    let text = off_thread(|| serde_json::to_string(&make()).expect("it serializes")).await;
+    Ok(deliver(account.try_hold(text)?))
 }
 
 /// It counts until the client has read it.

@@ -24,7 +24,7 @@ const LONG_INTEGER = /(?<![\d.])\d{16}/;
 const { parse: parseRounding, rawJSON } = JSON;
 
 /**
- * `JSON.parse`, but an integer that a number would give back with other digits is a BigInt.
+ * `JSON.parse`, but an integer that a number would change is a BigInt.
  * @param {string} text
  * @param {(key: string, value: unknown, context: object) => unknown} [revive]
  */
@@ -39,9 +39,12 @@ function parseExactly(text, revive) {
   return parseRounding(text, reviveExactly);
 }
 
-/** @param {string} digits */
+/**
+ * A number may print as these digits without being this integer, and the other way round.
+ * @param {string} digits
+ */
 function fitsNumber(digits) {
-  return Number(digits).toExponential().replace(/\.|e.*/g, "").padEnd(digits.length, "0") === digits;
+  return `${Number(digits)}` === digits && BigInt(Number(digits)) === BigInt(digits);
 }
 
 /** So that a large integer also survives the JSON that a program reads and writes itself. */

@@ -3,20 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use dsh_tool::json::{Census, size};
-use dsh_tool::{Definition, MAX_TOOLS};
+use dsh_tool::json::size;
+use dsh_tool::{Definition, MAX_TOOLS, MAX_WEIGHT};
 use dsh_wire::HandlerKind;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Account, Charge};
-
-/// For all of a worker's definitions together, as [`weigh`] counts them.
-const MAX_WEIGHT: usize = 96 << 20;
-
-/// A definition is kept as a tree, and its text is also listed and written to the catalogue.
-pub(super) fn weigh(json: &[u8]) -> usize {
-    Census::of(json).tree_bytes + 2 * json.len()
-}
 
 /// A handler's definition, read by its kind.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

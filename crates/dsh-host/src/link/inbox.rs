@@ -6,12 +6,12 @@ use std::time::Duration;
 use dsh_diagnostic::Diagnostic;
 use dsh_os::{off_thread, off_thread_if};
 use dsh_tool::json::SMALL;
-use dsh_tool::{CallError, Progress};
+use dsh_tool::{CallError, Definition, Progress};
 use dsh_wire::{HandlerKind, Head, ToHost, ToWorker};
 
 use super::answer::{Answer, Draft, Part, failure, text_of};
 use super::handle::Link;
-use super::handlers::{Registration, weigh};
+use super::handlers::Registration;
 use super::imports::Imports;
 use super::outbox::Body;
 use super::output::Output;
@@ -217,7 +217,7 @@ impl Inbox {
     /// What is registered during `apply` is checked afterwards, all together.
     async fn register(&mut self, id: u64, kind: HandlerKind, json: Vec<u8>) -> Result<(), String> {
         let (is_late, is_large) = (!self.is_applying(), json.len() > SMALL);
-        let (weight, json) = off_thread_if(is_large, || (weigh(&json), json)).await;
+        let (weight, json) = off_thread_if(is_large, || (Definition::weigh(&json), json)).await;
         let charge = self.link.table.lock().handlers.make_room(weight, &self.standing)?;
         let reading = off_thread_if(is_late || is_large, move || {
             let registration = Registration::parse(kind, &json)?;

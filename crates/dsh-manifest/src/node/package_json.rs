@@ -3,10 +3,11 @@ use std::path::{Path, PathBuf};
 use dsh_diagnostic::{Diagnostic, Result};
 use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{CORDIS, HARNESS_TOOLS};
-use crate::yaml::{Document, MAX_BYTES};
+use crate::yaml::{Document, MAX_BYTES, Stray, Yaml};
 
 pub const PACKAGE_JSON: &str = "package.json";
 /// The conditions in `exports` that hold when Node imports a package.
@@ -30,6 +31,33 @@ pub struct PackageJson {
     pub text: String,
 }
 
+/// What `dsh` may hold.
+#[derive(Deserialize)]
+#[serde(expecting = "a map with `bundle`")]
+struct Own {
+    bundle: Option<Bundle>,
+    /// DeepSeek Harness's page reads it.
+    #[serde(rename = "client")]
+    _client: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a map with `patch`")]
+struct Bundle {
+    #[serde(default)]
+    patch: Value,
+}
+
+fn meaning(stray: &Stray<'_>) -> Option<String> {
+    stray.is("patch").then(|| "its place is `dsh.bundle.patch`".into())
+}
+
+fn is_paths(patch: &Value) -> bool {
+    patch.is_null()
+        || patch.is_string()
+        || patch.as_array().is_some_and(|all| all.iter().all(Value::is_string))
+}
+
 impl PackageJson {
     pub fn read(dir: &Path) -> Result<Option<Self>> {
         let Some(Document { path, text }) = Document::read(&dir.join(PACKAGE_JSON), MAX_BYTES)?
@@ -48,6 +76,29 @@ impl PackageJson {
         let names = named.as_array().map_or(std::slice::from_ref(named), Vec::as_slice);
         let path = |name| dir.join(name).components().collect();
         names.iter().filter_map(Value::as_str).map(path).collect()
+    }
+
+    /// A warning for whatever in `dsh` has no effect.
+    pub(crate) fn strays(&self, dir: &Path) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        if self.dsh.is_null() {
+            return warnings;
+        }
+        // JSON is YAML, whose reader knows the lines.
+        let file = Document { path: dir.join(PACKAGE_JSON), text: self.text.clone() };
+        let Some(own) = Yaml::parse(&file, MAX_BYTES).ok().and_then(|all| all.get("dsh")) else {
+            return warnings;
+        };
+        match own.read(meaning, &mut warnings) {
+            Ok(Own { bundle: Some(Bundle { patch }), .. }) if !is_paths(&patch) => {
+                let warning =
+                    Diagnostic::new("`dsh.bundle.patch` must be a path, or a list of them");
+                warnings.push(own.locate(warning));
+            }
+            Ok(_) => {}
+            Err(error) => warnings.push(error),
+        }
+        warnings
     }
 
     pub fn needs(&self, package: &str) -> bool {

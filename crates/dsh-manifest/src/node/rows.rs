@@ -71,6 +71,10 @@ impl Reader<'_> {
             return self.apply_all(typed.get("insert"), true);
         }
         if row.group {
+            if let Some(idle) = typed.get("inject") {
+                let warning = Diagnostic::new("dsh does not read the `inject` of a group");
+                idle.locate(warning.hint("give it to each of its rows")).add_to(&mut self.warnings);
+            }
             let start = self.package.rows.len();
             self.apply_all(typed.get("config"), is_new)?;
             if !row.is_plainly_enabled() {

@@ -15,6 +15,8 @@ pub(super) struct Node {
     pub is_flow: bool,
     /// Whether it, or something in it, has an anchor.
     pub has_anchor: bool,
+    /// Whether it is empty but for a comment that could be meant as a value, such as `#ff0000`.
+    pub is_commented_out: bool,
     /// Its bytes and its levels, with aliases expanded.
     pub weight: usize,
     pub depth: usize,
@@ -45,9 +47,18 @@ pub(super) struct Member {
 
 impl Node {
     pub fn new(shape: Shape, span: Range<usize>, line: usize) -> Self {
-        let (tag, weight) = (None, 1);
-        let mut node =
-            Self { shape, span, line, tag, is_flow: false, has_anchor: false, weight, depth: 0 };
+        let (tag, is_flow, has_anchor, is_commented_out, depth) = Default::default();
+        let mut node = Self {
+            shape,
+            span,
+            line,
+            tag,
+            is_flow,
+            has_anchor,
+            is_commented_out,
+            weight: 1,
+            depth,
+        };
         match &node.shape {
             Shape::Scalar { text, .. } => node.weight += text.len(),
             Shape::Alias(target) => (node.weight, node.depth) = (target.weight, target.depth),

@@ -56,6 +56,10 @@ impl<'a, 'r> Reader<'a, 'r> {
             let warning = Diagnostic::new(format!("`{tag}` is a YAML tag, which dsh ignores"));
             self.reading.warn(warning.hint("if it is text, quote it"), self.node.line);
         }
+        if self.node.is_commented_out {
+            let warning = Diagnostic::new("`#` begins a comment, so this key has no value");
+            self.reading.warn(warning.hint("if it is text, quote it"), self.node.line);
+        }
         if let Some(warning) = self.node.plain().and_then(|it| doubt(it, self.is_in_brackets)) {
             self.reading.warn(warning, self.node.line);
         }
@@ -92,8 +96,11 @@ fn visit_plain<'de, V: Visitor<'de>>(text: &str, visitor: V) -> Result<V::Value,
     match (text, text.parse::<Number>()) {
         ("true" | "True" | "TRUE", _) => visitor.visit_bool(true),
         ("false" | "False" | "FALSE", _) => visitor.visit_bool(false),
-        (_, Ok(number)) => number.deserialize_any(visitor).map_err(de::Error::custom),
-        (_, Err(_)) => visitor.visit_str(text),
+        // JSON would make null of `.inf`.
+        (_, Ok(number)) if number.is_finite() => {
+            number.deserialize_any(visitor).map_err(de::Error::custom)
+        }
+        _ => visitor.visit_str(text),
     }
 }
 

@@ -139,7 +139,10 @@ impl<'a> Builder<'a> {
                 let text = if is_absent { String::new() } else { value.into_owned() };
                 let span = if is_absent { self.cursor..self.cursor } else { self.trim(span) };
                 self.cursor = span.end;
-                Node::new(Shape::Scalar { text, is_plain }, span, line)
+                let comment = self.text[span.end..].trim_start_matches(' ').strip_prefix('#');
+                let is_commented_out =
+                    is_absent && comment.is_some_and(|it| it.starts_with(char::is_alphanumeric));
+                Node { is_commented_out, ..Node::new(Shape::Scalar { text, is_plain }, span, line) }
             }
             Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
                 let is_flow = style == StructureStyle::Flow;

@@ -10,9 +10,9 @@ use crate::app::Shared;
 use crate::body::{Body, respond};
 use crate::error::{Error, Result};
 
-pub(super) async fn list(State(app): Shared) -> Response {
-    let open = app.approvals.list();
-    respond(|| open).await
+pub(super) async fn list(State(app): Shared) -> Result<Response> {
+    let approvals = app.approvals.clone();
+    respond(&app, move || approvals.list()).await
 }
 
 #[derive(Deserialize)]
@@ -26,7 +26,7 @@ pub(super) async fn answer(
     Body(Answer { verdict }, _held): Body<Answer>,
 ) -> Result<Response> {
     match app.approvals.answer(id, verdict) {
-        true => Ok(list(State(app)).await),
+        true => list(State(app)).await,
         false => Err(Error::not_found(Diagnostic::new("that call no longer waits for an answer"))),
     }
 }

@@ -35,16 +35,18 @@ pub(super) struct Message {
 
 pub(super) async fn list(State(app): Shared) -> Result<Response> {
     let sessions = app.store().await?.list().await?;
+    let turns = app.turns.clone();
     let row = move |session: Summary| {
         let mut row = json!(session);
-        row["running"] = app.turns.get(&session.id).is_some().into();
+        row["running"] = turns.get(&session.id).is_some().into();
         row
     };
-    Ok(respond(|| sessions.into_iter().map(row).collect::<Value>()).await)
+    respond(&app, || sessions.into_iter().map(row).collect::<Value>()).await
 }
 
 pub(super) async fn show(State(app): Shared, Path(id): Id) -> Result<Response> {
     let current = Offer::of(&app.host(), ToolsMode::default()).await;
+    let _turn = app.showing.lock().await;
     let (session, live) = snapshot(&app, &id).await?;
     let shown = move || {
         let mut shown = json!(session.summary);
@@ -54,7 +56,7 @@ pub(super) async fn show(State(app): Shared, Path(id): Id) -> Result<Response> {
         view::render(&mut shown, &session.entries, &live.unwrap_or_default());
         shown
     };
-    Ok(respond(shown).await)
+    respond(&app, shown).await
 }
 
 pub(super) async fn create(

@@ -13,8 +13,8 @@ use crate::app::{App, Shared};
 use crate::body::{Body, respond};
 use crate::error::{Result, describe};
 
-pub(super) async fn show(State(app): Shared) -> Response {
-    respond(move || read_status(&app)).await
+pub(super) async fn show(State(app): Shared) -> Result<Response> {
+    respond(&app.clone(), move || read_status(&app)).await
 }
 
 fn read_status(app: &App) -> Value {
@@ -51,12 +51,12 @@ pub(super) async fn switch_profile(
 ) -> Result<Response> {
     // In a task, so that a page that leaves halfway doesn't leave the server with no host.
     let switching = tokio::spawn(async move { app.switch_profile(name).await.map(|()| app) });
-    Ok(show(State(switching.await.map_err(dsh_diagnostic::Diagnostic::new)??)).await)
+    show(State(switching.await.map_err(dsh_diagnostic::Diagnostic::new)??)).await
 }
 
-pub(super) async fn log(State(app): Shared) -> impl IntoResponse {
-    let log = app.feed.log();
-    respond(|| log).await
+pub(super) async fn log(State(app): Shared) -> Result<Response> {
+    let feed = app.feed.clone();
+    respond(&app, move || feed.log()).await
 }
 
 pub(super) async fn events(State(app): Shared) -> impl IntoResponse {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::harness::{
-    Dsh, FLOODS, Plugin, Response, Siege, Toll, Transport, assert_mentions, peak_kib,
+    Dsh, FLOODS, Model, Plugin, Reply, Response, Siege, Toll, Transport, assert_mentions, peak_kib,
 };
 
 const MIB: usize = 1 << 20;
@@ -47,6 +47,28 @@ fn the_pages_routes_are_within_the_budget_too() {
     let refused = outcomes.iter().filter(|it| it["error"]["code"] == "LIMIT_EXCEEDED").count();
     assert!((1..4).contains(&refused), "{refused}");
     assert_eq!(web.post("/api/tools/big/call", large).json()["ok"], true);
+}
+
+#[test]
+fn what_the_page_asks_for_and_never_reads_does_not_pile_up() {
+    let dsh = Dsh::new();
+    dsh.limit(&format!("bytesInFlight: {}", 20 * MIB));
+    dsh.write("home/cache/attachments/abc", vec![0; 30 * MIB]);
+    let model = Model::new([Reply::text(&"word ".repeat(MIB / 2))]);
+    dsh.use_model(&model, "");
+    dsh.run(["run", "go"]).success();
+    let web = dsh.web();
+    let session =
+        format!("/api/sessions/{}", web.get("/api/sessions").json()[0]["id"].as_str().unwrap());
+    web.get(&session).is(200);
+    let before = peak_kib(web.server.pid());
+    let paths = ["/api/attachments/abc", &session].repeat(20);
+    let unread: Vec<_> = paths.iter().map(|path| web.begin("GET", path, &[], "")).collect();
+    for socket in &unread {
+        socket.peek(&mut [0]).unwrap();
+    }
+    let grown = (peak_kib(web.server.pid()) - before) >> 10;
+    assert!(grown < 60, "{grown} MiB more");
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn a_key_that_does_nothing_gets_its_line_and_its_likely_meaning() {
         ("policy:\n\u{3000}echo: deny", 5, "full-width space (U+3000)"),
         ("policy:\necho: deny", 5, "under a top-level `policy:`"),
         ("policy:\n  ecoh: deny", 5, "did you mean `echo`?"),
+        ("policy:\n  lab: deny", 5, "lab is a plugin"),
+        ("  config:\n    greeting: #ff0000", 5, "`#` begins a comment"),
         ("policy:\n  echo: deny\n  echo: allow", 6, "on line 5"),
         ("  policy: {echo: deny}", 4, "`policy` belongs at the top level"),
         ("polcy: {}", 4, "did you mean `policy`?"),
@@ -192,5 +194,66 @@ fn a_file_that_dsh_does_not_read_gets_a_note() {
         assert_one_warning(&dsh.add(Plugin::lab("lab")), &format!("default/{file}"), note);
         dsh.write(format!("home/profiles/work/{file}"), "[]");
         dsh.run(["tool", "list", "--profile", "work"]).fails_with(note);
+    }
+}
+
+#[test]
+fn a_setting_is_exact_or_refused() {
+    let text = json!({ "type": "string", "nullable": true, "default": "D" });
+    let rows = json!({ "type": "array", "items": { "properties": { "x": { "default": 1 } } } });
+    let lab = Plugin::lab("lab").setting("n", json!({ "type": "number" }));
+    let dsh = Dsh::with(lab.setting("text", text).setting("rows", rows));
+    for wide in
+        ["n=18446744073709551617", "n=-9223372036854775809", "rows=[1,99999999999999999999]"]
+    {
+        dsh.run(["plugin", "config", "lab", wide]).fails_with("more than 64 bits");
+    }
+    dsh.run(["plugin", "config", "lab", "text=18446744073709551617"]).success();
+    dsh.write(PROFILE, format!("{LAB}  config: {{n: .inf}}\n"));
+    dsh.run(["plugin", "list"]).says("n: expected number");
+    dsh.write(PROFILE, format!("{LAB}  config: {{text: null, rows: [{{}}]}}\n"));
+    assert_eq!(config(&dsh), json!({ "text": null, "rows": [{ "x": 1 }] }));
+}
+
+fn package() -> Plugin {
+    let source = "export const inject = ['tools']; export const apply = (ctx, config) =>
+        void ctx.tools.register({ name: 'context', execute: () => ({ config }) })";
+    let rows = "- insert:\n  - {id: main, name: lab, config: {db: {host: h, tags: [a]}}}\n";
+    Plugin::package("lab", source).file("rows.yml", rows)
+}
+
+#[test]
+fn a_packages_rows_stand_in_for_its_schema_at_any_depth() {
+    let dsh = Dsh::with(package());
+    for typed in ["db: {host: 1.10, tags: [7]}", "db.host: 1.10, db.tags: [7]"] {
+        dsh.write(PROFILE, format!("{LAB}  config: {{{typed}}}\n"));
+        assert_eq!(config(&dsh), json!({ "db": { "host": "1.10", "tags": ["7"] } }));
+    }
+    for typed in ["db: {Host: a}", "db.Host: a"] {
+        dsh.write(PROFILE, format!("{LAB}  config: {{{typed}}}\n"));
+        assert_one_warning(&dsh.run(["tool", "list"]), "line 4", "did you mean `host`?");
+    }
+    dsh.write(PROFILE, LAB);
+    dsh.run(["plugin", "config", "lab", "DB=1"]).success().warns("did you mean `db`?");
+}
+
+#[test]
+fn what_does_nothing_in_a_packages_own_key_gets_its_line() {
+    for (own, meaning) in [
+        (r#"{"bundle": {"Patch": "rows.yml"}}"#, "did you mean `patch`?"),
+        (r#"{"bundles": {"patch": "rows.yml"}}"#, "did you mean `bundle`?"),
+        (r#"{"patch": "rows.yml"}"#, "its place is `dsh.bundle.patch`"),
+        (r#"{"bundle": "rows.yml"}"#, "a map with `patch`"),
+        (r#"{"bundle": {"patch": 5}}"#, "must be a path"),
+    ] {
+        for peer in ["@deepseek-ai/cordis", "other"] {
+            let json = format!(
+                "{{\"name\": \"lab\", \"type\": \"module\", \"main\": \"index.js\",\n\
+                 \t\"dsh\": {own},\n\"peerDependencies\": {{\"{peer}\": \"*\"}}}}"
+            );
+            let dsh = Dsh::with(package());
+            dsh.write("lab/package.json", json);
+            dsh.run(["plugin", "config", "lab"]).warns("package.json, line 2").warns(meaning);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Dsh, Model, Plugin, Reply, assert_mentions};
+use crate::harness::{Dsh, Model, Plugin, Reply, Run, assert_mentions};
 use crate::mcp_http::Replica;
 
 const LONG: &str = "123456789012345678901234567890";
@@ -15,6 +15,27 @@ fn user() -> Dsh {
     let dsh = Dsh::with(Plugin::defining("mirror", [tool]));
     dsh.add(Plugin::lab("lab").needs("mirror", "*")).success();
     dsh
+}
+
+#[test]
+fn an_integer_that_only_looks_exact_as_a_number_is_a_bigint_in_javascript() {
+    let source = "export const apply = (ctx) =>
+        ctx.tools.register({ name: 'same', execute: ({ n }) => [n, `${BigInt(n)}`] })";
+    let dsh = Dsh::with(Plugin::script("js", "a.mjs", source));
+    for n in [
+        "76561198000000020",
+        "-1234567890123450000",
+        "1152921504606846976",
+        "1000000000000000000000",
+    ] {
+        let expected = format!(r#"[{n},"{n}"]"#);
+        let printed = |run: Run| run.success().stdout.replace([' ', '\n'], "");
+        assert_eq!(printed(dsh.run(["tool", "call", "same", &format!("n={n}")])), expected);
+        let program =
+            format!("const [n] = await tools.same({{ n: {n} }}); return [n, `${{BigInt(n)}}`]");
+        dsh.write("program.ts", program);
+        assert_eq!(printed(dsh.run(["code", "program.ts"])), expected);
+    }
 }
 
 #[test]

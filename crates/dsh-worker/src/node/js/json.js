@@ -8,7 +8,7 @@ const LONG_INTEGER = /(?:^|[\s:,[-])\d{16}/;
 const LONG_INTEGER_OR_QUOTE = /\\.|"|(?<![\d.eE+-])(-?\d{16}\d*)(?:\.0+)?(?![\d.eE])/g;
 
 /**
- * An integer that a number would give back with other digits is a BigInt.
+ * An integer that a number would change is a BigInt.
  * @param {string} text
  * @returns {any}
  */
@@ -26,9 +26,12 @@ function parse(text) {
   );
 }
 
-/** @param {string} digits */
+/**
+ * A number may print as these digits without being this integer, and the other way round.
+ * @param {string} digits
+ */
 function fitsNumber(digits) {
-  return Number(digits).toExponential().replace(/\.|e.*/g, "").padEnd(digits.length, "0") === digits;
+  return `${Number(digits)}` === digits && BigInt(Number(digits)) === BigInt(digits);
 }
 
 /** No data can have guessed it. */

@@ -30,13 +30,13 @@ impl Config {
         for warning in manifest.warnings.iter().chain(&entry.config_warnings(&manifest)) {
             terminal::warn_once(warning);
         }
-        let settings = manifest.settings;
-        let given = entry.config_for(&settings);
+        let settings = &manifest.settings;
+        let given = entry.config_for(settings);
         if self.set.is_empty() && self.unset.is_empty() {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
             }
-            return show(dsh, &settings, &given);
+            return show(dsh, settings, &given);
         }
 
         let set =
@@ -53,8 +53,10 @@ impl Config {
             Change { verb: "configure", plugins: std::slice::from_ref(name), apply: &apply };
         let mut changed = verify_and_save(dsh, &profile, stored, change).await?;
         announce(dsh, format!("Configured {name} in profile {profile}"), &changed.plugins[0])?;
-        let given = changed.after.entry_mut(name, &profile)?.config_for(&settings);
-        if dsh.json { show(dsh, &settings, &given) } else { Ok(()) }
+        let entry = changed.after.entry_mut(name, &profile)?;
+        entry.config_warnings(&manifest).iter().for_each(terminal::warn_once);
+        let given = entry.config_for(settings);
+        if dsh.json { show(dsh, settings, &given) } else { Ok(()) }
     }
 }
 

@@ -160,6 +160,12 @@ fn what_only_the_text_holds_reaches_a_client_that_shows_only_structured_content(
     let expected = json!({ "_text": "# 标题\nThe body.", "cached": true });
     assert_eq!(structured(page, json!({ "cached": true })), expected);
     assert_eq!(structured(json!([text("Saved")]), json!({})), json!({ "_text": "Saved" }));
+    for short in ["42", "❌"] {
+        assert_eq!(
+            structured(json!([text(short)]), json!({ "a": 1 })),
+            json!({ "_text": short, "a": 1 })
+        );
+    }
     let own = json!({ "_text": "mine" });
     assert_eq!(structured(json!([text("Saved")]), own.clone()), own);
 }
@@ -250,6 +256,23 @@ fn blocks_keep_their_annotations_and_their_resources() {
 }
 
 #[test]
+fn a_file_is_read_however_its_base64_is_laid_out_and_costs_no_other_block() {
+    let dsh = scripted();
+    let image = |data| json!({ "type": "image", "data": data, "mimeType": "image/png" });
+    let mcp = dsh.mcp();
+    let passed = |data| {
+        let args = giving(json!({ "content": [text("one"), image(data)] }));
+        mcp.call("t", args).result()["content"].take()
+    };
+    for data in ["aGVsbG8", "aGVs\r\nbG8=\n", "data:image/png;base64,aGVsbG8="] {
+        assert_eq!(passed(data), json!([text("one"), image("aGVsbG8=")]));
+    }
+    let spoiled = passed("???");
+    assert_eq!(spoiled[0], text("one"));
+    assert_mentions(spoiled[1]["text"].as_str().unwrap(), "not base64");
+}
+
+#[test]
 fn an_odd_block_costs_no_other() {
     let dsh = scripted();
     let odd = [json!({ "type": "video", "url": "a:b" }), json!({ "type": "text", "text": 7 })];
@@ -275,7 +298,7 @@ fn values_cross_each_transport_unchanged() {
         let halves = r#"{"content":[{"type":"text","text":"a\ud83d \ud83d\ude00"}],"structuredContent":{"\udc00":"\\ud83d"}}"#;
         let result = mcp.call("t", giving(halves)).result();
         assert_eq!(result["content"][0]["text"], "a\u{fffd} 😀", "{transport}");
-        assert_eq!(result["structuredContent"], json!({ "\u{fffd}": "\\ud83d" }));
+        assert_eq!(result["structuredContent"]["\u{fffd}"], "\\ud83d");
     }
 }
 

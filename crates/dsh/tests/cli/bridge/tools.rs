@@ -185,3 +185,19 @@ fn a_published_output_schema_allows_for_the_text() {
     assert_eq!((&listed[1]["outputSchema"], listed[2].get("outputSchema")), (&open, None));
     dsh.call("c", giving(json!({ "structuredContent": { "n": 1 } }))).error("INVALID_TOOL_OUTPUT");
 }
+
+#[test]
+fn a_definition_that_is_not_quite_json_or_is_vast_costs_no_other() {
+    let vast = format!(r#""inputSchema":{{"enum":[{}[]]}}"#, "[],".repeat(300_000));
+    for (odd, warning) in [
+        (r#""inputSchema":{"properties":{"n":{"default":NaN,"minimum":-Infinity}}}"#, None),
+        ("\"description\":\"a\t\\\"NaN\\\\\"", None),
+        (&vast, Some("skipping `odd`")),
+    ] {
+        let dsh = Dsh::new();
+        let added = add_scripted(&dsh, format!(r#"[{{"name":"odd",{odd}}},{{"name":"ok"}}]"#), &[]);
+        added.success().warns(warning.unwrap_or_default());
+        let listed = dsh.run(["tool", "list", "--json"]).json();
+        assert_eq!(listed.as_array().unwrap().len(), if warning.is_some() { 1 } else { 2 });
+    }
+}

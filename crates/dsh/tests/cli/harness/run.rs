@@ -47,6 +47,10 @@ impl Running {
         line.unwrap_or_else(|| panic!("{} printed only: {}", self.command, self.stderr.text()))
     }
 
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }

@@ -14,7 +14,7 @@ use super::{DEADLINE, Dsh, Run, Running, assert_mentions, wait_until};
 const PROFILE_LOCK: &str = "home/locks/default";
 
 pub struct Web {
-    server: Running,
+    pub server: Running,
     /// As it was printed, with the token.
     pub link: String,
     /// As in `127.0.0.1:3080`.

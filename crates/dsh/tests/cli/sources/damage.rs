@@ -134,7 +134,9 @@ fn what_a_killed_download_left_is_cleared_before_the_next_begins() {
     let mut left = Vec::new();
     for _ in 0..2 {
         let add = Running::start(&mut plugin_command(&dsh, &format!("add {url}")));
-        wait_until("a new download", || downloads().iter().any(|it| !left.contains(it)));
+        // A leftover is renamed just before it is deleted.
+        let is_new = |it: &_| !left.contains(it) && !format!("{it:?}").contains(".unused/");
+        wait_until("a new download", || downloads().iter().any(is_new));
         add.signal(Signal::KILL);
         assert!(!add.finish().status.success());
         left = downloads();
