@@ -11,6 +11,8 @@ use serde::Serialize;
 
 /// A multiple of 3, so that base64 needs no padding between chunks.
 const CHUNK: usize = 48 << 10;
+/// A message this short is put together at once, which takes less time than its pieces would.
+const SHORT: usize = 512;
 
 /// Text that something else may hold too.
 pub(crate) type Shared = Arc<dyn AsRef<str> + Send + Sync>;
@@ -25,7 +27,7 @@ pub(crate) struct Pieces {
 }
 
 enum Piece {
-    Plain(String),
+    Plain(Vec<u8>),
     /// From that byte on.
     Shared(Shared, usize),
     /// The inside of a JSON string.
@@ -51,25 +53,21 @@ impl Pieces {
 
     /// Something short, which is JSON or a part of it.
     pub fn plain(&mut self, text: &str) -> &mut Self {
-        match self.pieces.back_mut() {
-            Some(Piece::Plain(last)) => last.push_str(text),
-            _ => self.pieces.push_back(Piece::Plain(text.into())),
-        }
+        self.tail().extend_from_slice(text.as_bytes());
         self
     }
 
     pub fn json(&mut self, json: &impl Serialize) -> &mut Self {
-        self.plain(&serde_json::to_string(json).expect("it serializes"))
+        serde_json::to_writer(self.tail(), json).expect("it serializes");
+        self
     }
 
     pub fn shared(&mut self, json: Shared, start: usize) -> &mut Self {
-        self.pieces.push_back(Piece::Shared(json, start));
-        self
+        self.push(Piece::Shared(json, start))
     }
 
     pub fn escaped(&mut self, text: Shared) -> &mut Self {
-        self.pieces.push_back(Piece::Escaped(text));
-        self
+        self.push(Piece::Escaped(text))
     }
 
     pub fn string(&mut self, text: Shared) -> &mut Self {
@@ -77,14 +75,37 @@ impl Pieces {
     }
 
     pub fn base64(&mut self, bytes: Vec<u8>) -> &mut Self {
-        self.plain("\"").pieces.push_back(Piece::Base64(bytes));
-        self.plain("\"")
+        self.plain("\"").push(Piece::Base64(bytes)).plain("\"")
     }
 
     pub fn append(&mut self, mut more: Self) -> &mut Self {
-        self.pieces.append(&mut more.pieces);
+        if let Some(first) = more.pieces.pop_front() {
+            self.push(first).pieces.append(&mut more.pieces);
+        }
         self.held.append(&mut more.held);
         self
+    }
+
+    fn push(&mut self, piece: Piece) -> &mut Self {
+        let is_whole = self.pieces.len() == 1;
+        match self.pieces.front_mut() {
+            Some(Piece::Plain(only)) if is_whole && only.len() + piece.bytes().len() <= SHORT => {
+                piece.write(0, only);
+            }
+            _ => self.pieces.push_back(piece),
+        }
+        self
+    }
+
+    fn tail(&mut self) -> &mut Vec<u8> {
+        if !matches!(self.pieces.back(), Some(Piece::Plain(_))) {
+            let room = if self.pieces.is_empty() { SHORT } else { 0 };
+            self.pieces.push_back(Piece::Plain(Vec::with_capacity(room)));
+        }
+        match self.pieces.back_mut() {
+            Some(Piece::Plain(tail)) => tail,
+            _ => unreachable!("it has just been added"),
+        }
     }
 
     /// Keeps a charge until all has been written.
@@ -106,19 +127,26 @@ impl Pieces {
 
 impl From<String> for Pieces {
     fn from(json: String) -> Self {
-        Self { pieces: [Piece::Plain(json)].into(), ..Self::default() }
+        Self { pieces: [Piece::Plain(json.into())].into(), ..Self::default() }
     }
 }
 
 impl Piece {
+    /// Before they are escaped or encoded.
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Plain(bytes) | Self::Base64(bytes) => bytes,
+            Self::Shared(text, start) => &(**text).as_ref().as_bytes()[*start..],
+            Self::Escaped(text) => (**text).as_ref().as_bytes(),
+        }
+    }
+
     /// Gives how many of its own bytes it has written, of those after `done`.
     fn write(&self, done: usize, chunk: &mut Vec<u8>) -> usize {
-        let bytes = match self {
-            Self::Plain(text) => text.as_bytes(),
-            Self::Shared(text, start) => &(**text).as_ref().as_bytes()[*start..],
-            Self::Escaped(text) => return escape(&(**text).as_ref()[done..], chunk),
-            Self::Base64(bytes) => bytes,
-        };
+        if let Self::Escaped(text) = self {
+            return escape(&(**text).as_ref()[done..], chunk);
+        }
+        let bytes = self.bytes();
         let next = &bytes[done..bytes.len().min(done + CHUNK)];
         match self {
             Self::Base64(_) => chunk.extend_from_slice(BASE64_STANDARD.encode(next).as_bytes()),

@@ -130,4 +130,6 @@ fn damaged_text_is_read_as_serde_yaml_reads_it() {
 fn what_strict_yaml_forbids_but_people_write_is_read() {
     let yaml = parse("a: 'b'#why\nc: [cat, -]#stdin\nd: [\n\t1,\n\t2\n]\ne:\tf\n").unwrap();
     assert_eq!(value_of(&yaml), json!({ "a": "b", "c": ["cat", "-"], "d": [1, 2], "e": "f" }));
+    let yaml = parse("a:\n>\n  b\nc:\n  d:\n  |-\n    e\n").unwrap();
+    assert_eq!(value_of(&yaml), json!({ "a": "b\n", "c": { "d": "e" } }));
 }

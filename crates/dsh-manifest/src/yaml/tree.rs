@@ -104,6 +104,12 @@ impl<'a> Builder<'a> {
                 ErrorKind::PlainScalarStartsWithDashFlowIndicator => {
                     Some((at..at + 1, "'-'".into()))
                 }
+                // A block of text that is announced below its key, and is indented no further.
+                _ if self.text[at..].starts_with(['>', '|'])
+                    && self.text[..blanks.start].ends_with('\n') =>
+                {
+                    Some((at..at, " ".into()))
+                }
                 _ => None,
             };
             Refusal { mend, ..refusal(error.info(), error.marker().line()) }

@@ -75,11 +75,12 @@ fn nested_calls(siege: &Siege) {
     expect_refusals(siege, 1);
 }
 
+/// Two fit. The rest come one by one, so that the plugin has time to notice each cancellation.
 fn unfinished_results(siege: &Siege) {
-    for _ in 0..20 {
+    for earlier in 0..20 {
         siege.call("hog_hoard", &sized(siege, 60, 1));
+        expect_refusals(siege, usize::from(earlier >= 2));
     }
-    expect_refusals(siege, 18);
 }
 
 fn long_descriptions(siege: &Siege) {
