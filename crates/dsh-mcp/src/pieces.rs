@@ -113,6 +113,11 @@ impl Pieces {
         self.held.push(Box::new(charge));
     }
 
+    /// Before any are escaped or encoded.
+    pub fn bytes(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.bytes().len()).sum()
+    }
+
     /// Writes until `chunk` is full. Says whether there is more.
     pub fn fill(&mut self, chunk: &mut Vec<u8>) -> bool {
         while let Some(piece) = self.pieces.front().filter(|_| chunk.len() < CHUNK) {

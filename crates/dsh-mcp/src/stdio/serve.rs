@@ -1,5 +1,6 @@
 //! The server on stdio, from its first line to its last write.
 
+use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ use crate::server::Server;
 
 /// How many answers may wait for the client before its requests are no longer read.
 const BACKLOG: usize = 16_384;
+/// A line of more bytes than this may be passed.
+const LONG: usize = 1 << 20;
 /// How long a client gets to take its last answers.
 const LAST_WRITES: Duration = Duration::from_secs(5);
 
@@ -65,13 +68,22 @@ pub async fn serve_stdio(host: &Host, stop: impl Future<Output = ()>) -> io::Res
     Ok(())
 }
 
-/// Short lines that are waiting go in one write, and a long one in many.
+/// Short lines that are waiting go in one write, and a long one in many. They pass the long ones, so
+/// that a reply waits behind one of those at most.
 async fn write(
     mut lines: mpsc::Receiver<Pieces>,
     mut output: impl AsyncWrite + Unpin,
 ) -> io::Result<()> {
-    let (mut batch, mut chunk) = (Vec::new(), Vec::new());
-    while lines.recv_many(&mut batch, 256).await > 0 {
+    let (mut batch, mut long, mut chunk) = (Vec::new(), VecDeque::new(), Vec::new());
+    loop {
+        if long.is_empty() || !lines.is_empty() {
+            lines.recv_many(&mut batch, 256).await;
+        }
+        long.extend(batch.extract_if(.., |line| line.bytes() > LONG));
+        batch.extend(long.pop_front());
+        if batch.is_empty() {
+            return Ok(());
+        }
         for mut line in batch.drain(..) {
             while line.fill(&mut chunk) {
                 output.write_all(&chunk).await?;
@@ -83,7 +95,6 @@ async fn write(
         output.flush().await?;
         chunk.clear();
     }
-    Ok(())
 }
 
 /// What rmcp takes for the transport.
@@ -116,5 +127,26 @@ impl Transport<RoleServer> for Lines {
 
     async fn close(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn short_lines_pass_long_ones_and_each_kind_keeps_its_order() {
+        let (outgoing, lines) = mpsc::channel(4);
+        let [a, b, c, d] = [("a", LONG + 1), ("b", LONG + 1), ("c", 1), ("d", 1)]
+            .map(|(letter, length)| letter.repeat(length));
+        for line in [&a, &c, &b, &d] {
+            assert!(outgoing.try_send(line.clone().into()).is_ok());
+        }
+        drop(outgoing);
+        let mut written = Vec::new();
+        write(lines, &mut written).now_or_never().unwrap().unwrap();
+        assert!(written == format!("{c}\n{d}\n{a}\n{b}\n").as_bytes());
     }
 }
