@@ -12,11 +12,6 @@ pub(crate) fn may_be_slow(schema: &Value) -> bool {
     mentions(schema, &REFERENCES) || mentions(schema, &PATTERNS)
 }
 
-/// Whether compiling it may take more than a millisecond or so.
-pub(crate) fn is_large(schema: &Value) -> bool {
-    nodes(schema) > 1000
-}
-
 /// Whether its defaults may be added once for each item of an array.
 pub(crate) fn may_grow(schema: &Value) -> bool {
     mentions(schema, &["default"]) && mentions(schema, &["items"])
@@ -31,14 +26,6 @@ pub(crate) fn copied_bytes(schema: &Value) -> usize {
     match schema {
         Value::Object(fields) => fields.iter().map(of_field).max().unwrap_or(0),
         Value::Array(items) => items.iter().map(copied_bytes).max().unwrap_or(0),
-        _ => 0,
-    }
-}
-
-fn nodes(schema: &Value) -> usize {
-    1 + match schema {
-        Value::Object(fields) => fields.values().map(nodes).sum(),
-        Value::Array(items) => items.iter().map(nodes).sum(),
         _ => 0,
     }
 }

@@ -11,6 +11,7 @@ mod drafts;
 mod effort;
 mod error;
 pub mod export;
+mod footprint;
 mod instance;
 pub mod json;
 pub mod lint;
@@ -22,6 +23,7 @@ mod schema;
 mod secret;
 mod short_form;
 pub mod subschemas;
+mod validators;
 
 pub use assignment::Assignment;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS, MAX_WEIGHT};

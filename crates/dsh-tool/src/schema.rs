@@ -1,14 +1,16 @@
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use jsonschema::Validator;
+use jsonschema::PatternOptions;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::defaults::Defaults;
+use crate::footprint::{self, MAX_FOOTPRINT, PATTERN_CACHE};
 use crate::instance::{Allowance, Instance, Text, is_certain};
-use crate::json::RawJson;
+use crate::json::{RawJson, size};
 use crate::nulls::Rejected;
+use crate::validators::{Compiled, Slot};
 use crate::{CallError, Problems, SchemaError, effort, short_form};
 
 /// What the errors of one mismatch may take, in bytes.
@@ -17,6 +19,8 @@ const ALLOWANCE: usize = 8 << 20;
 const MAX_PASSES: usize = 16;
 /// Arguments up to this long have too few items for their defaults to add up.
 const FEW_ITEMS: usize = 1 << 10;
+/// A larger footprint may take more than a millisecond or so to compile.
+const QUICK_FOOTPRINT: usize = 256 << 10;
 /// How many nodes a schema may have once each `$ref` is replaced by its target.
 const MAX_EXPANDED: u64 = 1_000_000;
 /// How many levels it may have then.
@@ -28,7 +32,9 @@ const MAX_EXPANDED_DEPTH: usize = 500;
 pub struct Schema {
     json: Value,
     #[serde(skip)]
-    validator: OnceLock<Result<Validator<Text>, SchemaError>>,
+    validator: Slot,
+    #[serde(skip)]
+    footprint: OnceLock<Result<usize, SchemaError>>,
     #[serde(skip)]
     defaults: OnceLock<Defaults>,
     #[serde(skip)]
@@ -57,8 +63,8 @@ impl Schema {
     }
 
     fn new(json: Value) -> Self {
-        let (validator, defaults, may_be_slow, may_grow) = Default::default();
-        Self { json, validator, defaults, may_be_slow, may_grow }
+        let (validator, footprint, defaults, may_be_slow, may_grow) = Default::default();
+        Self { json, validator, footprint, defaults, may_be_slow, may_grow }
     }
 
     /// From a schema of any value, which may use the short form.
@@ -96,7 +102,14 @@ impl Schema {
 
     /// Whether the next check may take long, with the compiling that the first one needs.
     pub fn may_block(&self) -> bool {
-        self.may_be_slow() || self.validator.get().is_none() && effort::is_large(&self.json)
+        let is_large = || self.measure().is_ok_and(|bytes| bytes > QUICK_FOOTPRINT);
+        self.may_be_slow() || is_large() && self.validator.get().is_none()
+    }
+
+    /// About how many bytes it takes once compiled. Finding out may be slow, so until something has
+    /// needed to, this is the most that any may take.
+    pub fn footprint(&self) -> usize {
+        self.footprint.get().map_or(MAX_FOOTPRINT, |measured| *measured.as_ref().unwrap_or(&0))
     }
 
     /// Whether its defaults may make arguments of so many bytes far longer.
@@ -105,7 +118,7 @@ impl Schema {
     }
 
     pub fn accepts(&self, value: &RawJson) -> bool {
-        self.validator().is_ok_and(|it| it.is_valid(Instance::new(value.root(), None)))
+        matches!(&*self.validator(), Ok(it) if it.is_valid(Instance::new(value.root(), None)))
     }
 
     pub fn validate(&self, value: &RawJson) -> Result<(), Problems> {
@@ -120,7 +133,8 @@ impl Schema {
 
     /// What is wrong with a value that it does not accept.
     pub(crate) fn explain(&self, value: &RawJson) -> Problems {
-        let validator = match self.validator() {
+        let compiled = self.validator();
+        let validator = match &*compiled {
             Ok(validator) => validator,
             Err(error) => return Problems::whole(format!("invalid schema: {error}")),
         };
@@ -130,7 +144,8 @@ impl Schema {
     }
 
     pub(crate) fn without_rejected_nulls(&self, mut args: RawJson) -> RawJson {
-        let Ok(validator) = self.validator() else { return args };
+        let compiled = self.validator();
+        let Ok(validator) = &*compiled else { return args };
         // One pass may not find them all. Its allowance grows with them, so the passes are few.
         for _ in 0..MAX_PASSES {
             if !args.as_str().contains("null") {
@@ -164,17 +179,39 @@ impl Schema {
         self.defaults.get_or_init(read).fill(args, limit)
     }
 
-    fn validator(&self) -> Result<&Validator<Text>, &SchemaError> {
-        self.validator.get_or_init(|| self.compile()).as_ref()
+    fn validator(&self) -> Arc<Compiled> {
+        (self.validator.get())
+            .unwrap_or_else(|| self.validator.fill(self.compile(), self.footprint()))
     }
 
-    fn compile(&self) -> Result<Validator<Text>, SchemaError> {
-        if expanded_size(&self.json, &self.json, 0, &mut HashMap::new()) > MAX_EXPANDED {
-            let limit = format!("{MAX_EXPANDED} nodes or {MAX_EXPANDED_DEPTH} levels");
-            return Err(SchemaError::at("", format!("its `$ref`s expand past {limit}")));
-        }
+    /// Its footprint, unless it is too costly to compile.
+    fn measure(&self) -> Result<usize, SchemaError> {
+        let measure = || {
+            if expanded_size(&self.json, &self.json, 0, &mut HashMap::new()) > MAX_EXPANDED {
+                let limit = format!("{MAX_EXPANDED} nodes or {MAX_EXPANDED_DEPTH} levels");
+                return Err(SchemaError::at("", format!("its `$ref`s expand past {limit}")));
+            }
+            match footprint::of(&self.json) {
+                bytes if bytes <= MAX_FOOTPRINT => Ok(bytes),
+                _ => Err(SchemaError::at(
+                    "",
+                    format!(
+                        "compiled, it would take over {} of memory; make it smaller, or use `maxLength` \
+                     in place of a long `{{n}}` in a pattern",
+                        size(MAX_FOOTPRINT)
+                    ),
+                )),
+            }
+        };
+        self.footprint.get_or_init(measure).clone()
+    }
+
+    fn compile(&self) -> Compiled {
+        self.measure()?;
+        let patterns = PatternOptions::fancy_regex().dfa_size_limit(PATTERN_CACHE);
+        let options = jsonschema::options_for::<Text>().offline().with_pattern_options(patterns);
         let build = |json: &Value| {
-            jsonschema::options_for::<Text>().offline().build(json).map_err(|error| {
+            options.build(json).map_err(|error| {
                 SchemaError::at(error.instance_path().as_str().trim_start_matches('/'), &error)
             })
         };

@@ -20,7 +20,8 @@ use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
 use crate::payload::Answered;
 use crate::registry::{Contribution, Route, Tool};
 
-/// A check may need a few times its value's size, so past this a plugin gets one at a time.
+/// A check may need a few times the size of its value and schema, so past this a plugin gets one
+/// at a time.
 const HUGE: usize = 4 << 20;
 /// How many copies of the arguments a front end makes, to put a question to a person.
 const QUESTION_COPIES: usize = 4;
@@ -117,13 +118,13 @@ impl Passage<'_> {
         };
         let (definition, limit) =
             (tool.definition.clone(), self.pipeline.limits.borrow().args_bytes());
-        let (bytes, schema) = (text.len(), &definition.input_schema);
+        let (bytes, schema) = (text.len(), &tool.definition.input_schema);
         let may_block = schema.may_block() || schema.may_grow(bytes);
         // The charge goes along, since a check outlives a call that has timed out.
         let charge = std::mem::take(&mut self.held.call);
+        let admit = move || (definition.admit(text, limit), charge);
         let admitted;
-        (admitted, self.held.call) =
-            aside(tool, bytes, may_block, move || (definition.admit(text, limit), charge)).await;
+        (admitted, self.held.call) = aside(tool, Some(schema), bytes, may_block, admit).await;
         let args = self.args.insert(admitted?);
         self.held.call.resize(CALL_BYTES + args.as_str().len())?;
         Ok(args.clone())
@@ -234,9 +235,10 @@ impl Passage<'_> {
     ) -> Result<(RawJson, Charge), CallError> {
         self.step = Step::Check;
         let definition = tool.definition.clone();
-        let (bytes, may_block) =
-            (value.len(), definition.output_schema.iter().any(Schema::may_block));
-        aside(tool, bytes, may_block, move || Ok((definition.check_result(value)?, charge))).await
+        let schema = tool.definition.output_schema.as_ref();
+        let (bytes, may_block) = (value.len(), schema.is_some_and(Schema::may_block));
+        aside(tool, schema, bytes, may_block, move || Ok((definition.check_result(value)?, charge)))
+            .await
     }
 
     /// Makes a sound result into what the caller gets, with its files stored.
@@ -281,6 +283,7 @@ impl Passage<'_> {
 /// A slow check cannot be interrupted, so it runs aside, and a plugin gets only a few threads.
 async fn aside<T: Send + 'static>(
     tool: &Tool,
+    schema: Option<&Schema>,
     bytes: usize,
     may_block: bool,
     check: impl FnOnce() -> T + Send + 'static,
@@ -290,6 +293,7 @@ async fn aside<T: Send + 'static>(
     }
     // Boxed, so that the usual call's future stays small.
     Box::pin(async {
+        let bytes = bytes + schema.map_or(0, Schema::footprint);
         let turns = if bytes > HUGE { MAX_SLOW_CHECKS } else { 1 };
         let turn = match &tool.route {
             Route::Worker(link, _) => link.checks.clone().acquire_many_owned(turns).await.ok(),

@@ -20,6 +20,7 @@ mod definitions;
 mod dependencies;
 mod dev;
 mod first_tool;
+mod footprint;
 mod frozen;
 mod handwritten;
 mod lifecycle;
