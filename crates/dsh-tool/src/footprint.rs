@@ -6,13 +6,20 @@ use std::collections::{HashMap, HashSet};
 
 use fancy_regex::Expr;
 use jsonschema_regex::{Search, search_form, split_leading_lookaheads, to_rust_regex};
-use serde_json::Value;
+use serde_json::{Map, Value};
+
+use crate::SchemaError;
+use crate::json::size;
 
 /// The most that one schema may take.
 pub(crate) const MAX_FOOTPRINT: usize = 48 << 20;
 /// What a pattern may remember of the texts that it has read.
 pub(crate) const PATTERN_CACHE: usize = 32 << 10;
 
+/// How many nodes a schema may have once each `$ref` is replaced by its target.
+const MAX_EXPANDED: u64 = 1_000_000;
+/// How many levels it may have then.
+const MAX_EXPANDED_DEPTH: usize = 500;
 const VALUE_BYTES: usize = 128;
 /// One compiled expression with its caches, of which each thread has its own.
 const ENGINE_BYTES: usize = 4 * PATTERN_CACHE;
@@ -25,8 +32,48 @@ const LINK_BYTES: usize = 48;
 const COPIED: [&str; 6] =
     ["not", "$anchor", "$dynamicAnchor", "$id", "unevaluatedProperties", "unevaluatedItems"];
 
-/// In bytes. The caller has bounded how far its `$ref`s expand.
-pub(crate) fn of(schema: &Value) -> usize {
+/// In bytes, unless it is too costly to compile.
+pub(crate) fn measure(schema: &Value) -> Result<usize, SchemaError> {
+    if expanded_size(schema, schema, 0, &mut HashMap::new()) > MAX_EXPANDED {
+        let limit = format!("{MAX_EXPANDED} nodes or {MAX_EXPANDED_DEPTH} levels");
+        return Err(SchemaError::at("", format!("its `$ref`s expand past {limit}")));
+    }
+    let bytes = estimate(schema);
+    if bytes > MAX_FOOTPRINT {
+        let cause = format!("compiled, it would take over {} of memory", size(MAX_FOOTPRINT));
+        let remedy = "make it smaller, or use `maxLength` in place of a long `{n}` in a pattern";
+        return Err(SchemaError::at("", format!("{cause}; {remedy}")));
+    }
+    Ok(bytes)
+}
+
+/// Validation runs in the host, where a few `$ref`s that multiply would stall every plugin, and a
+/// long chain of them would overflow the stack.
+fn expanded_size<'a>(
+    node: &'a Value,
+    root: &'a Value,
+    depth: usize,
+    known: &mut HashMap<&'a str, u64>,
+) -> u64 {
+    if depth > MAX_EXPANDED_DEPTH {
+        return u64::MAX;
+    }
+    let mut size = 1;
+    if let Some(pointer) = node["$ref"].as_str().and_then(|uri| uri.strip_prefix('#')) {
+        if let (false, Some(target)) = (known.contains_key(pointer), root.pointer(pointer)) {
+            // Counting a target as 1 while inside it lets a recursive schema through.
+            known.insert(pointer, 1);
+            let inner = expanded_size(target, root, depth + 1, known);
+            known.insert(pointer, inner);
+        }
+        size = known.get(pointer).copied().unwrap_or(1);
+    }
+    let fields = node.as_object().into_iter().flat_map(Map::values);
+    (fields.chain(node.as_array().into_iter().flatten()))
+        .fold(size, |size, child| size.saturating_add(expanded_size(child, root, depth + 1, known)))
+}
+
+fn estimate(schema: &Value) -> usize {
     let mut found = Found::default();
     let mut bytes = found.weigh(schema, 0, 1);
     for (pointer, uses) in found.references {
@@ -48,6 +95,7 @@ struct Found<'a> {
     patterns: HashSet<&'a str>,
     /// How often each pointer is used.
     references: HashMap<&'a str, usize>,
+    /// What a `$ref` to all that was weighed would take.
     link_bytes: usize,
 }
 

@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use jsonschema::PatternOptions;
@@ -8,7 +7,7 @@ use serde_json::{Map, Value, json};
 use crate::defaults::Defaults;
 use crate::footprint::{self, MAX_FOOTPRINT, PATTERN_CACHE};
 use crate::instance::{Allowance, Instance, Text, is_certain};
-use crate::json::{RawJson, size};
+use crate::json::RawJson;
 use crate::nulls::Rejected;
 use crate::validators::{Compiled, Slot};
 use crate::{CallError, Problems, SchemaError, effort, short_form};
@@ -21,10 +20,6 @@ const MAX_PASSES: usize = 16;
 const FEW_ITEMS: usize = 1 << 10;
 /// A larger footprint may take more than a millisecond or so to compile.
 const QUICK_FOOTPRINT: usize = 256 << 10;
-/// How many nodes a schema may have once each `$ref` is replaced by its target.
-const MAX_EXPANDED: u64 = 1_000_000;
-/// How many levels it may have then.
-const MAX_EXPANDED_DEPTH: usize = 500;
 
 /// A JSON Schema, compiled when first needed.
 #[derive(Debug, Serialize, Deserialize)]
@@ -180,30 +175,14 @@ impl Schema {
     }
 
     fn validator(&self) -> Arc<Compiled> {
-        (self.validator.get())
-            .unwrap_or_else(|| self.validator.fill(self.compile(), self.footprint()))
+        self.validator.get().unwrap_or_else(|| {
+            let compiled = self.compile();
+            self.validator.fill(compiled, self.footprint())
+        })
     }
 
-    /// Its footprint, unless it is too costly to compile.
     fn measure(&self) -> Result<usize, SchemaError> {
-        let measure = || {
-            if expanded_size(&self.json, &self.json, 0, &mut HashMap::new()) > MAX_EXPANDED {
-                let limit = format!("{MAX_EXPANDED} nodes or {MAX_EXPANDED_DEPTH} levels");
-                return Err(SchemaError::at("", format!("its `$ref`s expand past {limit}")));
-            }
-            match footprint::of(&self.json) {
-                bytes if bytes <= MAX_FOOTPRINT => Ok(bytes),
-                _ => Err(SchemaError::at(
-                    "",
-                    format!(
-                        "compiled, it would take over {} of memory; make it smaller, or use `maxLength` \
-                     in place of a long `{{n}}` in a pattern",
-                        size(MAX_FOOTPRINT)
-                    ),
-                )),
-            }
-        };
-        self.footprint.get_or_init(measure).clone()
+        self.footprint.get_or_init(|| footprint::measure(&self.json)).clone()
     }
 
     fn compile(&self) -> Compiled {
@@ -223,32 +202,6 @@ impl PartialEq for Schema {
     fn eq(&self, other: &Self) -> bool {
         self.json == other.json
     }
-}
-
-/// Validation runs in the host, where a few `$ref`s that multiply would stall every plugin, and a
-/// long chain of them would overflow the stack.
-fn expanded_size<'a>(
-    node: &'a Value,
-    root: &'a Value,
-    depth: usize,
-    known: &mut HashMap<&'a str, u64>,
-) -> u64 {
-    if depth > MAX_EXPANDED_DEPTH {
-        return u64::MAX;
-    }
-    let mut size = 1;
-    if let Some(pointer) = node["$ref"].as_str().and_then(|uri| uri.strip_prefix('#')) {
-        if let (false, Some(target)) = (known.contains_key(pointer), root.pointer(pointer)) {
-            // Counting a target as 1 while inside it lets a recursive schema through.
-            known.insert(pointer, 1);
-            let inner = expanded_size(target, root, depth + 1, known);
-            known.insert(pointer, inner);
-        }
-        size = known.get(pointer).copied().unwrap_or(1);
-    }
-    let fields = node.as_object().into_iter().flat_map(Map::values);
-    (fields.chain(node.as_array().into_iter().flatten()))
-        .fold(size, |size, child| size.saturating_add(expanded_size(child, root, depth + 1, known)))
 }
 
 /// In JavaScript's `[\w-.]` the dash is itself, where the validator sees a broken range.
