@@ -8,8 +8,8 @@ use fancy_regex::Expr;
 use jsonschema_regex::{Search, search_form, split_leading_lookaheads, to_rust_regex};
 use serde_json::{Map, Value};
 
-use crate::SchemaError;
 use crate::json::size;
+use crate::{SchemaError, dashes};
 
 /// The most that one schema may take.
 pub(crate) const MAX_FOOTPRINT: usize = 48 << 20;
@@ -85,7 +85,9 @@ fn estimate(schema: &Value) -> usize {
         if bytes > MAX_FOOTPRINT {
             break;
         }
-        bytes = bytes.saturating_add(of_pattern(pattern));
+        // Either may be the one that is compiled.
+        let spellings = HashSet::from([pattern.to_owned(), dashes::escape(pattern)]);
+        bytes = bytes.saturating_add(spellings.iter().map(|it| of_pattern(it)).fold(0, usize::max));
     }
     bytes
 }
@@ -102,11 +104,11 @@ struct Found<'a> {
 impl<'a> Found<'a> {
     /// Each keyword keeps its whole path, which here is `path` bytes long.
     fn weigh(&mut self, node: &'a Value, path: usize, copies: usize) -> usize {
-        let mut bytes = copies * (VALUE_BYTES + node.as_str().map_or(0, str::len));
+        let mut bytes = path + copies * (VALUE_BYTES + node.as_str().map_or(0, str::len));
         for item in node.as_array().into_iter().flatten() {
             bytes += self.weigh(item, path, copies);
         }
-        let Some(fields) = node.as_object() else { return bytes + path };
+        let Some(fields) = node.as_object() else { return bytes };
         let copies = copies + usize::from(COPIED.iter().any(|key| fields.contains_key(*key)));
         for (key, inner) in fields {
             match (key.as_str(), inner) {
@@ -123,7 +125,7 @@ impl<'a> Found<'a> {
             bytes += copies * (VALUE_BYTES + key.len());
             bytes += self.weigh(inner, path + key.len(), copies);
         }
-        bytes + path
+        bytes
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod assignment;
 mod checks;
+mod dashes;
 mod defaults;
 mod definition;
 mod drafts;

@@ -4,6 +4,7 @@ use jsonschema::PatternOptions;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::dashes::with_plain_dashes;
 use crate::defaults::Defaults;
 use crate::footprint::{self, MAX_FOOTPRINT, PATTERN_CACHE};
 use crate::instance::{Allowance, Instance, Text, is_certain};
@@ -175,10 +176,8 @@ impl Schema {
     }
 
     fn validator(&self) -> Arc<Compiled> {
-        self.validator.get().unwrap_or_else(|| {
-            let compiled = self.compile();
-            self.validator.fill(compiled, self.footprint())
-        })
+        let fill = || self.validator.fill(self.compile(), self.measure().unwrap_or(0));
+        self.validator.get().unwrap_or_else(fill)
     }
 
     fn measure(&self) -> Result<usize, SchemaError> {
@@ -201,24 +200,5 @@ impl Schema {
 impl PartialEq for Schema {
     fn eq(&self, other: &Self) -> bool {
         self.json == other.json
-    }
-}
-
-/// In JavaScript's `[\w-.]` the dash is itself, where the validator sees a broken range.
-fn with_plain_dashes(node: &Value) -> Value {
-    let escape = |pattern: &str| {
-        let escape_after =
-            |text: String, class| text.replace(&format!("{class}-"), &format!(r"{class}\-"));
-        [r"\w", r"\d", r"\s"].into_iter().fold(pattern.to_owned(), escape_after)
-    };
-    let field = |(key, value): (&String, &Value)| match value.as_str().filter(|_| key == "pattern")
-    {
-        Some(pattern) => (key.clone(), escape(pattern).into()),
-        None => (key.clone(), with_plain_dashes(value)),
-    };
-    match node {
-        Value::Object(fields) => fields.iter().map(field).collect(),
-        Value::Array(items) => items.iter().map(with_plain_dashes).collect(),
-        _ => node.clone(),
     }
 }

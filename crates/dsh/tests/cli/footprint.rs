@@ -41,6 +41,8 @@ fn a_schema_that_would_be_vast_is_refused_before_it_is_compiled() {
     let dsh = Dsh::new();
     for schema in [
         patterns(100, r"#(\p{L}\p{N}?){100}"),
+        patterns(100, r"#[\w-.]\p{L}{100}"),
+        patterns(100, r"^(?=[\d-x])#[\s-x]\p{L}{100}"),
         patterns(1000, "#[ab]+c"),
         patterns(100, "^(?=.*a[ab]{18}c)#"),
         patterns(1, &r"(?!a)\p{L}{100}".repeat(100)),
