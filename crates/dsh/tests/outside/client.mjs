@@ -86,10 +86,13 @@ const stories = {
     const answers = [];
     const ask = async () => answers.push((await call("version")).content[0].text);
     await ask();
+    // The client lists again when it is told, and fails if it has closed by then.
+    const listed = once(lists, "new");
     const old = readFileSync(main);
     writeFileSync(main, readFileSync(other));
     writeFileSync(other, old);
     while (answers.at(-1) === answers[0]) await ask();
+    await listed;
     return { answers, forms };
   },
 };
