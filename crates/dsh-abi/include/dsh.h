@@ -139,9 +139,30 @@ struct dsh_host {
     /* [any] Writes to the host's log. */
     void (*log)(const dsh_host *, int32_t level, dsh_str message);
 
-    /* [any] Gives NULL for a name that the host doesn't know. None is defined yet. */
+    /* [any] Gives NULL for a name that the host doesn't know. */
     const void *(*get_extension)(const dsh_host *, dsh_str name);
 };
+
+/* From `get_extension`. It stays valid for the life of the process. */
+#define DSH_EXT_REGISTRY "dsh.registry/1"
+
+typedef struct dsh_registry {
+    uint32_t size;
+
+    /* [any] As `register_tool`, with `definition` read by `kind`. The one kind is "tool"; another
+     * is refused with DSH_INVALID. */
+    dsh_status (*add)(const dsh_host *, dsh_str kind, const dsh_tool *handler, dsh_id *id);
+
+    /* [any] As `call_tool`, with a method of the host's in place of a tool. Gives DSH_INVALID for
+     * one that the host doesn't know.
+     *
+     *   sandbox.explain   {"text": "...", "withinMs": 1200}: up to 64 KiB of what a program that
+     *                     failed has printed, and how long ago it began. The value is a sentence
+     *                     that names the grant, if the sandbox was probably the cause, or else null.
+     *                     The host adds that by itself to a call that fails. */
+    dsh_status (*request)(const dsh_host *, dsh_id parent, dsh_str method, dsh_str params,
+                          void *data, void (*done)(void *data, dsh_str outcome));
+} dsh_registry;
 
 typedef struct dsh_plugin {
     uint32_t size;
@@ -151,7 +172,13 @@ typedef struct dsh_plugin {
      *   config      the configuration, validated and with defaults filled in
      *   pluginDir   the plugin's own folder
      *   dataDir     a folder for its state
-     *   workspace   the folder that dsh was started in, and the working directory
+     *   workspace   the folder that dsh was given or started in, and the working directory
+     *   sandbox     only if the plugin is confined, what it has been granted:
+     *                 read, write    real paths
+     *                 network        true, false, or a list of hosts
+     *                 exec           true or false
+     *                 hasWorkspace   false if $WORKSPACE grants nothing
+     *                 grant          the command to which the user adds, say, `--read PATH`
      *
      * It runs once in every dsh process that loads the plugin, `dsh plugin add` included, so take
      * exclusive resources at the first call. The tools appear together when it returns DSH_OK, or

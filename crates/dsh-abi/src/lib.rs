@@ -9,6 +9,7 @@ use core::ffi::c_void;
 
 pub const ABI_VERSION: u32 = 1;
 pub const ENTRY_SYMBOL: &str = "dsh_plugin_entry";
+pub const EXT_REGISTRY: &str = "dsh.registry/1";
 
 pub type Id = u64;
 
@@ -60,6 +61,7 @@ pub type Execute = unsafe extern "C" fn(data: *mut c_void, call: Id, args: Str);
 pub type Cancel = unsafe extern "C" fn(data: *mut c_void, call: Id);
 pub type Dispose = unsafe extern "C" fn(data: *mut c_void);
 pub type Done = unsafe extern "C" fn(data: *mut c_void, outcome: Str);
+pub type Ask = unsafe extern "C" fn(*const Host, Id, Str, Str, *mut c_void, Option<Done>) -> Status;
 
 /// `dsh_tool`.
 #[repr(C)]
@@ -86,10 +88,17 @@ pub struct Host {
     pub attach: unsafe extern "C" fn(*const Host, Id, Str, *const u8, usize) -> Status,
     pub progress: unsafe extern "C" fn(*const Host, Id, f64, f64, Str) -> Status,
     pub is_cancelled: unsafe extern "C" fn(*const Host, Id) -> bool,
-    pub call_tool:
-        unsafe extern "C" fn(*const Host, Id, Str, Str, *mut c_void, Option<Done>) -> Status,
+    pub call_tool: Ask,
     pub log: unsafe extern "C" fn(*const Host, i32, Str),
     pub get_extension: unsafe extern "C" fn(*const Host, Str) -> *const c_void,
+}
+
+/// `dsh_registry`.
+#[repr(C)]
+pub struct Registry {
+    pub size: u32,
+    pub add: unsafe extern "C" fn(*const Host, Str, *const Tool, *mut Id) -> Status,
+    pub request: Ask,
 }
 
 /// `dsh_plugin`.

@@ -31,6 +31,7 @@ fn facts() -> Vec<(String, usize, usize)> {
         layout!(Host, "dsh_host", 96, size: 0, register_tool: 8, register_effect: 16,
             unregister: 24, complete: 32, fail: 40, attach: 48, progress: 56, is_cancelled: 64,
             call_tool: 72, log: 80, get_extension: 88),
+        layout!(Registry, "dsh_registry", 24, size: 0, add: 8, request: 16),
         constants!(ABI_VERSION: 1, OK: 0, INVALID: 1, DUPLICATE: 2, STALE: 3, FAILED: 4,
             LOG_ERROR: 1, LOG_WARN: 2, LOG_INFO: 3, LOG_DEBUG: 4),
     ]

@@ -77,7 +77,9 @@ impl Agent {
             }
         }
         Err(Diagnostic::new(format!("the model gave no answer within the limit of {limit} steps"))
-            .hint("tell it to go on in the same session, or raise `limits.steps` in the profile"))
+            .hint(
+                "tell it to go on in this session, or raise `limits.steps` with `dsh profile set`",
+            ))
     }
 
     /// Gives `None` if cancelled. The text of an unfinished reply is kept, but its calls never run.

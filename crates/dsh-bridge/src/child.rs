@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::McpServer;
-use dsh_os::{Descendants, Sandbox};
+use dsh_os::{Confined, Descendants};
 use dsh_tool::json::size;
 use dsh_wire::read_line;
 use rmcp::RoleClient;
@@ -29,9 +29,6 @@ const EXIT_LAG: Duration = Duration::from_millis(200);
 /// How long a server gets to exit, after each of the two ways of asking it to.
 const EXIT_TIME: Duration = Duration::from_secs(1);
 
-pub(crate) const CONFINED: &str = "the sandbox may be keeping the server from its own files: give \
-    it a manifest that lists their folders, and its interpreter's, under `permissions.read`";
-
 pub(crate) struct Child {
     process: tokio::process::Child,
     /// Ends with what is wrong with the server's stdout.
@@ -46,7 +43,7 @@ pub(crate) struct Lines {
 impl Child {
     pub fn start(
         server: &McpServer,
-        sandbox: Option<&Sandbox>,
+        confined: Option<&Confined>,
         max_line: usize,
     ) -> Result<(Self, Lines)> {
         let program = server.command.as_deref().unwrap_or_default();
@@ -56,12 +53,10 @@ impl Child {
             command.env(name, text.resolve()?);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
-        let confined =
-            sandbox.map_or(Ok(()), |sandbox| sandbox.confine_program(command.as_std_mut()));
-        let mut process = confined.and_then(|()| command.spawn()).map_err(|error| {
-            let is_confined = sandbox.is_some() && error.kind() == io::ErrorKind::PermissionDenied;
+        let prepared = confined.map_or(Ok(()), |it| it.prepare(command.as_std_mut()));
+        let mut process = prepared.and_then(|()| command.spawn()).map_err(|error| {
             Diagnostic::new(format!("cannot run its MCP server `{program}`: {error}"))
-                .hint(if is_confined { CONFINED } else { "install it, or correct the command" })
+                .hint("install it, or correct the command")
         })?;
         let (stdin, stdout) =
             (process.stdin.take(), process.stdout.take().expect("stdout is piped"));

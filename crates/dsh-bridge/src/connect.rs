@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::McpServer;
-use dsh_os::Sandbox;
+use dsh_os::Confined;
 use rmcp::model::ProtocolVersion;
 use rmcp::service::{
     ClientInitializeError, ClientLifecycleMode, RunningService, serve_client_with_lifecycle,
@@ -17,7 +17,7 @@ use rmcp::{Peer, RoleClient};
 use tokio::time::timeout;
 
 use crate::bridge::{Bridge, Listener};
-use crate::child::{CONFINED, Child};
+use crate::child::Child;
 use crate::post;
 use crate::remote::Remote;
 
@@ -35,11 +35,11 @@ pub(crate) struct Connection {
 pub(crate) async fn connect(
     bridge: &Arc<Bridge>,
     server: &McpServer,
-    sandbox: Option<&Sandbox>,
+    confined: Option<&Confined>,
 ) -> Result<Connection> {
     let stateless = || {
         let preferred_versions = vec![ProtocolVersion::V_2026_07_28];
-        open(bridge, server, sandbox, ClientLifecycleMode::Discover { preferred_versions })
+        open(bridge, server, confined, ClientLifecycleMode::Discover { preferred_versions })
     };
     // A server without sessions can tell of changes only in the newest revision.
     if server.url.is_some()
@@ -49,15 +49,12 @@ pub(crate) async fn connect(
         return Ok(Connection { session, child });
     }
     // A command gets the handshake first, since some die of a request that they don't know.
-    let mut attempt = open(bridge, server, sandbox, ClientLifecycleMode::Initialize).await?;
+    let mut attempt = open(bridge, server, confined, ClientLifecycleMode::Initialize).await?;
     if matches!(attempt.0, Err(ClientInitializeError::JsonRpcError(_))) {
         let second = stateless().await?;
         attempt = if second.0.is_ok() { second } else { attempt };
     }
-    let hint = match sandbox.and(server.command.as_ref()) {
-        Some(_) => CONFINED,
-        None => "check that the server works on its own, and that it speaks MCP",
-    };
+    let hint = "check that the server works on its own, and that it speaks MCP";
     match attempt {
         (Ok(session), child) => Ok(Connection { session, child }),
         (Err(error), child) => {
@@ -79,14 +76,14 @@ fn cause(error: &ClientInitializeError) -> String {
 async fn open(
     bridge: &Arc<Bridge>,
     server: &McpServer,
-    sandbox: Option<&Sandbox>,
+    confined: Option<&Confined>,
     mode: ClientLifecycleMode,
 ) -> Result<(Result<Session, ClientInitializeError>, Option<Child>)> {
     let listener = Listener(bridge.clone());
     // Attachments come in base64.
     let max_message = bridge.load.max_result.saturating_mul(2).max(16 << 20);
     let Some(url) = &server.url else {
-        let (child, lines) = Child::start(server, sandbox, max_message)?;
+        let (child, lines) = Child::start(server, confined, max_message)?;
         return Ok((serve_client_with_lifecycle(listener, lines, mode).await, Some(child)));
     };
     let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str())

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::McpServer;
-use dsh_os::{Channels, Sandbox};
+use dsh_os::{Channels, Confined};
 use dsh_wire::{ToHost, ToWorker};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
@@ -20,7 +20,7 @@ use crate::listing::Listing;
 /// Runs until the plugin unloads or its server goes, and returns the exit status.
 pub fn work(
     Channels { mut socket, lifeline }: Channels,
-    sandbox: Option<Sandbox>,
+    confined: Option<Confined>,
 ) -> io::Result<u8> {
     lifeline.watch(|_| {});
     let (ToWorker::Load(load), _) = dsh_wire::read(&mut socket)? else { return Ok(2) };
@@ -41,7 +41,7 @@ pub fn work(
     let status = runtime.block_on(async {
         let mut listing = Listing::new(server.prefix.clone());
         let started = async {
-            let connection = connect::connect(&bridge, &server, sandbox.as_ref()).await?;
+            let connection = connect::connect(&bridge, &server, confined.as_ref()).await?;
             listing.refresh(&bridge, connection.peer()).await.map(|()| connection)
         };
         // Just ahead of the host's deadline, which would blame an `apply` that this has not got.
@@ -63,7 +63,7 @@ pub fn work(
 
 fn too_slow(limit: u64) -> Diagnostic {
     Diagnostic::new(format!("its MCP server did not start within {limit} ms"))
-        .hint("check that it speaks MCP; if it is only slow, raise `limits.applyMs` in the profile")
+        .hint("check that it speaks MCP, or raise `limits.applyMs` with `dsh profile set`")
 }
 
 async fn serve(

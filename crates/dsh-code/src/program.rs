@@ -5,14 +5,14 @@ use std::time::{Duration, Instant, SystemTime};
 
 use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
 use dsh_host::{Answered, Arguments, Builtin, Call, Host, Lineage, OnProgress, Scope, Tool};
-use dsh_os::{Sandbox, off_thread_if};
+use dsh_os::{Enforcement, Sandbox, off_thread_if};
 use dsh_tool::json::SMALL;
 use dsh_tool::{Block, CallError, Code, Outcome, Output, Progress, RawJson, ToolName, json};
 use dsh_wire::{Method, Role};
 use futures_util::future::BoxFuture;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::sync::oneshot;
 
@@ -142,18 +142,13 @@ impl Program<'_> {
         let Programs { host, offer, .. } = self.programs;
         let tools = offer.tools.iter().map(|tool| tool.name.to_string()).collect();
         let blueprint = Blueprint {
-            name: "the program's process".into(),
-            role: Role::Code,
             args: vec![ToolName::RUN_CODE.into()],
-            variables: &[],
             // The engine has no way out by design. This is for the day that it has a flaw.
-            sandbox: Some(Sandbox { best_effort: true, ..Sandbox::default() }),
-            scripts: &[],
+            sandbox: Some(Sandbox { enforcement: Enforcement::BestEffort, ..Sandbox::default() }),
             code: json!(Setup { tools, memory: host.limits().code_memory_bytes() }),
-            context: Value::Null,
-            secrets: Default::default(),
             // The trail has a limit of its own.
             log_rate: usize::MAX,
+            ..Blueprint::bare("the program's process", Role::Code)
         };
         let (trail, (asked, requests)) = (self.trail.clone(), mpsc::unbounded_channel());
         let sink = move |event| {
@@ -180,6 +175,7 @@ impl Program<'_> {
     ) {
         let answered = match method {
             Method::CallTool { name } => self.call(name, body).await,
+            Method::Explain => failed("a program has no sandbox to ask about".into()).into(),
         };
         self.trail.lock().note_attachments(&answered.outcome);
         let _ = reply.send(answered);

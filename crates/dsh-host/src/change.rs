@@ -3,9 +3,8 @@
 use dsh_diagnostic::Result;
 use dsh_manifest::PluginName;
 use dsh_os::off_thread;
-use dsh_profile::{Home, Profile, ProfileName};
+use dsh_profile::Profile;
 
-use crate::event::Observer;
 use crate::host::Host;
 use crate::options::{Mode, Options};
 use crate::report::{PluginReport, Status};
@@ -35,8 +34,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn open(home: Home, profile: ProfileName, observer: Observer) -> Self {
-        let options = Options { home, profile, extra: Vec::new(), mode: Mode::ON_DEMAND, observer };
+    pub fn open(options: Options) -> Self {
+        let options = Options { extra: Vec::new(), mode: Mode::ON_DEMAND, ..options };
         Self { host: Host::open(options, Profile::default()) }
     }
 

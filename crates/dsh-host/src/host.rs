@@ -45,7 +45,7 @@ impl Host {
             registry: registry.clone(),
             supervisor: mailbox.clone(),
             limits: limits.subscribe(),
-            policies: Policies(policy.subscribe()),
+            policies: Policies { rules: policy.subscribe(), allowed: options.allowed.clone() },
             budget: budget.clone(),
             unplaced: budget.open_account(),
             closed: lifetime.closed.clone(),

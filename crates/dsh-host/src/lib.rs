@@ -7,6 +7,7 @@
 
 mod approval;
 mod attachments;
+mod blame;
 mod budget;
 mod cache;
 mod caller;
@@ -23,12 +24,14 @@ mod payload;
 mod pipeline;
 mod policy;
 mod poll;
+mod probe;
 mod registry;
 mod report;
 mod runtime;
 mod standing;
 mod supervisor;
 mod watch;
+mod workspace;
 
 pub use approval::{Approver, Consent, Petition, Verdict, not_approved};
 pub use budget::{Account, Budget, Charge, Encoded};
@@ -40,8 +43,10 @@ pub use info::info;
 pub use options::{Mode, Options};
 pub use payload::{Answered, Arguments, Held};
 pub use pipeline::{Call, Scope};
+pub use probe::probe_sandbox;
 pub use registry::{Builtin, Tool};
-pub use report::{PluginReport, Status};
+pub use report::{NEEDS_NETWORK, PluginReport, Status};
 pub use runtime::inspect;
 pub use standing::StandingApprovals;
 pub use supervisor::Verify;
+pub use workspace::Workspace;

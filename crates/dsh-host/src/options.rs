@@ -2,8 +2,10 @@
 
 use dsh_diagnostic::Diagnostic;
 use dsh_profile::{Home, PluginEntry, ProfileName};
+use dsh_tool::ToolGlob;
 
 use crate::event::{Event, Observer};
+use crate::workspace::Workspace;
 
 #[derive(Clone)]
 pub struct Options {
@@ -11,6 +13,9 @@ pub struct Options {
     pub profile: ProfileName,
     /// Plugins for this host only, each in the place of any plugin of its name.
     pub extra: Vec<PluginEntry>,
+    pub workspace: Workspace,
+    /// Tools that need no approval from this host. One that is denied stays so.
+    pub allowed: Vec<ToolGlob>,
     pub mode: Mode,
     pub observer: Observer,
 }
@@ -21,16 +26,26 @@ pub struct Mode {
     pub starts_all: bool,
     /// Whether it follows changes to the profile and to plugins' files, as a host that stays does.
     pub watches: bool,
+    /// Whether every plugin, confined or not, is kept from the network.
+    pub is_offline: bool,
 }
 
 impl Mode {
     /// For one command.
-    pub const ON_DEMAND: Self = Self { starts_all: false, watches: false };
+    pub const ON_DEMAND: Self = Self { starts_all: false, watches: false, is_offline: false };
     /// For a server, or a chat.
-    pub const RESIDENT: Self = Self { starts_all: true, watches: true };
+    pub const RESIDENT: Self = Self { starts_all: true, watches: true, is_offline: false };
+    /// For looking plugins over.
+    pub const OFFLINE: Self = Self { is_offline: true, ..Self::ON_DEMAND };
 }
 
 impl Options {
+    /// For one command, in the current folder.
+    pub fn new(home: Home, profile: ProfileName, observer: Observer) -> Self {
+        let (extra, workspace, allowed) = Default::default();
+        Self { home, profile, extra, workspace, allowed, mode: Mode::ON_DEMAND, observer }
+    }
+
     pub(crate) fn emit(&self, event: Event) {
         (self.observer)(event);
     }

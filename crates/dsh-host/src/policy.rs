@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dsh_profile::Policy;
-use dsh_tool::{Definition, ToolName};
+use dsh_tool::{Definition, ToolGlob, ToolName};
 use serde_json::Value;
 use tokio::sync::watch;
 
@@ -11,11 +11,19 @@ pub(crate) type Rules = BTreeMap<ToolName, Policy>;
 
 /// Follows the profile.
 #[derive(Clone)]
-pub(crate) struct Policies(pub watch::Receiver<Rules>);
+pub(crate) struct Policies {
+    pub rules: watch::Receiver<Rules>,
+    /// These need no approval here, whatever the profile says.
+    pub allowed: Vec<ToolGlob>,
+}
 
 impl Policies {
     pub fn stated(&self, tool: &str) -> Option<Policy> {
-        self.0.borrow().get(tool).copied()
+        match self.rules.borrow().get(tool).copied() {
+            Some(Policy::Deny) => Some(Policy::Deny),
+            _ if self.allowed.iter().any(|glob| glob.matches(tool)) => Some(Policy::Allow),
+            stated => stated,
+        }
     }
 
     /// Without a rule, only a destructive tool needs approval.

@@ -5,9 +5,13 @@ use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::{Kind, Permissions, PluginName};
+use dsh_os::Gap;
 use dsh_profile::Origin;
 use dsh_tool::ToolName;
 use serde::{Serialize, Serializer};
+
+/// The reason that an offline host gives for a plugin that it could not try.
+pub const NEEDS_NETWORK: &str = "it uses the network as it loads, so it was not tried";
 
 /// A plugin's state. It serializes to a row of `dsh plugin list --json`.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +31,8 @@ pub struct PluginReport {
     pub permissions: Option<Permissions>,
     /// Whether the kernel holds it to all of those.
     pub confined: bool,
+    /// What its worker has reported of its sandbox.
+    pub unenforced: Vec<Gap>,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,

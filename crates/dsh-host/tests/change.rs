@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dsh_host::{Change, Trial};
+use dsh_host::{Change, Options, Trial};
 use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
 
 #[tokio::test]
@@ -15,7 +15,7 @@ async fn a_change_that_could_not_be_tried_is_not_saved() {
         profile.put(broken.clone());
         Ok(())
     };
-    let trial = Trial::open(home.clone(), name.clone(), Arc::new(|_| {}));
+    let trial = Trial::open(Options::new(home.clone(), name.clone(), Arc::new(|_| {})));
     trial.host.close().await;
 
     let change = Change { verb: "add", plugins: std::slice::from_ref(&broken.name), apply: &apply };

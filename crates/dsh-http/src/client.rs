@@ -27,25 +27,32 @@ pub fn client(url: &Url, redirects: Policy) -> Result<Client> {
         .map_err(|error| Diagnostic::new(format!("cannot set up HTTP: {}", cause(&error))))
 }
 
-/// The proxy that the environment names. reqwest would pass over one that it cannot use, and go direct.
 fn proxy_for(url: &Url) -> Result<Option<Proxy>> {
-    let own = format!("{}_proxy", url.scheme());
+    let address = if is_loopback(url) { None } else { proxy_address(url.scheme())? };
+    let proxy = address.and_then(|address| Proxy::all(address).ok());
+    Ok(proxy.map(|proxy| proxy.no_proxy(NoProxy::from_env())))
+}
+
+/// The proxy that the environment names for URLs of `scheme`. reqwest would pass over one that it
+/// cannot use, and go direct.
+pub fn proxy_address(scheme: &str) -> Result<Option<String>> {
+    let own = format!("{scheme}_proxy");
     let names = [&own.to_uppercase(), &own, "ALL_PROXY", "all_proxy"];
     let value = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
-    let set = names.into_iter().find_map(|name| Some((name, value(name)?)));
-    let Some((name, value)) = set.filter(|_| !is_loopback(url)) else { return Ok(None) };
+    let Some((name, value)) = names.into_iter().find_map(|name| Some((name, value(name)?))) else {
+        return Ok(None);
+    };
     let (scheme, address) = value.trim().split_once("://").unwrap_or(("http", value.trim()));
     let scheme = scheme.to_lowercase();
     // As GNOME's settings write it.
     let scheme = if scheme == "socks" { "socks5h" } else { &scheme };
-    match Proxy::all(format!("{scheme}://{address}")) {
-        Ok(proxy) if PROXY_SCHEMES.contains(&scheme) => {
-            Ok(Some(proxy.no_proxy(NoProxy::from_env())))
-        }
-        // Without the value, which may hold a password.
-        _ => Err(Diagnostic::new(format!("{name} is not a proxy that dsh can use"))
-            .hint("write http://HOST:PORT or socks5h://HOST:PORT")),
+    let address = format!("{scheme}://{address}");
+    if Proxy::all(&address).is_ok() && PROXY_SCHEMES.contains(&scheme) {
+        return Ok(Some(address));
     }
+    // Without the value, which may hold a password.
+    Err(Diagnostic::new(format!("{name} is not a proxy that dsh can use"))
+        .hint("write http://HOST:PORT or socks5h://HOST:PORT"))
 }
 
 /// Whether nobody on the way could read or change what is sent.

@@ -81,7 +81,8 @@ impl Manifest {
         if self.kind() != Kind::Mcp {
             return vec![self.main()];
         }
-        let mut files = self.code_files();
+        // Whichever the workspace is, what is in it is not the plugin's own.
+        let mut files = self.code_files("/".as_ref());
         files.retain(|file| file.strip_prefix(&self.dir).is_ok_and(is_own_file));
         files
     }

@@ -78,9 +78,9 @@ impl Manifest {
     }
 
     /// The files whose change means that the code has changed, as far as the manifest tells.
-    pub fn code_files(&self) -> Vec<PathBuf> {
+    pub fn code_files(&self, workspace: &Path) -> Vec<PathBuf> {
         match &self.runtime {
-            Runtime::Mcp(server) => server.files(&self.dir),
+            Runtime::Mcp(server) => server.files(&self.dir, workspace),
             _ => self.main_candidates(),
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::node::is_script;
-use crate::permissions::WORKSPACE;
+use crate::place::WORKSPACE;
 use crate::yaml::{is_default, or_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -96,6 +96,10 @@ impl McpServer {
         })
     }
 
+    pub fn names_workspace(&self) -> bool {
+        self.located("".as_ref(), "a".as_ref()) != self.located("".as_ref(), "b".as_ref())
+    }
+
     /// With `$WORKSPACE` filled in, `cwd` absolute, and a command that is a path made so too.
     pub fn located(&self, plugin_dir: &Path, workspace: &Path) -> Self {
         let fill = |text: &String| text.replace(WORKSPACE, &workspace.to_string_lossy());
@@ -118,9 +122,8 @@ impl McpServer {
     }
 
     /// The program and the scripts that the command names. A change to one reloads the plugin.
-    pub(crate) fn files(&self, plugin_dir: &Path) -> Vec<PathBuf> {
-        let Self { command, args, cwd, .. } =
-            self.located(plugin_dir, &std::env::current_dir().unwrap_or_default());
+    pub(crate) fn files(&self, plugin_dir: &Path, workspace: &Path) -> Vec<PathBuf> {
+        let Self { command, args, cwd, .. } = self.located(plugin_dir, workspace);
         let is_code = |arg: &String| {
             Path::new(arg).extension().is_some_and(|ext| {
                 is_script(ext) || ["py", "rb", "sh", "jar"].iter().any(|e| ext == *e)

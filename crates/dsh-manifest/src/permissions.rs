@@ -1,14 +1,14 @@
 //! What a confined plugin may do: asked for by its manifest, and granted by the profile.
 
 use std::fmt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use dsh_os::links;
+use dsh_os::{Destination, Network};
 use serde::{Deserialize, Serialize};
 
+use crate::network;
+use crate::place::Place;
 use crate::yaml::{is_default, or_default};
-
-pub(crate) const WORKSPACE: &str = "$WORKSPACE";
 
 /// A mistyped key is an error, since it would silently grant or withhold something.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,65 +19,23 @@ pub struct Permissions {
     /// These can be read too.
     #[serde(deserialize_with = "or_default")]
     pub write: Vec<Place>,
-    pub network: bool,
+    #[serde(with = "network")]
+    pub network: Network,
     pub exec: bool,
     /// The secret variables that it may see, from the manifest's top-level `env`.
     #[serde(skip_serializing_if = "is_default")]
     pub env: Vec<String>,
 }
 
-/// A path that is absolute, or starts from `$WORKSPACE`, `~` or the plugin's folder.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "PathBuf")]
-pub struct Place(PathBuf);
-
-impl TryFrom<PathBuf> for Place {
-    type Error = String;
-
-    fn try_from(path: PathBuf) -> Result<Self, String> {
-        let rest = path.strip_prefix(WORKSPACE).unwrap_or(&path).to_string_lossy();
-        if path.as_os_str().is_empty() || rest.contains(['$', '*']) {
-            return Err(format!(
-                "{path:?} is not a folder: write a path, which may start with {WORKSPACE} or ~"
-            ));
-        }
-        Ok(Self(path))
-    }
-}
-
-impl Place {
-    /// Gives `None` if it does not exist, or if a link in it leads out of where it starts: a plugin
-    /// that can write there could have made that link.
-    fn resolve(
-        &self,
-        plugin_dir: &Path,
-        workspace: &Path,
-        writable: &[PathBuf],
-    ) -> Option<PathBuf> {
-        let real = |path: PathBuf| links::resolve(&path, writable).filter(|real| real.exists());
-        let (base, rest) = match (self.0.strip_prefix(WORKSPACE), self.0.strip_prefix("~")) {
-            (Ok(rest), _) => (workspace, rest),
-            (_, Ok(rest)) => return real(std::env::home_dir()?.join(rest)),
-            _ => (plugin_dir, &*self.0),
-        };
-        real(base.join(rest))
-            .filter(|real| rest.is_absolute() || self.climbs() || real.starts_with(base))
-    }
-
-    fn climbs(&self) -> bool {
-        self.0.components().any(|part| part == Component::ParentDir)
-    }
-
-    fn covers(&self, other: &Self) -> bool {
-        self == other
-            || !other.climbs() && (other.0.starts_with(&self.0) || self.0 == Path::new("/"))
-    }
-}
-
 impl Permissions {
     /// The real paths to read and to write. A link gains a plugin nothing, neither one that it could
     /// have made itself nor one below a place that the user `granted`.
-    pub fn paths(&self, granted: &Self, plugin_dir: &Path, workspace: &Path) -> [Vec<PathBuf>; 2] {
+    pub fn paths(
+        &self,
+        granted: &Self,
+        plugin_dir: &Path,
+        workspace: Option<&Path>,
+    ) -> [Vec<PathBuf>; 2] {
         let resolve = |places: &[Place], writable: &[PathBuf]| -> Vec<_> {
             places
                 .iter()
@@ -100,57 +58,115 @@ impl Permissions {
 
     /// The part of this that `granted` covers.
     pub fn within(&self, granted: &Self) -> Self {
-        let write = common(&self.write, &granted.write);
-        let mut read = common(&self.readable(), &granted.readable());
+        let write = common(&self.write, &granted.write, Place::covers);
+        let mut read = common(&self.readable(), &granted.readable(), Place::covers);
         read.retain(|place| !write.contains(place));
+        let network = match (&self.network, &granted.network) {
+            (Network::Any, narrower) | (narrower, Network::Any) => narrower.clone(),
+            (own, theirs) => {
+                Network::Listed(common(own.hosts(), theirs.hosts(), Destination::covers))
+            }
+        };
         Self {
             read,
             write,
-            network: self.network && granted.network,
+            network,
             exec: self.exec && granted.exec,
-            env: self.env.iter().filter(|name| granted.env.contains(name)).cloned().collect(),
+            env: common(&self.env, &granted.env, String::eq),
         }
     }
 
     /// The part of this that `granted` does not cover, if there is any.
     pub fn beyond(&self, granted: &Self) -> Option<Self> {
-        let outside = |own: &[Place], theirs: &[Place]| {
-            own.iter()
-                .filter(|place| !theirs.iter().any(|their| their.covers(place)))
-                .cloned()
-                .collect()
+        let network = match (&self.network, &granted.network) {
+            (_, Network::Any) => Network::default(),
+            (Network::Any, _) => Network::Any,
+            (own, theirs) => {
+                Network::Listed(outside(own.hosts(), theirs.hosts(), Destination::covers))
+            }
         };
         let more = Self {
-            read: outside(&self.read, &granted.readable()),
-            write: outside(&self.write, &granted.write),
-            network: self.network && !granted.network,
+            read: outside(&self.read, &granted.readable(), Place::covers),
+            write: outside(&self.write, &granted.write, Place::covers),
+            network,
             exec: self.exec && !granted.exec,
-            env: self.env.iter().filter(|name| !granted.env.contains(name)).cloned().collect(),
+            env: outside(&self.env, &granted.env, String::eq),
         };
         (!is_default(&more)).then_some(more)
     }
-}
 
-/// The places that both lists cover.
-fn common(one: &[Place], other: &[Place]) -> Vec<Place> {
-    let mut places = Vec::new();
-    for (own, theirs) in [(one, other), (other, one)] {
-        for place in own.iter().filter(|place| theirs.iter().any(|their| their.covers(place))) {
-            if !places.contains(place) {
-                places.push(place.clone());
-            }
+    pub fn with(&self, more: &Self) -> Self {
+        let network = match (&self.network, &more.network) {
+            (Network::Any, _) | (_, Network::Any) => Network::Any,
+            (own, theirs) => Network::Listed(joined(own.hosts(), theirs.hosts())),
+        };
+        Self {
+            read: joined(&self.read, &more.read),
+            write: joined(&self.write, &more.write),
+            network,
+            exec: self.exec || more.exec,
+            env: joined(&self.env, &more.env),
         }
     }
-    places
+
+    /// What may no longer be written may still be read, but not the other way round.
+    pub fn without(&self, less: &Self) -> Self {
+        let mut rest = self.beyond(&Self { write: Vec::new(), ..less.clone() }).unwrap_or_default();
+        let mut readable = outside(&rest.write, &less.read, Place::covers);
+        rest.write = outside(&readable, &less.write, Place::covers);
+        readable.retain(|place| !rest.write.contains(place));
+        Self { read: joined(&rest.read, &readable), ..rest }
+    }
+
+    /// Each path, host and so on by itself.
+    pub fn parts(&self) -> Vec<Self> {
+        let none = Self::default;
+        let networks = match &self.network {
+            Network::Any => vec![Network::Any],
+            listed => listed.hosts().iter().map(|it| Network::Listed(vec![it.clone()])).collect(),
+        };
+        let mut parts = Vec::new();
+        parts.extend(self.read.iter().map(|it| Self { read: vec![it.clone()], ..none() }));
+        parts.extend(self.write.iter().map(|it| Self { write: vec![it.clone()], ..none() }));
+        parts.extend(networks.into_iter().map(|network| Self { network, ..none() }));
+        parts.extend(self.exec.then(|| Self { exec: true, ..none() }));
+        parts.extend(self.env.iter().map(|it| Self { env: vec![it.clone()], ..none() }));
+        parts
+    }
+
+    pub fn names_workspace(&self) -> bool {
+        self.read.iter().chain(&self.write).any(Place::is_in_workspace)
+    }
+}
+
+/// What both lists cover.
+fn common<T: Clone + PartialEq>(one: &[T], other: &[T], covers: fn(&T, &T) -> bool) -> Vec<T> {
+    let inside = |own: &[T], theirs: &[T]| -> Vec<_> {
+        own.iter().filter(|it| theirs.iter().any(|their| covers(their, it))).cloned().collect()
+    };
+    joined(&inside(one, other), &inside(other, one))
+}
+
+fn outside<T: Clone>(own: &[T], theirs: &[T], covers: fn(&T, &T) -> bool) -> Vec<T> {
+    own.iter().filter(|it| !theirs.iter().any(|their| covers(their, it))).cloned().collect()
+}
+
+fn joined<T: Clone + PartialEq>(one: &[T], other: &[T]) -> Vec<T> {
+    let mut all = Vec::new();
+    for item in one.iter().chain(other) {
+        if !all.contains(item) {
+            all.push(item.clone());
+        }
+    }
+    all
 }
 
 impl fmt::Display for Permissions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = |verb: &'static str, list: &[Place]| {
-            list.iter().map(|place| format!("{verb} {}", place.0.display())).collect::<Vec<_>>()
-        };
-        let mut parts = [places("read", &self.read), places("write", &self.write)].concat();
-        parts.extend(self.network.then(|| "use the network".into()));
+        let mut parts: Vec<_> = self.read.iter().map(|place| format!("read {place}")).collect();
+        parts.extend(self.write.iter().map(|place| format!("write {place}")));
+        parts.extend((self.network == Network::Any).then(|| "use the network".into()));
+        parts.extend(self.network.hosts().iter().map(|host| format!("reach {host}")));
         parts.extend(self.exec.then(|| "run programs".into()));
         parts.extend(self.env.iter().map(|name| format!("see ${name}")));
         f.write_str(&if parts.is_empty() {

@@ -209,7 +209,7 @@ impl Client {
         let cause = format!("{} sent nothing for {} ms", self.provider.site(), limit.as_millis());
         Failure::Final(
             Diagnostic::new(cause)
-                .hint(format!("try again, or raise `limits.{key}` in the profile")),
+                .hint(format!("try again, or raise `limits.{key}` with `dsh profile set`")),
         )
     }
 }

@@ -16,5 +16,5 @@ pub use chat::Draft;
 pub use client::Client;
 pub use completion::{Completion, FunctionCall, ModelEvent, ModelObserver, Usage, parse_arguments};
 pub use image::{Image, MAX_IMAGE_BYTES};
-pub use provider::{Choice, Provider};
+pub use provider::{Choice, Provider, check_settings};
 pub use request::{Content, Message, Part, Request};

@@ -146,11 +146,22 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-fn required_key(name: &str) -> Result<(String, String)> {
-    if !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+/// As far as that can be done without the environment that they will be used in.
+pub fn check_settings(model: &Model) -> Result<()> {
+    model.base_url.as_deref().map(endpoint).transpose()?;
+    model.api_key_env.as_deref().map_or(Ok(()), check_key_name)
+}
+
+fn check_key_name(name: &str) -> Result<()> {
+    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
         return Err(Diagnostic::new("`apiKeyEnv` is not the name of a variable")
             .hint("put the key in an environment variable, and give that variable's name"));
     }
+    Ok(())
+}
+
+fn required_key(name: &str) -> Result<(String, String)> {
+    check_key_name(name)?;
     let key = variable(name).ok_or_else(|| {
         Diagnostic::new(format!("the model's key is to come from {name}, which is not set"))
             .hint(format!("set {name} where dsh runs"))
@@ -166,6 +177,7 @@ fn foreign_key() -> Diagnostic {
 fn no_model() -> Diagnostic {
     Diagnostic::new("no model is set up").hint(format!(
         "for DeepSeek, set {DEEPSEEK_KEY}. For Ollama, llama.cpp, vLLM or OpenAI, give \
-         `--base-url http://localhost:11434/v1 --model NAME`, or set `model` in the profile"
+         `--base-url http://localhost:11434/v1 --model NAME`, or keep them with \
+         `dsh profile set model.baseUrl=URL model.name=NAME`"
     ))
 }

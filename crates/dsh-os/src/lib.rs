@@ -5,6 +5,7 @@
 
 #![deny(clippy::undocumented_unsafe_blocks)]
 
+mod destination;
 pub mod links;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -15,20 +16,23 @@ mod thread;
 use linux as platform;
 
 // A worker, as its host holds it.
-pub use platform::{CLEAN_EXIT, Pipes, Process, Writer};
+pub use platform::{Alarms, CLEAN_EXIT, Family, Pipes, Process, Reports, Usage, Writer};
 // A worker, from inside.
 pub use platform::{Bell, Channels, Inherited, Lifeline, Socket, abandon, end_like};
+// Confinement.
+pub use platform::{Confined, Connect, Datagrams, Event, Kernel, Listener, Notice, Side, Warden};
 // Shared libraries.
 pub use platform::{buffer_stdout_by_line, load_library, with_companions};
 // Files.
 pub use platform::{
-    Stamp, create_new, create_private_dir, is_executable, may_change_unseen, symlink,
+    Stamp, create_new, create_private_dir, is_executable, may_change_unseen, may_write, symlink,
 };
 // Other programs.
 pub use platform::{Descendants, Orphans, SHELL, find_program};
 // The host's own streams, signals, listeners and memory.
+pub use destination::{Destination, Network};
 pub use platform::{
     Door, Stop, TerminalMode, output_files, read_typed_line, return_freed_memory, stdio,
 };
-pub use sandbox::Sandbox;
+pub use sandbox::{Enforcement, Gap, Refusal, Report, Sandbox};
 pub use thread::{off_thread, off_thread_if};

@@ -8,6 +8,8 @@ use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::adjustments::{Adjustments, only_what_is_set};
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub struct PluginEntry {
@@ -15,6 +17,7 @@ pub struct PluginEntry {
     pub wish: Wish,
     pub resolved: Resolved,
     pub grant: Grant,
+    pub adjustments: Adjustments,
     /// Its `config` as the file has it, if it came from one.
     pub(crate) typed_config: Option<Yaml>,
 }
@@ -64,7 +67,19 @@ impl PluginEntry {
     /// A folder of the user's own.
     pub fn new(name: PluginName, source: PathBuf) -> Self {
         let resolved = Resolved { source, origin: None };
-        Self { name, wish: Wish::default(), resolved, grant: Grant::Open, typed_config: None }
+        let (wish, grant, adjustments) = Default::default();
+        Self { name, wish, resolved, grant, adjustments, typed_config: None }
+    }
+
+    /// What the plugin gets. `None` is no limit.
+    pub fn permissions(&self, manifest: &Manifest) -> Option<Permissions> {
+        self.grant.in_force(manifest).map(|recorded| self.adjustments.apply(&recorded))
+    }
+
+    /// The secret variables that it may see, confined or not.
+    pub fn variables(&self, manifest: &Manifest) -> Vec<String> {
+        let asked = || Permissions { env: manifest.env.clone(), ..Permissions::default() };
+        self.adjustments.apply(&self.grant.in_force(manifest).unwrap_or_else(asked)).env
     }
 
     /// Its `config`, with each value as the type that its setting takes.
@@ -102,7 +117,7 @@ impl Grant {
         }
     }
 
-    /// What the plugin gets: no more than it asks for, and no more than this. `None` is no limit.
+    /// No more than the plugin asks for, and no more than this. `None` is no limit.
     pub fn in_force(&self, manifest: &Manifest) -> Option<Permissions> {
         match (manifest.asks_for(false), self) {
             (Some(asked), Self::Within(granted)) => Some(asked.within(granted)),
@@ -126,27 +141,45 @@ struct Stored {
     disabled: bool,
     #[serde(default, deserialize_with = "if_present", skip_serializing_if = "Option::is_none")]
     permissions: Option<Permissions>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    #[serde(serialize_with = "only_what_is_set")]
+    granted: Permissions,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    #[serde(serialize_with = "only_what_is_set")]
+    revoked: Permissions,
     #[serde(skip_serializing_if = "Option::is_none")]
     reload: Option<Reload>,
 }
 
 impl From<Stored> for PluginEntry {
     fn from(stored: Stored) -> Self {
-        let Stored { name, source, origin, config, disabled, permissions, reload } = stored;
+        let Stored {
+            name,
+            source,
+            origin,
+            config,
+            disabled,
+            permissions,
+            granted,
+            revoked,
+            reload,
+        } = stored;
         Self {
             name,
             wish: Wish { config, disabled, reload },
             resolved: Resolved { source, origin },
             grant: permissions.map_or(Grant::Open, Grant::Within),
+            adjustments: Adjustments { granted, revoked },
             typed_config: None,
         }
     }
 }
 
 impl From<PluginEntry> for Stored {
-    fn from(PluginEntry { name, wish, resolved, grant, .. }: PluginEntry) -> Self {
+    fn from(PluginEntry { name, wish, resolved, grant, adjustments, .. }: PluginEntry) -> Self {
+        let Adjustments { granted, revoked } = adjustments;
         let (Wish { config, disabled, reload }, Resolved { source, origin }) = (wish, resolved);
         let permissions = grant.permissions().cloned();
-        Self { name, source, origin, config, disabled, permissions, reload }
+        Self { name, source, origin, config, disabled, permissions, granted, revoked, reload }
     }
 }

@@ -3,11 +3,13 @@
 //! [`Home`] says where things are. A [`Profile`] has a [`PluginEntry`] for each plugin, and changes
 //! only through a [`ProfileEdit`]. The [`PluginStore`] holds the plugins that were fetched.
 
+mod adjustments;
 pub mod atomic;
 mod edit;
 mod entry;
 mod format;
 mod home;
+mod keys;
 mod limits;
 mod model;
 mod name;
@@ -15,6 +17,7 @@ mod profile;
 mod rule;
 mod store;
 
+pub use adjustments::Adjustments;
 pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
 pub use format::{Format, read_versioned};
@@ -22,5 +25,5 @@ pub use home::Home;
 pub use limits::Limits;
 pub use model::Model;
 pub use name::ProfileName;
-pub use profile::{Enforcement, Policy, Profile, no_such_plugin};
+pub use profile::{Policy, Profile, no_such_plugin};
 pub use store::PluginStore;

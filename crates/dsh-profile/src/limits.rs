@@ -1,16 +1,17 @@
 //! A profile's `limits`.
 
+use std::convert::identity;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-/// Each line is a key, the method that reads it, and its default.
+/// Each line is a key, the type that it is stored as, the method that reads it, and its default.
 macro_rules! limits {
-    ($($key:literal => $method:ident: $type:ty = $convert:ident($default:expr);)*) => {
+    ($($key:literal, $stored:ty => $method:ident: $type:ty = $convert:ident($default:expr);)*) => {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(expecting = "a map of limits, such as `callMs: 120000`")]
         pub struct Limits {
-            $(#[serde(rename = $key, skip_serializing_if = "Option::is_none")] $method: Option<u32>,)*
+            $(#[serde(rename = $key, skip_serializing_if = "Option::is_none")] $method: Option<$stored>,)*
         }
 
         impl Limits {
@@ -20,18 +21,20 @@ macro_rules! limits {
 }
 
 limits! {
-    "argsBytes" => args_bytes: usize = amount(16 << 20);
-    "resultBytes" => result_bytes: usize = amount(64 << 20);
-    "bytesInFlight" => stated_bytes_in_flight: usize = amount(0);
-    "applyMs" => apply: Duration = milliseconds(10_000);
-    "callMs" => call: Duration = milliseconds(60_000);
-    "drainMs" => drain: Duration = milliseconds(5_000);
-    "steps" => steps: usize = amount(50);
-    "modelResultBytes" => model_result_bytes: usize = amount(32 << 10);
-    "modelWaitMs" => model_wait: Duration = milliseconds(600_000);
-    "modelSilenceMs" => model_silence: Duration = milliseconds(60_000);
-    "codeMemoryBytes" => code_memory_bytes: usize = amount(256 << 20);
-    "codeMs" => code_time: Duration = milliseconds(60_000);
+    "argsBytes", u32 => args_bytes: usize = amount(16 << 20);
+    "resultBytes", u32 => result_bytes: usize = amount(64 << 20);
+    "bytesInFlight", u32 => stated_bytes_in_flight: usize = amount(0);
+    "applyMs", u32 => apply: Duration = milliseconds(10_000);
+    "callMs", u32 => call: Duration = milliseconds(60_000);
+    "drainMs", u32 => drain: Duration = milliseconds(5_000);
+    "steps", u32 => steps: usize = amount(50);
+    "modelResultBytes", u32 => model_result_bytes: usize = amount(32 << 10);
+    "modelWaitMs", u32 => model_wait: Duration = milliseconds(600_000);
+    "modelSilenceMs", u32 => model_silence: Duration = milliseconds(60_000);
+    "codeMemoryBytes", u32 => code_memory_bytes: usize = amount(256 << 20);
+    "codeMs", u32 => code_time: Duration = milliseconds(60_000);
+    "workerMemoryBytes", u64 => worker_memory_bytes: u64 = identity(4 << 30);
+    "workerProcesses", u32 => worker_processes: usize = amount(1024);
 }
 
 impl Limits {

@@ -8,6 +8,11 @@ name!(
 );
 
 impl ProfileName {
+    /// What a command that is suggested to the user needs at its end, to be about this profile.
+    pub fn option(&self) -> String {
+        if *self == Self::default() { String::new() } else { format!(" --profile {self}") }
+    }
+
     const BUILT_IN: [&str; 3] = ["default", "headless", "web"];
 
     /// Whether the profile starts empty instead of having to be created.

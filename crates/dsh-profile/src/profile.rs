@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_manifest::yaml::{Stray, Yaml, is_default, keys_of, or_default};
 use dsh_manifest::{Permissions, PluginName};
+use dsh_os::Enforcement;
 use dsh_tool::ToolName;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -45,17 +46,6 @@ pub enum Policy {
     Allow,
     Ask,
     Deny,
-}
-
-/// What to do on a kernel that cannot enforce permissions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Enforcement {
-    /// A confined plugin does not load.
-    #[default]
-    Required,
-    /// It loads, held to as much as the kernel can.
-    BestEffort,
 }
 
 impl Profile {

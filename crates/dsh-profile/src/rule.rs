@@ -14,10 +14,14 @@ impl Home {
     pub fn set_rule(&self, name: &ProfileName, tool: &ToolName, rule: Policy) -> Result<Profile> {
         let mut edit = self.edit_existing_profile(name)?;
         edit.profile.policy.insert(tool.clone(), rule);
+        self.renew_stamp(name, tool)?;
+        edit.save()
+    }
+
+    pub fn renew_stamp(&self, name: &ProfileName, tool: &ToolName) -> Result<()> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
         let stamp = self.stamp_file(name, tool);
-        atomic::write_cache(&stamp, now.as_bytes()).cannot("write", &stamp)?;
-        edit.save()
+        atomic::write_cache(&stamp, now.as_bytes()).cannot("write", &stamp)
     }
 
     /// Changes whenever the rule is stated. The profile cannot tell a running dsh that the user has

@@ -1,5 +1,7 @@
 //! A running call, and the calls that a plugin makes itself.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use dsh_abi::{self as abi, Id};
 use serde::Serialize;
@@ -50,6 +52,17 @@ impl Call {
     /// inherits the deadline, and is cancelled when this call ends.
     pub async fn call_tool(self, name: &str, args: impl Serialize) -> Result<Output, CallError> {
         call_tool(self.host, self.id, name, args).await
+    }
+
+    /// A sentence that names the grant, if the sandbox is probably why a program failed. `text` is
+    /// what that printed, up to 64 KiB, and it began `within` this time. A tool that itself fails
+    /// has no need to ask.
+    pub async fn explain_failure(self, text: &str, within: Duration) -> Option<String> {
+        let params = serde_json::json!({ "text": text, "withinMs": within.as_millis() as u64 + 1 });
+        let asked = self.host.request(self.id, "sandbox.explain", params.to_string().as_bytes());
+        let mut outcome: serde_json::Value =
+            serde_json::from_slice(&asked.ok()?.await.ok()?).ok()?;
+        serde_json::from_value(outcome["value"].take()).ok()
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::host::Host;
-use crate::{CallError, Log, Output, Registration, Tool, call, handler};
+use crate::{CallError, Log, Output, Registration, Sandbox, Tool, call, handler};
 
 /// A plugin's way to its host. A clone is cheap, and works from any thread until unload.
 #[derive(Clone)]
@@ -26,6 +26,7 @@ struct Given {
     plugin_dir: PathBuf,
     data_dir: PathBuf,
     workspace: PathBuf,
+    sandbox: Option<Sandbox>,
 }
 
 impl Context {
@@ -54,9 +55,14 @@ impl Context {
         &self.given.data_dir
     }
 
-    /// The folder that dsh was started in.
+    /// The folder that dsh was given with `--workspace`, or else started in.
     pub fn workspace(&self) -> &Path {
         &self.given.workspace
+    }
+
+    /// What the plugin has been granted. `None` if it is not confined, or the host does not say.
+    pub fn sandbox(&self) -> Option<&Sandbox> {
+        self.given.sandbox.as_ref()
     }
 
     /// The host's log.

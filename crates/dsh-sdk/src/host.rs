@@ -10,6 +10,8 @@ use crate::{panic, runtime};
 
 type Dispose = Box<dyn FnOnce() + Send>;
 type Reply = oneshot::Sender<Vec<u8>>;
+/// Gets an outcome's JSON.
+type Outcome = oneshot::Receiver<Vec<u8>>;
 
 /// Where the fields of version 1 end. Any that follow must be `Option`s, since zero means absent.
 const FIRST_VERSION: usize = offset_of!(abi::Host, get_extension) + size_of::<usize>();
@@ -100,25 +102,31 @@ impl Host {
         unsafe { (self.0.functions.is_cancelled)(self.0.own, call) }
     }
 
-    /// The receiver gets the outcome's JSON.
-    pub fn call_tool(
+    pub fn call_tool(self, parent: Id, name: &str, args: &[u8]) -> Result<Outcome, Status> {
+        self.ask(self.0.functions.call_tool, parent, name, args)
+    }
+
+    pub fn request(self, parent: Id, method: &str, params: &[u8]) -> Result<Outcome, Status> {
+        // SAFETY: a plain call, which gives null or a table that lasts, with at least these fields.
+        let registry = unsafe {
+            let found = (self.0.functions.get_extension)(self.0.own, abi::EXT_REGISTRY.into());
+            found.cast::<abi::Registry>().as_ref()
+        };
+        self.ask(registry.ok_or(abi::INVALID)?.request, parent, method, params)
+    }
+
+    fn ask(
         self,
+        function: abi::Ask,
         parent: Id,
         name: &str,
-        args: &[u8],
-    ) -> Result<oneshot::Receiver<Vec<u8>>, Status> {
+        json: &[u8],
+    ) -> Result<Outcome, Status> {
         let (reply, outcome) = oneshot::channel();
         let data: *mut Reply = Box::into_raw(Box::new(reply));
         // SAFETY: `data` lives until `done`.
         let status = unsafe {
-            (self.0.functions.call_tool)(
-                self.0.own,
-                parent,
-                name.into(),
-                Str::new(args),
-                data.cast(),
-                Some(done),
-            )
+            function(self.0.own, parent, name.into(), Str::new(json), data.cast(), Some(done))
         };
         // SAFETY: `done` never runs for a refused call, so the box is still ours.
         check(status).map(|()| outcome).inspect_err(|_| drop(unsafe { Box::from_raw(data) }))
@@ -141,7 +149,7 @@ unsafe extern "C" fn dispose(data: *mut c_void) {
 }
 
 unsafe extern "C" fn done(data: *mut c_void, outcome: Str) {
-    // SAFETY: `data` is the box of `call_tool`, `done` runs once, and `outcome` lasts until we return.
+    // SAFETY: `data` is the box of `ask`, `done` runs once, and `outcome` lasts until we return.
     let (reply, outcome) = unsafe { (Box::from_raw(data.cast::<Reply>()), outcome.as_bytes()) };
     // Sending runs the waker of whichever executor waits, if one still does.
     let _ = panic::catch(|| reply.send(outcome.to_vec()));

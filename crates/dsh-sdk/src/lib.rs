@@ -42,6 +42,7 @@ mod outcome;
 mod panic;
 mod registration;
 mod runtime;
+mod sandbox;
 mod schema;
 pub mod testing;
 mod tool;
@@ -55,6 +56,7 @@ pub use log::Log;
 pub use outcome::{Attachment, CallError, Code, Output};
 pub use registration::Registration;
 pub use runtime::block_on;
+pub use sandbox::{Network, Sandbox};
 pub use tool::{NoArgs, Tool, define_blocking_tool, define_tool, define_tool_with_call};
 
 #[doc(hidden)]

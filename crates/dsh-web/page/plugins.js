@@ -30,23 +30,24 @@ function row(plugin) {
   return h("a", { href: address("plugins", name) }, title, h("small", "", note));
 }
 
-/** @param {PluginPermissions | null} permissions @param {boolean} confined */
-function rights(permissions, confined) {
+/** @param {PluginPermissions | null} permissions @param {string[]} unenforced */
+function rights(permissions, unenforced) {
   if (!permissions) return t.mayDoAnything;
   const { read, write, network, exec, env = [] } = permissions;
   const all = [
     ...read.map(t.mayRead),
     ...write.map(t.mayWrite),
-    network && t.mayUseNetwork,
+    ...(Array.isArray(network) ? network.map(t.mayReach) : [network && t.mayUseNetwork]),
     exec && t.mayRunPrograms,
     ...env.map(t.maySee),
   ].filter(Boolean);
-  const lines = [...(all.length > 0 ? all : [t.ownFilesOnly]), !confined && t.notEnforced];
+  const gaps = unenforced.length > 0 && t.notEnforced(unenforced.join(", "));
+  const lines = [...(all.length > 0 ? all : [t.ownFilesOnly]), gaps];
   return h("div", "", ...lines.map((line) => line && h("div", "", line)));
 }
 
 /** @param {PluginInfo} plugin */
-function facts({ source, main, dataDir, dependencies, tools, permissions, confined }) {
+function facts({ source, main, dataDir, dependencies, tools, permissions, unenforced }) {
   const links = tools.slice(0, TOOLS_SHOWN).map((name) =>
     h("a", { href: address("tools", name), className: "chip" }, name),
   );
@@ -55,7 +56,7 @@ function facts({ source, main, dataDir, dependencies, tools, permissions, confin
   /** @type {[string, import("./dom.js").Child][]} */
   const rows = [
     [t.tools, tools.length > 0 && h("div", "chips", ...links, more)],
-    [t.permissions, rights(permissions, confined)],
+    [t.permissions, rights(permissions, unenforced)],
     [t.source, source],
     [t.main, main],
     [t.dataDir, dataDir],

@@ -40,7 +40,7 @@ type Standing = { session: string; tool: string; plugin: string };
 type PluginPermissions = {
   read: string[];
   write: string[];
-  network: boolean;
+  network: boolean | string[];
   exec: boolean;
   env?: string[];
 };
@@ -72,6 +72,7 @@ type PluginRow = {
   reason: string | null;
   tools: string[];
   confined: boolean;
+  unenforced: string[];
   permissions: PluginPermissions | null;
 };
 

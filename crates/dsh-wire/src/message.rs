@@ -74,6 +74,10 @@ pub enum ToHost {
         reason: String,
         hint: Option<String>,
     },
+    /// The kernel cannot enforce as much of the sandbox as the profile wants.
+    Unenforceable {
+        reason: String,
+    },
     /// The plugin waits for services that dsh does not have.
     Lacks {
         services: Vec<String>,
@@ -146,6 +150,8 @@ impl fmt::Display for HandlerKind {
 pub enum Method {
     /// The body is the arguments.
     CallTool { name: String },
+    /// Whether the sandbox is to blame for a failure. The body is as `dsh.h` has it.
+    Explain,
 }
 
 /// What the body of a `Content` frame is.

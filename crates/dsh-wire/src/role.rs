@@ -11,6 +11,8 @@ pub enum Role {
     Mcp,
     /// A model's program.
     Code,
+    /// Nothing: it only enters its sandbox.
+    Probe,
 }
 
 impl Role {
@@ -20,11 +22,17 @@ impl Role {
             Self::Node => "node",
             Self::Mcp => "mcp",
             Self::Code => "code",
+            Self::Probe => "probe",
         }
     }
 
+    /// Whether the plugin runs in a process below the worker.
+    pub fn starts_program(self) -> bool {
+        matches!(self, Self::Node | Self::Mcp)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Native, Self::Node, Self::Mcp, Self::Code]
+        [Self::Native, Self::Node, Self::Mcp, Self::Code, Self::Probe]
             .into_iter()
             .find(|role| role.name() == name)
     }

@@ -9,4 +9,4 @@ pub mod native;
 pub mod node;
 mod sandbox;
 
-pub use sandbox::enter_sandbox;
+pub use sandbox::{enter_sandbox, probe};

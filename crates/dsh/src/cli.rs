@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    chat, code, completions, man, mcp, plugin, profile, run, session, tool, web,
+    chat, code, completions, doctor, man, mcp, plugin, profile, run, session, tool, web,
 };
 use crate::conversation;
 use crate::invocation::{Globals, Invocation};
@@ -44,6 +44,8 @@ enum Command {
     Web(web::Web),
     /// Serve the tools to MCP clients, reloading plugins as they change
     Mcp(mcp::Mcp),
+    /// Check this machine, the profile and its plugins, and say how to mend them
+    Doctor,
     /// Print a shell's completion script
     Completions(completions::Completions),
     /// Write the man pages into a folder
@@ -89,6 +91,7 @@ impl Cli {
             Command::Session(command) => command.run(&dsh.await?).await,
             Command::Web(command) => command.run(&dsh.await?).await,
             Command::Mcp(command) => command.run(&dsh.await?).await,
+            Command::Doctor => doctor::run(&dsh.await?).await,
             Command::Man(command) => command.run(Self::command()),
             Command::Completions(command) => command.run(Self::command()),
         }

@@ -14,7 +14,7 @@ use dsh_os::Stop;
 use dsh_tool::ToolName;
 use tokio_util::sync::CancellationToken;
 
-use crate::invocation::{self, Invocation};
+use crate::invocation::{self, Allow, Invocation};
 use crate::terminal;
 
 #[derive(Args)]
@@ -59,6 +59,8 @@ pub struct Options {
     #[arg(long = "image", value_name = "FILE")]
     images: Vec<PathBuf>,
     #[command(flatten)]
+    allow: Allow,
+    #[command(flatten)]
     model: ModelOptions,
 }
 
@@ -88,6 +90,7 @@ impl Conversation {
         let mut conversation = Self::open(dsh, &options, front_end).await?;
         let result = async {
             conversation.settle_tools(tools, options.refresh_tools).await?;
+            options.allow.warn_of_unmatched(&conversation.host).await;
             work(&mut conversation).await
         };
         let result = result.await;
@@ -112,7 +115,7 @@ impl Conversation {
         let provider = Provider::choose(&choice, &profile.model)?;
         let label = format!("{}, profile {name}", provider.label());
         let session = stored.unwrap_or_else(|| Session::begin(&store, &name));
-        let host = dsh.host_on(name, profile, mode);
+        let host = dsh.host_allowing(name, profile, mode, &options.allow);
         let takes_images = provider.takes_images();
         let mut agent = Agent::new(host.clone(), provider, front_end)?;
         let standing = StandingApprovals::new(&host);

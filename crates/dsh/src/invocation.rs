@@ -8,11 +8,14 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Event, Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify};
+use dsh_host::{
+    Event, Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify, Workspace,
+};
 use dsh_manifest::Manifest;
 use dsh_os::Stop;
 use dsh_profile::{Home, PluginEntry, Profile, ProfileEdit, ProfileName};
 use dsh_source::npm::Scripts;
+use dsh_tool::ToolGlob;
 
 use crate::building::ensure_built;
 use crate::exit::Interrupted;
@@ -30,11 +33,34 @@ pub struct Globals {
     /// Load a plugin for this run only, on top of the profile
     #[arg(long = "plugin", global = true, value_name = "DIR")]
     pub plugins: Vec<PathBuf>,
+    /// The folder that plugins work in, ahead of DSH_WORKSPACE and the current one
+    #[arg(long, global = true, value_name = "DIR")]
+    pub workspace: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Allow {
+    /// Approve the tools that match, such as 'file_*', for this run; it lifts no `deny`
+    #[arg(long = "allow", value_name = "GLOB")]
+    pub globs: Vec<ToolGlob>,
+}
+
+impl Allow {
+    /// A mistyped one would leave a model without the approval that it was meant to have.
+    pub async fn warn_of_unmatched(&self, host: &Host) {
+        for glob in &self.globs {
+            if !host.tools().await.iter().any(|tool| glob.matches(tool.definition.name.as_str())) {
+                let warning = Diagnostic::new(format!("`--allow {glob}` matches no tool"));
+                terminal::warn_once(&warning.hint("see the tools with `dsh tool list`"));
+            }
+        }
+    }
 }
 
 pub struct Invocation {
     pub home: Home,
     pub json: bool,
+    pub workspace: Workspace,
     globals: Globals,
     /// The plugins of `--plugin`.
     extra: Vec<PluginEntry>,
@@ -42,13 +68,16 @@ pub struct Invocation {
 
 impl Invocation {
     pub async fn new(globals: Globals) -> Result<Self> {
+        let from_variable = std::env::var_os("DSH_WORKSPACE").filter(|path| !path.is_empty());
+        let named = globals.workspace.clone().or(from_variable.map(PathBuf::from));
+        let workspace = named.as_deref().map(Workspace::named).transpose()?.unwrap_or_default();
         let mut extra = Vec::new();
         for source in &globals.plugins {
             let refusal =
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
             extra.push(extra_plugin(source).await.map_err(refusal)?);
         }
-        Ok(Self { home: Home::from_env()?, json: globals.json, globals, extra })
+        Ok(Self { home: Home::from_env()?, json: globals.json, workspace, globals, extra })
     }
 
     pub fn profile_name(&self) -> Result<ProfileName> {
@@ -99,9 +128,24 @@ impl Invocation {
         Host::open(self.options(name, mode), profile)
     }
 
+    pub fn host_allowing(
+        &self,
+        name: ProfileName,
+        profile: Profile,
+        mode: Mode,
+        allow: &Allow,
+    ) -> Host {
+        Host::open(Options { allowed: allow.globs.clone(), ..self.options(name, mode) }, profile)
+    }
+
     pub fn options(&self, profile: ProfileName, mode: Mode) -> Options {
-        let (home, extra) = (self.home.clone(), self.extra.clone());
-        Options { home, profile, extra, mode, observer: observer(mode) }
+        let (extra, workspace) = (self.extra.clone(), self.workspace.clone());
+        Options {
+            extra,
+            workspace,
+            mode,
+            ..Options::new(self.home.clone(), profile, observer(mode))
+        }
     }
 
     /// Loads the plugins of `--plugin`, and says why any of them offers no tools.
@@ -116,7 +160,7 @@ impl Invocation {
     }
 
     pub fn trial(&self, name: ProfileName) -> Trial {
-        Trial::open(self.home.clone(), name, observer(Mode::ON_DEMAND))
+        Trial::open(self.options(name, Mode::ON_DEMAND))
     }
 }
 

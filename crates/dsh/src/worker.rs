@@ -20,14 +20,15 @@ fn run(role: &OsStr) -> io::Result<u8> {
     let mut channels = Channels::adopt().map_err(|error| by_hand(error.to_string()))?;
     let role = role.to_str().and_then(Role::named);
     let role = role.ok_or_else(|| by_hand("its role is unknown".into()))?;
-    let sandbox = dsh_worker::enter_sandbox(&mut channels.socket)?;
+    let confined = dsh_worker::enter_sandbox(&mut channels)?;
     match role {
         Role::Native => native::run(channels),
         Role::Node => {
             let cache = std::env::args_os().next_back().unwrap_or_default();
-            node::run(channels, sandbox, cache.into())
+            node::run(channels, confined, cache.into())
         }
-        Role::Mcp => dsh_bridge::work(channels, sandbox),
+        Role::Mcp => dsh_bridge::work(channels, confined),
         Role::Code => dsh_code::work(channels).map(|()| 0),
+        Role::Probe => dsh_worker::probe(channels).map(|()| 0),
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use dsh_sdk::Tool;
 use dsh_sdk::prelude::*;
 
-use crate::Workspace;
 use crate::text::{Charset, with_lf};
+use crate::workspace::{Use, Workspace};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +46,7 @@ pub fn tool(workspace: Arc<Workspace>) -> Tool {
 
 fn edit(workspace: &Workspace, args: Args, call: Call) -> Result<Edited> {
     let _lock = workspace.lock();
-    let path = workspace.resolve_existing(&args.path)?;
+    let path = workspace.resolve_existing(&args.path, Use::Write)?;
     let (name, mut text) = (workspace.name(&path), workspace.read(&path, args.charset.named()?)?);
     if let Some(flaw) = text.flaw() {
         bail!("an edit would damage `{name}`, as {flaw}");

@@ -22,7 +22,7 @@ use dsh_sdk::prelude::*;
 use workspace::Workspace;
 
 fn apply(ctx: &Context) -> Result<()> {
-    let workspace = Arc::new(Workspace::open(ctx.workspace(), ctx.config()?)?);
+    let workspace = Arc::new(Workspace::open(ctx)?);
     for tool in [read::tool, write::tool, edit::tool, list::tool, search::tool, rename::tool] {
         ctx.tools().register(tool(workspace.clone()).open_world(false))?;
     }

@@ -1,4 +1,4 @@
-//! The folder that the tools are confined to.
+//! The folder that the tools are confined to, and any others that the user has granted.
 //!
 //! The checks here give a clear refusal. Should another process swap a link in after one of them,
 //! the manifest's `permissions` still hold.
@@ -8,6 +8,7 @@ use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use dsh_sdk::Sandbox;
 use dsh_sdk::prelude::*;
 use encoding_rs::Encoding;
 
@@ -19,21 +20,29 @@ const MAX_LINKS: usize = 40;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Config {
+struct Config {
     max_file_bytes: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Use {
+    Read,
+    Write,
 }
 
 pub struct Workspace {
     root: PathBuf,
+    sandbox: Option<Sandbox>,
     max_file_bytes: usize,
     changes: Mutex<()>,
 }
 
 impl Workspace {
-    pub fn open(root: &Path, config: Config) -> Result<Self> {
+    pub fn open(ctx: &Context) -> Result<Self> {
         Ok(Self {
-            root: root.canonicalize().context("cannot find the workspace")?,
-            max_file_bytes: config.max_file_bytes,
+            root: ctx.workspace().canonicalize().context("cannot find the workspace")?,
+            sandbox: ctx.sandbox().cloned(),
+            max_file_bytes: ctx.config::<Config>()?.max_file_bytes,
             changes: Mutex::new(()),
         })
     }
@@ -42,14 +51,14 @@ impl Workspace {
         &self.root
     }
 
-    /// Where `path` really leads, whether or not anything is there yet.
+    /// Where a `path` that is to be written really leads, whether or not anything is there yet.
     pub fn resolve(&self, path: &str) -> Result<PathBuf> {
-        self.confine(path, Path::new(path))
+        self.confine(path, &expanded(path), Use::Write)
     }
 
     /// As [`Self::resolve`], for what should be there. If it is not, a near name is offered.
-    pub fn resolve_existing(&self, path: &str) -> Result<PathBuf> {
-        let real = self.resolve(path)?;
+    pub fn resolve_existing(&self, path: &str, purpose: Use) -> Result<PathBuf> {
+        let real = self.confine(path, &expanded(path), purpose)?;
         match lookalike::suggest(&self.root, &real) {
             Some(question) => bail!("`{path}` does not exist; {question}"),
             None => Ok(real),
@@ -61,27 +70,56 @@ impl Workspace {
         if is_attachment(Path::new(path)) {
             return Ok(path.into());
         }
-        self.resolve_existing(path)
+        self.resolve_existing(path, Use::Read)
     }
 
     /// As [`Self::resolve`], but a link at the end stands for itself.
     pub fn resolve_entry(&self, path: &str) -> Result<PathBuf> {
-        match (Path::new(path).parent(), Path::new(path).file_name()) {
-            (Some(folder), Some(name)) => Ok(self.confine(path, folder)?.join(name)),
+        let entry = expanded(path);
+        match (entry.parent(), entry.file_name()) {
+            (Some(folder), Some(name)) => Ok(self.confine(path, folder, Use::Write)?.join(name)),
             _ => Err(Code::InvalidArgs.error(format!("`{path}` does not end in a name"))),
         }
     }
 
-    fn confine(&self, given: &str, path: &Path) -> Result<PathBuf> {
+    fn confine(&self, given: &str, path: &Path, purpose: Use) -> Result<PathBuf> {
         let (mut real, mut links) = (self.root.clone(), 0);
         let followed = follow(&mut real, path, &mut links);
-        // First, so that an error tells nothing of what lies outside.
-        if !real.starts_with(&self.root) || Path::new(given).starts_with("~") {
-            let root = self.root.display();
-            return Err(Code::Denied.error(format!("`{given}` is outside the workspace, {root}")));
+        // First, so that an error does not tell whether something outside exists.
+        if !self.allows(&real, purpose) {
+            return Err(Code::Denied.error(self.refusal(given, &real, purpose)));
         }
         followed.with_context(|| format!("cannot follow `{given}`"))?;
         Ok(real)
+    }
+
+    fn allows(&self, real: &Path, purpose: Use) -> bool {
+        let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| real.starts_with(folder));
+        match (&self.sandbox, purpose) {
+            (Some(sandbox), Use::Read) => is_in(&sandbox.write) || is_in(&sandbox.read),
+            (Some(sandbox), Use::Write) => is_in(&sandbox.write),
+            (None, _) => real.starts_with(&self.root),
+        }
+    }
+
+    fn refusal(&self, given: &str, real: &Path, purpose: Use) -> String {
+        let problem = match real.starts_with(&self.root) {
+            true => format!("`{given}` is not granted"),
+            false => format!("`{given}` is outside the workspace, {}", self.root.display()),
+        };
+        let Some(sandbox) = &self.sandbox else { return problem };
+        if !sandbox.has_workspace {
+            // The host adds why there is no workspace, and how to name one.
+            return format!("cannot use `{given}`: Permission denied");
+        }
+        // A file is replaced by another in its folder.
+        let (option, path) = match purpose {
+            Use::Read => ("--read", real),
+            Use::Write => ("--write", real.parent().unwrap_or(real)),
+        };
+        let path = path.to_string_lossy();
+        let path = shlex::try_quote(&path).unwrap_or_default();
+        format!("{problem}; the user can allow it with `{} {option} {path}`", sandbox.grant)
     }
 
     /// A resolved path as results give it.
@@ -114,6 +152,12 @@ impl Workspace {
     pub fn lock(&self) -> MutexGuard<'_, ()> {
         self.changes.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// With the home folder in place of `~`.
+fn expanded(path: &str) -> PathBuf {
+    let in_home = Path::new(path).strip_prefix("~").ok().zip(std::env::home_dir());
+    in_home.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }
 
 /// Whether `path` is written as a folder's, which a `Path` forgets.

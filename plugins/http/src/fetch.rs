@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_sdk::Tool;
 use dsh_sdk::prelude::*;
+use dsh_sdk::{Network, Tool};
 use reqwest::Url;
 
 use crate::address::AddressRule;
@@ -18,7 +18,7 @@ const RENDERING: Duration = Duration::from_secs(30);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Config {
+struct Config {
     allow_addresses: Vec<String>,
     max_bytes: usize,
     timeout_ms: u64,
@@ -56,7 +56,12 @@ struct Fetched {
     next_offset: Option<usize>,
 }
 
-pub fn tool(config: Config) -> Result<Tool> {
+pub fn tool(ctx: &Context) -> Result<Tool> {
+    let mut config: Config = ctx.config()?;
+    // With a list of hosts the user has chosen each, and only dsh sees their real addresses.
+    if ctx.sandbox().is_some_and(|sandbox| matches!(sandbox.network, Network::Hosts(_))) {
+        config.allow_addresses.extend(["0.0.0.0/0".into(), "::/0".into()]);
+    }
     let rule = AddressRule::allowing(&config.allow_addresses)?;
     let client = Arc::new(Client::new(rule, config.max_redirects));
     let (patience, max_bytes) = (Duration::from_millis(config.timeout_ms), config.max_bytes);

@@ -13,7 +13,7 @@ mod proxy;
 use dsh_sdk::prelude::*;
 
 fn apply(ctx: &Context) -> Result<()> {
-    ctx.tools().register(fetch::tool(ctx.config()?)?)?;
+    ctx.tools().register(fetch::tool(ctx)?)?;
     Ok(())
 }
 

@@ -124,7 +124,8 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
     let file = match rustix::fs::open(path, flags, Mode::empty()).map_err(io::Error::from) {
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
-            return Err(Code::Denied.error("it is not a readable workspace file or attachment"));
+            return Err(Code::Denied
+                .error(format!("it is not a readable workspace file or attachment: {error}")));
         }
         opened => File::from(opened?),
     };

@@ -23,8 +23,9 @@ use rustix::stdio::{dup2_stdin, stdin};
 const MAX_PID: i32 = 1 << 22;
 
 /// Makes the spawned child a keeper, with the command below it. The keeper sends the command's
-/// wait status on `lifeline`. After that, or when `lifeline` closes, it ends every process.
-pub fn interpose(command: &mut Command, lifeline: OwnedFd) {
+/// wait status on `lifeline`, and whether others still run. After that, or when `lifeline` closes,
+/// it ends every process. If it `lingers`, it first waits for those others.
+pub fn interpose(command: &mut Command, lifeline: OwnedFd, lingers: bool) {
     let split = move || {
         setsid()?;
         set_child_subreaper(Some(getpid()))?;
@@ -33,19 +34,20 @@ pub fn interpose(command: &mut Command, lifeline: OwnedFd) {
             ..0 => Err(io::Error::last_os_error()),
             // In a group of its own, the command's `kill 0` spares the keeper.
             0 => Ok(setpgid(None, None)?),
-            command => keep(command, &lifeline),
+            command => keep(command, &lifeline, lingers),
         }
     };
     // SAFETY: `split` makes only system calls.
     unsafe { command.pre_exec(split) };
 }
 
-fn keep(command: i32, lifeline: &OwnedFd) -> ! {
+fn keep(command: i32, lifeline: &OwnedFd, lingers: bool) -> ! {
     if let Ok(lifeline) = close_all_but(lifeline)
         && let Ok(exits) = block_signals()
-        && let Some(status) = wait_for(command, lifeline, &exits)
+        && let Some(status) = wait_for(command, lifeline, &exits, lingers)
     {
-        let _ = write(lifeline, &status.to_ne_bytes());
+        let [a, b, c, d] = status.to_ne_bytes();
+        let _ = write(lifeline, &[a, b, c, d, is_child(WaitId::All).into()]);
     }
     end_descendants();
     // SAFETY: unlike `exit`, it runs none of the worker's handlers.
@@ -81,12 +83,16 @@ fn block_signals() -> io::Result<OwnedFd> {
 }
 
 /// Reaps orphans meanwhile. Gives `None` if the lifeline closes first.
-fn wait_for(command: i32, lifeline: BorrowedFd, exits: &OwnedFd) -> Option<i32> {
+fn wait_for(command: i32, lifeline: BorrowedFd, exits: &OwnedFd, lingers: bool) -> Option<i32> {
+    let mut status = None;
     loop {
-        while let Some((child, status)) = wait(WaitOptions::NOHANG).ok()? {
+        while let Ok(Some((child, ending))) = wait(WaitOptions::NOHANG) {
             if child.as_raw_pid() == command {
-                return Some(status.as_raw());
+                status = status.or(Some(ending.as_raw()));
             }
+        }
+        if status.is_some() && !(lingers && is_child(WaitId::All)) {
+            return status;
         }
         let mut ready = [PollFd::new(&lifeline, PollFlags::IN), PollFd::new(exits, PollFlags::IN)];
         let _ = poll(&mut ready, None);

@@ -5,7 +5,6 @@ use std::os::unix::net;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitStatus, Stdio};
 
-use dsh_sdk::prelude::*;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::UnixStream;
 use tokio::process::{Child, ChildStderr, ChildStdout, Command};
@@ -18,26 +17,38 @@ pub struct Tree {
     lifeline: UnixStream,
 }
 
+#[derive(Clone, Copy)]
+pub struct Exit {
+    pub status: ExitStatus,
+    /// Whether anything that the command had started still ran.
+    pub left_others: bool,
+}
+
 impl Tree {
-    pub fn start(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+    /// One that `lingers` exits only once it has no process left.
+    pub fn start(
+        mut command: Command,
+        lingers: bool,
+    ) -> io::Result<(Self, ChildStdout, ChildStderr)> {
         let (lifeline, keepers_end) = net::UnixStream::pair()?;
         lifeline.set_nonblocking(true)?;
         let lifeline = UnixStream::from_std(lifeline)?;
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        keeper::interpose(command.as_std_mut(), keepers_end.into());
+        keeper::interpose(command.as_std_mut(), keepers_end.into(), lingers);
         let mut keeper = command.spawn()?;
         let stdout = keeper.stdout.take().expect("stdout is piped");
         let stderr = keeper.stderr.take().expect("stderr is piped");
         Ok((Self { keeper, lifeline }, stdout, stderr))
     }
 
-    /// Waits for the command itself to exit.
-    pub async fn status(&mut self) -> Result<ExitStatus> {
+    /// Gives `None` if its keeper has been killed.
+    pub async fn exit(&mut self) -> Option<Exit> {
         // It is sent whole, so one read will do, and that is safe to cancel.
-        let mut status = [0; size_of::<i32>()];
-        let count = self.lifeline.read(&mut status).await?;
-        ensure!(count == status.len(), "the process that watched over the command was killed");
-        Ok(ExitStatus::from_raw(i32::from_ne_bytes(status)))
+        let mut word = [0; 5];
+        self.lifeline.read(&mut word).await.ok().filter(|&count| count == word.len())?;
+        let [status @ .., left_others] = word;
+        let status = ExitStatus::from_raw(i32::from_ne_bytes(status));
+        Some(Exit { status, left_others: left_others != 0 })
     }
 
     /// Returns once no process is left.

@@ -8,7 +8,7 @@ use dsh_diagnostic::Diagnostic;
 use dsh_os::{Pipes, Process, Writer};
 use dsh_tool::Code;
 use dsh_tool::json::SMALL;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncRead, AsyncReadExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::handle::Link;
@@ -22,18 +22,23 @@ const LAST_WORDS: Duration = Duration::from_millis(200);
 pub(super) async fn run(
     inbox: Inbox,
     mut process: Process,
-    Pipes { reader, writer, lifeline, output: printed }: Pipes,
+    Pipes { reader, writer, lifeline, reports, output: printed }: Pipes,
     greeting: Vec<u8>,
     cancelled: UnboundedReceiver<u64>,
     max_body: usize,
 ) {
-    let (link, output, sink) = (inbox.link.clone(), inbox.output.clone(), inbox.sink.clone());
+    let (link, sink) = (inbox.link.clone(), inbox.sink.clone());
+    let (output, watched, heard) = (link.output.clone(), link.clone(), link.clone());
     let writing = [
         tokio::spawn(write(link.clone(), writer, greeting)),
         tokio::spawn(tell_of_cancellations(cancelled, lifeline)),
+        tokio::spawn(async move { watched.watch_limits().await }),
     ];
-    let mut reading =
-        [tokio::spawn(read(inbox, reader, max_body)), tokio::spawn(output.clone().drain(printed))];
+    let mut reading = [
+        tokio::spawn(read(inbox, reader, max_body)),
+        tokio::spawn(output.clone().drain(printed)),
+        tokio::spawn(async move { heard.custody.listen(&reports).await }),
+    ];
     let ending = match link.ending.run_until_cancelled(process.wait()).await {
         Some(ending) => ending,
         None => {
@@ -120,10 +125,7 @@ async fn write(link: Arc<Link>, mut socket: Writer, mut batch: Vec<u8>) {
 }
 
 /// Apart from the frames, since the socket may be full. The lifeline stays open until the exit.
-async fn tell_of_cancellations(
-    mut cancelled: UnboundedReceiver<u64>,
-    mut lifeline: impl AsyncWrite + Unpin,
-) {
+async fn tell_of_cancellations(mut cancelled: UnboundedReceiver<u64>, mut lifeline: Writer) {
     while let Some(call) = cancelled.recv().await {
         let _ = lifeline.write_all(&call.to_le_bytes()).await;
     }
@@ -132,7 +134,10 @@ async fn tell_of_cancellations(
 /// Gives everyone who still waits on the worker the reason that it ended.
 fn conclude(link: &Link, was: Phase, ending: &str, tail: &str) -> Exit {
     let mut table = link.table.lock();
-    let ending = match table.kill_reason.take() {
+    let code = if table.excess.is_some() { Code::LimitExceeded } else { Code::PluginCrashed };
+    // Calls that pass a limit say nothing of the next one, so they are no crash loop.
+    table.has_answered |= table.excess.is_some();
+    let ending = match table.excess.clone().or(table.kill_reason.take()) {
         Some(reason) => format!("was stopped because {reason}"),
         None => ending.to_owned(),
     };
@@ -146,7 +151,7 @@ fn conclude(link: &Link, was: Phase, ending: &str, tail: &str) -> Exit {
     }
     let reason = format!("{} {ending}{tail}", link.name);
     for (_, call) in table.calls.drain() {
-        let _ = call.reply.send(Err(Code::PluginCrashed.error(&reason)));
+        let _ = call.reply.send(Err(code.error(&reason)));
     }
     table.overdue.clear();
     table.outbox = Default::default();

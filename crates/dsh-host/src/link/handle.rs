@@ -1,7 +1,7 @@
 //! A worker as the rest of the host holds it: its handlers, its calls, and its end.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dsh_profile::Limits;
 use dsh_tool::{CallError, Code, RawJson, ToolName};
@@ -12,8 +12,11 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::answer::{Answer, Draft};
+use super::custody::Custody;
+use super::gauge::Gauge;
 use super::handlers::Registration;
 use super::outbox::{Body, Outgoing};
+use super::output::Output;
 use super::table::{MAX_CALLS, Phase, Running, Table, too_many_calls};
 use crate::budget::Account;
 use crate::caller::{Lineage, OnProgress};
@@ -30,6 +33,12 @@ pub struct Link {
     pub(crate) calls: Account,
     /// What messages call it.
     pub(super) name: String,
+    pub(super) started: Instant,
+    pub(super) custody: Custody,
+    pub(super) gauge: Option<Gauge>,
+    /// Fires when a worker that was not being measured has loaded, or is called.
+    pub(super) stirred: Notify,
+    pub(super) output: Arc<Output>,
     pub(super) limits: watch::Receiver<Limits>,
     pub(super) lifetime: Lifetime,
     pub(super) table: Mutex<Table>,
@@ -101,8 +110,7 @@ impl Link {
         }
     }
 
-    /// Runs a call, and cancels it if dropped. Gives `None` if the worker no longer takes calls.
-    pub async fn invoke(
+    pub(super) async fn exchange(
         self: &Arc<Self>,
         invocation: Invocation<'_>,
     ) -> Result<Option<Answer>, CallError> {
@@ -136,6 +144,9 @@ impl Link {
         table.calls.insert(call, running);
         // Under the lock, because the worker relies on ids arriving in order.
         table.outbox.push(Outgoing::Invoke(call));
+        if std::mem::take(&mut table.is_resting) {
+            self.stirred.notify_one();
+        }
         self.has_mail.notify_one();
         Ok(Some(call))
     }

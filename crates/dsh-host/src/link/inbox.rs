@@ -14,7 +14,6 @@ use super::handle::Link;
 use super::handlers::Registration;
 use super::imports::Imports;
 use super::outbox::Body;
-use super::output::Output;
 use super::requests::Requests;
 use super::table::Phase;
 use super::ties::{LinkEvent, RequestHandler, Sink};
@@ -31,7 +30,6 @@ const MAX_PROGRESS_BYTES: usize = 4 << 10;
 
 pub(super) struct Inbox {
     pub link: Arc<Link>,
-    pub output: Arc<Output>,
     pub sink: Sink,
     requests: Requests,
     imports: Imports,
@@ -49,7 +47,6 @@ pub(super) struct Inbox {
 impl Inbox {
     pub fn new(
         link: Arc<Link>,
-        output: Arc<Output>,
         sink: Sink,
         handler: RequestHandler,
         budget: &Budget,
@@ -60,7 +57,6 @@ impl Inbox {
             requests: Requests::new(link.clone(), handler, budget.open_account()),
             imports: Imports::new(standing.force(0)),
             link,
-            output,
             sink,
             frames,
             standing,
@@ -119,7 +115,7 @@ impl Inbox {
         if !matches!(message, ToHost::Register { .. } | ToHost::Unregister { .. }) {
             self.tell_news();
         }
-        let (secrets, is_large) = (&self.output.secrets, body.len() > SMALL);
+        let (secrets, is_large) = (&self.link.output.secrets, body.len() > SMALL);
         match message {
             ToHost::Complete { call, whole } => {
                 self.answer(call, |draft| Ok(draft.complete(body, whole, charge)));
@@ -165,9 +161,12 @@ impl Inbox {
                     Diagnostic { hint, ..Diagnostic::new(secrets.redact(&reason)) }.into()
                 ));
             }
+            ToHost::Unenforceable { reason } => {
+                self.applied(Err(self.link.custody.unenforceable(reason).into()))
+            }
             ToHost::Lacks { services } => self.applied(Err(lacking(&services))),
             ToHost::Imported { path } => self.imported(Script { path, source: body }).await,
-            ToHost::Log { level, text } => self.output.log(level_of(level), &text),
+            ToHost::Log { level, text } => self.link.output.log(level_of(level), &text),
         }
     }
 
@@ -190,6 +189,7 @@ impl Inbox {
         if result.is_ok() && table.phase == Phase::Applying {
             table.phase = Phase::Serving;
         }
+        self.link.stirred.notify_one();
         let _ = applied.send(result);
     }
 
@@ -211,7 +211,7 @@ impl Inbox {
             let hint = "install what is not the plugin's own in node_modules";
             return self.applied(Err(Diagnostic::new(excess).hint(hint).into()));
         }
-        self.output.log(Level::Warn, &format!("{excess}: later ones are not watched"));
+        self.link.output.log(Level::Warn, &format!("{excess}: later ones are not watched"));
     }
 
     /// What is registered during `apply` is checked afterwards, all together.
@@ -235,7 +235,7 @@ impl Inbox {
         if self.is_applying() {
             return self.applied(Err(Diagnostic::new(refusal).into()));
         }
-        self.output.log(Level::Warn, &refusal);
+        self.link.output.log(Level::Warn, &refusal);
         let body = Body::Refusal { json: Vec::new(), _ticket: self.requests.ticket().await };
         self.link.send_with(ToWorker::Refuse { handler }, body);
     }

@@ -5,11 +5,15 @@
 
 mod answer;
 mod connection;
+mod custody;
+mod failures;
+mod gauge;
 mod git_options;
 mod handle;
 mod handlers;
 mod imports;
 mod inbox;
+mod limits;
 mod outbox;
 mod output;
 mod requests;

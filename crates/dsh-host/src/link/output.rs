@@ -97,8 +97,14 @@ impl Output {
         tail.drain(..excess);
     }
 
+    /// The last of what it has printed.
+    pub fn recent(&self) -> String {
+        self.secrets.redact(&String::from_utf8_lossy(&self.tail.lock()))
+    }
+
+    /// As much of that as a report shows.
     pub fn tail(&self) -> String {
-        let text = self.secrets.redact(&String::from_utf8_lossy(&self.tail.lock()));
+        let text = self.recent();
         let lines: Vec<_> = text.trim().lines().collect();
         lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n")
     }

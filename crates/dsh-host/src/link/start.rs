@@ -2,7 +2,9 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::Secrets;
@@ -15,6 +17,8 @@ use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::connection;
+use super::custody::Custody;
+use super::gauge::Gauge;
 use super::handle::Link;
 use super::imports::MAX_SCRIPT_BYTES;
 use super::inbox::Inbox;
@@ -22,6 +26,7 @@ use super::outbox::Body;
 use super::output::Output;
 use super::table::Table;
 use super::ties::Ties;
+use crate::blame::Blame;
 use crate::inputs::Script;
 use crate::report::NotLoaded;
 
@@ -36,7 +41,13 @@ pub struct Blueprint<'a> {
     pub args: Vec<OsString>,
     /// The variables that it may see, of those that look secret.
     pub variables: &'a [String],
+    /// More for its environment.
+    pub environment: Vec<(&'static str, OsString)>,
+    /// Where it runs.
+    pub folder: PathBuf,
     pub sandbox: Option<Sandbox>,
+    /// Explains the failures that its sandbox causes.
+    pub blame: Option<Blame>,
     /// Files to be run in place of what is on disk.
     pub scripts: &'a [Script],
     pub code: Value,
@@ -44,6 +55,28 @@ pub struct Blueprint<'a> {
     pub secrets: Secrets,
     /// The bytes of its log that are passed on in a second.
     pub log_rate: usize,
+}
+
+impl Blueprint<'_> {
+    /// For a worker that is no plugin's.
+    pub fn bare(name: &str, role: Role) -> Self {
+        let (args, environment, code, context, secrets) = Default::default();
+        Self {
+            name: name.into(),
+            role,
+            args,
+            variables: &[],
+            environment,
+            folder: ".".into(),
+            sandbox: None,
+            blame: None,
+            scripts: &[],
+            code,
+            context,
+            secrets,
+            log_rate: 0,
+        }
+    }
 }
 
 /// The future tells how `apply` went.
@@ -54,10 +87,15 @@ pub(crate) fn start(
     serde_json::to_writer(io::sink(), &blueprint.sandbox).map_err(unsendable)?;
     let mut args = vec![OsStr::new(WORKER_ARG), blueprint.role.name().as_ref()];
     args.extend(blueprint.args.iter().map(OsString::as_os_str));
-    let (process, pipes) = Process::spawn(&args, variables(&blueprint)).map_err(cannot_start)?;
+    let is_confined = blueprint.sandbox.is_some();
+    let spawned = Process::spawn(&args, variables(&blueprint), &blueprint.folder, is_confined);
+    let (process, pipes) = spawned.map_err(cannot_start)?;
 
-    let Blueprint { name, sandbox, scripts, code, context, secrets, log_rate, .. } = blueprint;
+    let Blueprint { name, role, sandbox, blame, scripts, code, context, secrets, log_rate, .. } =
+        blueprint;
     let Ties { limits, budget, lifetime, sink, requests } = ties;
+    let output = Arc::new(Output::new(sink.clone(), secrets, log_rate));
+    let overhead = usize::from(is_confined) + usize::from(role.starts_program());
     let ((cancelled, for_lifeline), (applied, result)) =
         (mpsc::unbounded_channel(), oneshot::channel());
     let table = Table { applied: Some(applied), scripts: Some(Vec::new()), ..Table::default() };
@@ -65,6 +103,12 @@ pub(crate) fn start(
         checks: Arc::new(Semaphore::new(MAX_SLOW_CHECKS as usize)),
         calls: budget.open_account(),
         name,
+        started: Instant::now(),
+        custody: Custody::new(&pipes.reports, blame, output.clone()),
+        // A program has limits of its own.
+        gauge: (role != Role::Code).then(|| Gauge::new(process.family(), overhead)),
+        stirred: Notify::new(),
+        output,
         limits,
         lifetime,
         table: Mutex::new(table),
@@ -82,8 +126,7 @@ pub(crate) fn start(
     let apply_ms = limits.apply().as_millis() as u64;
     link.send(ToWorker::Load(Load { code, context, max_args, max_result, apply_ms }.into()));
 
-    let output = Arc::new(Output::new(sink.clone(), secrets, log_rate));
-    let inbox = Inbox::new(link.clone(), output, sink, requests, &budget, max_result);
+    let inbox = Inbox::new(link.clone(), sink, requests, &budget, max_result);
     // A byte past the limit on arguments is how a worker may say that it has more.
     let max_body = (max_args + 1).max(max_result).max(MAX_SCRIPT_BYTES);
     let running = connection::run(inbox, process, pipes, greeting, for_lifeline, max_body);
@@ -107,8 +150,7 @@ fn variables(blueprint: &Blueprint<'_>) -> Vec<(OsString, Option<OsString>)> {
         is_secret(&name.to_string_lossy()) && !blueprint.variables.iter().any(|it| name == &**it)
     };
     let names = std::env::vars_os().map(|(name, _)| name);
-    let temp_dir = blueprint.sandbox.as_ref().and_then(|sandbox| sandbox.temp_dir.clone());
-    let temp_dir = temp_dir.map(|folder| ("TMPDIR".into(), Some(folder.into())));
+    let more = blueprint.environment.iter().map(|(name, value)| (name.into(), Some(value.clone())));
     let git = super::git_options::without_credentials(blueprint.variables);
-    names.filter(is_withheld).map(|name| (name, None)).chain(git).chain(temp_dir).collect()
+    names.filter(is_withheld).map(|name| (name, None)).chain(git).chain(more).collect()
 }

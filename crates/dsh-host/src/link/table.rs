@@ -36,6 +36,10 @@ pub(super) struct Table {
     /// Whether any call has had an answer, which tells a crash from a crash loop.
     pub has_answered: bool,
     pub kill_reason: Option<String>,
+    /// The limit on memory or processes that it has passed.
+    pub excess: Option<String>,
+    /// Nothing measures it until it stirs.
+    pub is_resting: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
 use dsh_tool::ToolName;
 use serde::de::DeserializeOwned;
@@ -21,6 +22,7 @@ pub(crate) struct LastLoad {
     pub key: String,
     pub inputs: Inputs,
     pub registrations: Vec<Registration>,
+    pub gaps: Vec<Gap>,
 }
 
 #[derive(Clone)]

@@ -1,54 +1,129 @@
 //! From a plugin's permissions to the sandbox of its worker.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use dsh_diagnostic::{IoContext, Result};
-use dsh_os::{Sandbox, find_program};
-use dsh_profile::Enforcement;
+use dsh_manifest::{Permissions, network};
+use dsh_os::{Enforcement, Network, Sandbox, find_program, off_thread};
+use serde_json::{Value, json};
 
+use super::identity;
 use super::recipe::Recipe;
+use crate::blame::Blame;
+use crate::options::Options;
 use crate::runtime::{Access, Site};
 
-pub(super) fn sandbox(recipe: &Recipe, site: &Site<'_>, access: Access) -> Result<Option<Sandbox>> {
-    let home = site.home;
-    let (Some(permissions), manifest) = (&recipe.permissions, &recipe.manifest) else {
-        return Ok(None);
+/// All that comes of confining one worker. It is empty for one that is not confined.
+#[derive(Default)]
+pub(super) struct Confinement {
+    pub sandbox: Option<Sandbox>,
+    pub blame: Option<Blame>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// What the plugin is told, as `dsh.h` has it.
+    pub facts: Option<Value>,
+}
+
+pub(super) async fn confine(
+    options: &Arc<Options>,
+    recipe: &Recipe,
+    site: &Site<'_>,
+    access: Access,
+) -> Result<Confinement> {
+    let Some(permissions) = &recipe.permissions else {
+        let sandbox = options.mode.is_offline.then(|| only_offline(site));
+        return Ok(Confinement { sandbox, ..Confinement::default() });
     };
-    // Made now, since a folder that appeared later would be neither granted nor hidden.
-    let made = |folder: &PathBuf| {
-        std::fs::create_dir_all(folder)
-            .and_then(|()| folder.canonicalize())
-            .cannot("create", folder)
+    let (plugin, has_workspace) = (&recipe.manifest.name, !options.workspace.is_withheld());
+    let mut sandbox = granted(recipe, permissions, site, has_workspace);
+    let facts = json!({
+        "read": Vec::from_iter(sandbox.read.iter().map(|path| path.to_string_lossy())),
+        "write": Vec::from_iter(sandbox.write.iter().map(|path| path.to_string_lossy())),
+        "network": network::serialize(&sandbox.network, serde_json::value::Serializer).ok(),
+        "exec": sandbox.exec,
+        "hasWorkspace": has_workspace,
+        "grant": Blame::grant_command(options, plugin),
+    });
+    add_implicit(&mut sandbox, recipe, site, access)?;
+    if options.mode.is_offline {
+        sandbox.network = Network::default();
+    }
+
+    let mut environment = vec![("TMPDIR", made(&site.data.join("tmp"))?.into())];
+    if sandbox.exec {
+        let (sandbox, data, folder) = (sandbox.clone(), site.data.clone(), site.workspace.clone());
+        let settings = off_thread(move || identity::write(&sandbox, &data, &folder)).await;
+        environment.extend(settings.map(|file| ("GIT_CONFIG_GLOBAL", file.into())));
+    }
+    let blame = Blame {
+        options: options.clone(),
+        plugin: plugin.clone(),
+        sandbox: sandbox.clone(),
+        folder: site.workspace.clone(),
+        variables: recipe.variables.clone(),
+        lacks_workspace: !has_workspace && permissions.names_workspace(),
+        is_in_profile: Default::default(),
     };
-    let mut hidden: Vec<_> = [&home.config, &home.data, &home.cache]
-        .into_iter()
-        .filter_map(|folder| made(folder).ok())
-        .collect();
-    let all = hidden.clone();
+    Ok(Confinement { sandbox: Some(sandbox), blame: Some(blame), environment, facts: Some(facts) })
+}
+
+fn granted(
+    recipe: &Recipe,
+    permissions: &Permissions,
+    site: &Site<'_>,
+    has_workspace: bool,
+) -> Sandbox {
+    let (dir, workspace) = (&recipe.manifest.dir, Some(&*site.workspace));
+    let hidden = hidden_folders(site);
+    let is_open = |path: &PathBuf| !hidden.iter().any(|folder| path.starts_with(folder));
+    let most = recipe.granted.as_ref().unwrap_or(permissions);
+    let [read, write] = permissions
+        .paths(most, dir, workspace.filter(|_| has_workspace))
+        .map(|paths| paths.into_iter().filter(is_open).collect());
+    // The record counts, since a manifest can give up a folder once the link is made.
+    let [_, untrusted] = most.paths(most, dir, workspace.filter(|_| has_workspace));
+    let (network, exec) = (permissions.network.clone(), permissions.exec);
+    let enforcement = recipe.enforcement;
+    Sandbox { read, write, hidden, untrusted, network, exec, enforcement, ..Sandbox::default() }
+}
+
+fn add_implicit(
+    sandbox: &mut Sandbox,
+    recipe: &Recipe,
+    site: &Site<'_>,
+    access: Access,
+) -> Result<()> {
+    sandbox.read.extend([recipe.manifest.dir.clone(), made(&site.home.attachments())?]);
+    sandbox.read.extend(access.read.iter().filter_map(|path| path.canonicalize().ok()));
+    sandbox.write.push(made(&site.data)?);
+    sandbox.untrusted.extend(sandbox.write.clone());
+    if access.network {
+        sandbox.network = Network::Any;
+    }
+    sandbox.reads_programs = access.reads_programs;
+    sandbox.program =
+        access.program.and_then(|name| std::path::absolute(find_program(&name)?).ok());
+    Ok(())
+}
+
+/// dsh's own, of which none is inside another.
+fn hidden_folders(Site { home, .. }: &Site<'_>) -> Vec<PathBuf> {
+    let all: Vec<_> = [&home.config, &home.data, &home.cache].into_iter().flat_map(made).collect();
+    let mut hidden = all.clone();
     hidden.retain(|folder| !all.iter().any(|outer| outer != folder && folder.starts_with(outer)));
     hidden.sort();
     hidden.dedup();
-    let is_open = |path: &PathBuf| !hidden.iter().any(|folder| path.starts_with(folder));
-    let granted = recipe.granted.as_ref().unwrap_or(permissions);
-    let [mut read, mut write] = permissions
-        .paths(granted, &manifest.dir, &site.workspace)
-        .map(|paths| paths.into_iter().filter(is_open).collect::<Vec<_>>());
-    read.extend([manifest.dir.clone(), made(&home.attachments())?]);
-    read.extend(access.read.iter().filter_map(|path| path.canonicalize().ok()));
-    write.push(made(&site.data)?);
-    // The record counts, since a manifest can give up a folder once the link is made.
-    let [_, mut untrusted] = granted.paths(granted, &manifest.dir, &site.workspace);
-    untrusted.extend(write.clone());
-    Ok(Some(Sandbox {
-        read,
-        write,
-        hidden,
-        untrusted,
-        network: permissions.network || access.network,
-        reads_programs: access.reads_programs,
-        exec: permissions.exec,
-        program: access.program.and_then(|name| std::path::absolute(find_program(&name)?).ok()),
-        temp_dir: Some(made(&site.data.join("tmp"))?),
-        best_effort: recipe.enforcement == Enforcement::BestEffort,
-    }))
+    hidden
+}
+
+/// A folder that appeared later would be neither granted nor hidden.
+fn made(folder: &PathBuf) -> Result<PathBuf> {
+    std::fs::create_dir_all(folder).and_then(|()| folder.canonicalize()).cannot("create", folder)
+}
+
+/// As near as can be to no sandbox, but for the network.
+fn only_offline(site: &Site<'_>) -> Sandbox {
+    let write = site.workspace.ancestors().last().map(PathBuf::from).into_iter().collect();
+    Sandbox { write, exec: true, enforcement: Enforcement::BestEffort, ..Sandbox::default() }
 }

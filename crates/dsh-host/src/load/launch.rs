@@ -4,7 +4,7 @@ use std::sync::{Arc, Once};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
-use dsh_os::off_thread;
+use dsh_os::{Gap, off_thread};
 use dsh_profile::PluginStore;
 use dsh_tool::Schema;
 use futures_util::future::BoxFuture;
@@ -13,14 +13,14 @@ use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
 use super::catalogue::{Catalogue, LastLoad};
-use super::confinement;
+use super::confinement::{Confinement, confine};
 use super::recipe::Recipe;
 use super::revision::Revision;
 use super::snapshot::Snapshot;
 use crate::inputs::Inputs;
 use crate::link::{self, Blueprint, Drain, Link, Ties};
 use crate::options::Options;
-use crate::report::NotLoaded;
+use crate::report::{NEEDS_NETWORK, NotLoaded, Status};
 use crate::runtime::{Plan, Site, inspect, launcher};
 
 /// The bytes of a plugin's log that are passed on in a second.
@@ -51,9 +51,9 @@ type Applied = BoxFuture<'static, Result<(), NotLoaded>>;
 
 impl Launch {
     pub async fn run(self) -> Launched {
-        let mut inputs = Inputs::of(self.recipe.manifest.code_files());
+        let mut inputs = self.recipe.code_files(&self.options.workspace);
         let result = self.load(&mut inputs).await;
-        if result.is_err() && !self.abandoned.is_cancelled() {
+        if result.is_err() && !self.abandoned.is_cancelled() && !self.options.mode.is_offline {
             self.catalogue.forget(&self.recipe);
         }
         Launched { recipe: self.recipe, inputs, result }
@@ -69,17 +69,41 @@ impl Launch {
         warm_up_validation();
         let loaded = async {
             let revision = self.await_apply(&link, applied, revision, inputs).await?;
+            link.hold_to_limits().await.map_err(|excess| Diagnostic::new(excess.message))?;
             self.check_and_record(&link, inputs).await?;
             Ok(revision)
         };
         let loaded = self.abandoned.run_until_cancelled(loaded).await;
         match loaded.unwrap_or_else(|| Err(abandoned())) {
-            Ok(revision) => Ok((link, revision)),
+            Ok(revision) => {
+                self.warn_if_cut_off(&link);
+                Ok((link, revision))
+            }
             Err(failure) => {
                 link.unload(Drain::UntilDeadline);
-                Err(failure)
+                Err(self.explained(&link, failure).await)
             }
         }
+    }
+
+    fn warn_if_cut_off(&self, link: &Link) {
+        if link.gaps().contains(&Gap::Hosts) {
+            let warning = Diagnostic::new(Gap::Hosts.meaning()).context(&self.recipe.manifest.name);
+            self.options.warn(warning.hint("see why with `dsh doctor`"));
+        }
+    }
+
+    async fn explained(&self, link: &Link, mut failure: NotLoaded) -> NotLoaded {
+        let is_remote = launcher(&self.recipe.manifest).may_recover();
+        if self.options.mode.is_offline && (is_remote || link.has_sought_the_network()) {
+            return NotLoaded { status: Status::Pending, reason: Diagnostic::new(NEEDS_NETWORK) };
+        }
+        // In the message, since `plugin list` and a call's error show no hints.
+        if let Some(advice) = link.explain_load(&failure.reason.message).await {
+            failure.reason.message += &format!("\n{advice}");
+            failure.reason.hint = Some("allow that, if you trust the plugin with it".into());
+        }
+        failure
     }
 
     async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
@@ -116,7 +140,7 @@ impl Launch {
     async fn start_worker(&self, revision: &Revision) -> Result<(Arc<Link>, Applied)> {
         let presence = self.presence.clone().read_owned().await;
         let stored = PluginStore::hold(&self.options.home, &self.recipe.manifest.dir);
-        let (link, applied) = link::start(self.blueprint(revision)?, self.ties.clone())?;
+        let (link, applied) = link::start(self.blueprint(revision).await?, self.ties.clone())?;
         let (worker, options) = (link.clone(), self.options.clone());
         self.ties.lifetime.tasks.spawn(async move {
             worker.exited().await;
@@ -129,30 +153,40 @@ impl Launch {
         Ok((link, Box::pin(applied)))
     }
 
-    fn blueprint<'a>(&'a self, revision: &'a Revision) -> Result<Blueprint<'a>> {
+    async fn blueprint<'a>(&'a self, revision: &'a Revision) -> Result<Blueprint<'a>> {
         let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
         let manifest = &recipe.manifest;
         let data = home.plugin_data(profile, &manifest.name);
         std::fs::create_dir_all(&data).cannot("create", &data)?;
-        let workspace = std::env::current_dir().cannot("find", ".".as_ref())?;
+        let workspace = self.options.workspace.folder()?;
         let site = Site { home, data, workspace, library: revision.library() };
         let Plan { role, args, code, mut access } =
             launcher(manifest).plan(&site).map_err(link::unsendable)?;
         access.read.extend(revision.snapshot_folder());
+        let Confinement { sandbox, blame, mut environment, facts } =
+            confine(&self.options, recipe, &site, access).await?;
+        environment.push(("PWD", site.workspace.clone().into()));
+        let mut context = json!({
+            "config": recipe.config.values,
+            "pluginDir": manifest.dir.to_string_lossy(),
+            "dataDir": site.data.to_string_lossy(),
+            "workspace": site.workspace.to_string_lossy(),
+        });
+        if let Some(facts) = facts {
+            context["sandbox"] = facts;
+        }
         Ok(Blueprint {
             name: manifest.name.to_string(),
             role,
             args: [vec![manifest.name.as_str().into()], args].concat(),
-            variables: recipe.variables(),
-            sandbox: confinement::sandbox(recipe, &site, access)?,
+            variables: &recipe.variables,
+            environment,
+            folder: site.workspace,
+            sandbox,
+            blame,
             scripts: revision.scripts(),
             code,
-            context: json!({
-                "config": recipe.config.values,
-                "pluginDir": manifest.dir.to_string_lossy(),
-                "dataDir": site.data.to_string_lossy(),
-                "workspace": site.workspace.to_string_lossy(),
-            }),
+            context,
             secrets: recipe.config.secrets.clone(),
             log_rate: LOG_RATE,
         })
@@ -169,7 +203,7 @@ impl Launch {
         let limit = self.ties.limits.borrow().apply();
         let applied = tokio::time::timeout(limit, applied).await.unwrap_or_else(|_| {
             Err(Diagnostic::new(format!("`apply` did not return within {} ms", limit.as_millis()))
-                .hint("do slow work at the first call, or raise `limits.applyMs` in the profile")
+                .hint("do slow work at the first call, or raise `limits.applyMs` with `dsh profile set`")
                 .into())
         });
         let mut scripts = link.take_scripts();
@@ -194,13 +228,14 @@ impl Launch {
     async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
         let registrations = link.handlers().into_iter().map(|(_, it)| it).collect();
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
-        let load = LastLoad { key: recipe.key.clone(), inputs: inputs.clone(), registrations };
-        let is_restart = self.restarts.is_some();
+        let (key, inputs, gaps) = (recipe.key.clone(), inputs.clone(), link.gaps());
+        let load = LastLoad { key, inputs, registrations, gaps };
+        // Restarted code may be older than the files on disk, and offline it may offer less.
+        let is_usual = self.restarts.is_none() && !self.options.mode.is_offline;
         off_thread(move || {
-            if catalogue
-                .recall(&recipe)
-                .is_some_and(|last| last.registrations == load.registrations)
-            {
+            if catalogue.recall(&recipe).is_some_and(|last| {
+                last.registrations == load.registrations && last.gaps == load.gaps
+            }) {
                 return Ok(());
             }
             for registration in &load.registrations {
@@ -208,8 +243,7 @@ impl Launch {
                     Diagnostic::new(error).hint("correct the schema, and build the plugin again")
                 })?;
             }
-            // Restarted code may be older than the files on disk.
-            if !is_restart {
+            if is_usual {
                 catalogue.record(&recipe, &load);
             }
             Ok(())

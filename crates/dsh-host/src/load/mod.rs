@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod confinement;
+mod identity;
 mod launch;
 mod recipe;
 mod revision;

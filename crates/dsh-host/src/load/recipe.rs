@@ -2,11 +2,12 @@
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Config, Manifest, Permissions};
-use dsh_os::Stamp;
-use dsh_profile::{Enforcement, PluginEntry};
+use dsh_os::{Enforcement, Kernel, Stamp};
+use dsh_profile::PluginEntry;
 use dsh_tool::is_secret;
 
 use crate::inputs::Inputs;
+use crate::workspace::Workspace;
 use crate::{cache, runtime};
 
 pub(crate) struct Recipe {
@@ -16,7 +17,11 @@ pub(crate) struct Recipe {
     pub permissions: Option<Permissions>,
     /// What the profile records, which may be more.
     pub granted: Option<Permissions>,
+    /// The secret variables that its worker may see.
+    pub variables: Vec<String>,
     pub enforcement: Enforcement,
+    /// What the manifest has come to ask for, and that the user has neither granted nor revoked.
+    unanswered: Option<Permissions>,
     /// Changes with the manifest, the configuration and the programs that run it.
     pub key: String,
 }
@@ -31,6 +36,7 @@ impl Recipe {
     pub fn read(
         entry: &PluginEntry,
         enforcement: Enforcement,
+        workspace: &Workspace,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         let (name, source) = (&entry.name, &entry.resolved.source);
@@ -57,25 +63,46 @@ impl Recipe {
         warnings.extend(entry.config_warnings(&manifest));
         let mut config = manifest.settings.resolve(&entry.config_for(&manifest.settings))?;
         let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment()?);
-        let secrets = manifest.env.iter().filter(|name| is_secret(name));
+        if workspace.is_withheld() && runtime::launcher(&manifest).needs_workspace() {
+            return Err(Diagnostic::new(format!(
+                "it uses $WORKSPACE, but {}",
+                Workspace::WHY_WITHHELD
+            )));
+        }
+        let variables = entry.variables(&manifest);
+        let secrets = variables.iter().filter(|name| is_secret(name));
         config.secrets.0.extend(secrets.filter_map(|name| std::env::var(name).ok()));
-        let permissions = entry.grant.in_force(&manifest);
-        let granted = entry.grant.permissions().cloned();
-        let given = (&config.values, entry.wish.reload, &permissions, &granted, enforcement);
+        let permissions = entry.permissions(&manifest);
+        let granted = entry.grant.permissions().map(|recorded| entry.adjustments.apply(recorded));
+        let asked = manifest.asks_for(true).map(|asked| entry.adjustments.apply(&asked));
+        let unanswered = asked.zip(permissions.as_ref()).and_then(|(asked, has)| asked.beyond(has));
+        let site = permissions.is_some().then(|| (Kernel::find(), workspace.is_withheld()));
+        let allowed = (&permissions, &granted, &variables, enforcement, site);
+        let given = (&config.values, entry.wish.reload, allowed);
         let key = cache::digest(&(&manifest.dir, &manifest.text, given, programs));
-        Ok(Self { manifest, config, permissions, granted, enforcement, key })
+        Ok(Self { manifest, config, permissions, granted, variables, enforcement, unanswered, key })
     }
 
-    /// The secret variables that its worker may see.
-    pub fn variables(&self) -> &[String] {
-        self.permissions.as_ref().map_or(&self.manifest.env, |permissions| &permissions.env)
+    /// The files whose change means that its code has changed, as far as the manifest tells.
+    pub fn code_files(&self, workspace: &Workspace) -> Inputs {
+        Inputs::of(self.manifest.code_files(&workspace.folder().unwrap_or_default()))
     }
 
     /// Says so if the manifest has come to ask for more than the plugin gets.
     pub fn withheld(&self) -> Option<Diagnostic> {
-        let more = self.manifest.asks_for(true)?.beyond(self.permissions.as_ref()?)?;
+        let more = self.unanswered.as_ref()?;
         let reason =
             Diagnostic::new(format!("it now asks for permissions that it was not given: {more}"));
         Some(reason.hint("to give them, add the plugin again"))
+    }
+
+    /// Whether a worker made from this may do anything that `entry` no longer lets it.
+    pub fn exceeds(&self, entry: &PluginEntry, enforcement: Enforcement) -> bool {
+        let variables = entry.variables(&self.manifest);
+        let has_more = match (&self.permissions, entry.permissions(&self.manifest)) {
+            (Some(own), Some(now)) => own.beyond(&now).is_some() || self.enforcement < enforcement,
+            (own, now) => own.is_none() && now.is_some(),
+        };
+        has_more || self.variables.iter().any(|name| !variables.contains(name))
     }
 }

@@ -14,6 +14,7 @@ use super::passage::{CALL_BYTES, Clock, Passage};
 use crate::approval::{Consent, Petition, Verdict, not_approved, show};
 use crate::attachments;
 use crate::budget::Charge;
+use crate::caller::FrontEnd;
 use crate::event::Step;
 use crate::lifetime::closing;
 use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
@@ -182,8 +183,7 @@ impl Passage<'_> {
 
     async fn ask(&mut self, tool: &Tool, args: &RawJson) -> Result<(), CallError> {
         let approver = self.call.approver.clone();
-        let approver =
-            approver.ok_or_else(|| self.denial("needs approval, and there is nobody to ask"))?;
+        let approver = approver.ok_or_else(|| self.nobody_to_ask())?;
         let (args, bytes, before) = (args.clone(), args.as_str().len(), self.held.call.bytes());
         self.held.call.resize(before + QUESTION_COPIES * bytes)?;
         let arguments = off_thread_if(bytes > SMALL, move || show(&args)).await;
@@ -268,12 +268,16 @@ impl Passage<'_> {
         }
     }
 
+    fn nobody_to_ask(&self) -> CallError {
+        let mut error = self.denial("needs approval, and there is nobody to ask");
+        if matches!(self.call.caller.front_end, FrontEnd::Run | FrontEnd::Chat | FrontEnd::Code) {
+            error.message += &format!(", or for one run with `--allow {}`", self.call.name);
+        }
+        error
+    }
+
     fn denial(&self, why: &str) -> CallError {
-        let (name, profile) = (&self.call.name, &self.pipeline.options.profile);
-        let flag = match *profile == Default::default() {
-            true => String::new(),
-            false => format!(" --profile {profile}"),
-        };
+        let (name, flag) = (&self.call.name, self.pipeline.options.profile.option());
         Code::Denied.error(format!(
             "`{name}` {why}; the user can allow it with `dsh tool allow {name}{flag}`"
         ))

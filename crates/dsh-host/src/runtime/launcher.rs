@@ -21,6 +21,11 @@ pub(crate) trait Launcher: Send + Sync {
         Ok(None)
     }
 
+    /// Whether it would be handed the workspace itself, and not only as far as a sandbox allows.
+    fn needs_workspace(&self) -> bool {
+        false
+    }
+
     /// Fails for a path that JSON cannot hold.
     fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan>;
 

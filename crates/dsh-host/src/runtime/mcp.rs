@@ -21,6 +21,10 @@ impl Launcher for Mcp<'_> {
         Ok(None)
     }
 
+    fn needs_workspace(&self) -> bool {
+        self.server.names_workspace()
+    }
+
     fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
         let server = self.server.located(&self.manifest.dir, &site.workspace);
         let code = serde_json::to_value(&server)?;

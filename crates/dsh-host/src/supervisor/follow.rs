@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{Grant, Limits, Profile};
+use dsh_profile::{Limits, Profile};
 use dsh_tool::ToolName;
 use tokio::time::Instant;
 
@@ -44,7 +44,7 @@ impl Supervisor {
             // What was granted to one folder says nothing of another.
             let recorded = folder.join(&entry.resolved.source).canonicalize();
             if !recorded.is_ok_and(|source| source == extra.resolved.source) {
-                entry.grant = Grant::Open;
+                (entry.grant, entry.adjustments) = Default::default();
             }
             (entry.resolved.source, entry.resolved.origin, entry.wish.disabled) =
                 (extra.resolved.source.clone(), None, false);
@@ -64,6 +64,10 @@ impl Supervisor {
             entry.resolved.source = folder.join(&entry.resolved.source);
             let known = old.swap_remove(&entry.name);
             let mut slot = known.unwrap_or_else(|| Slot::new(entry.clone(), options.clone()));
+            // It must not go on serving as it is, even if it cannot load with less.
+            if slot.serving().is_some_and(|it| it.recipe.exceeds(&entry, profile.sandbox)) {
+                self.withdraw(slot.life.retire());
+            }
             slot.set_entry(entry, profile.sandbox, self.base_demand());
             self.slots.insert(slot.entry.name.clone(), slot);
         }
@@ -101,8 +105,10 @@ impl Supervisor {
     fn set_limits(&mut self, limits: Limits) {
         let old = self.wiring.limits.send_replace(limits.clone());
         // A worker enforces the sizes that it was started with.
-        if (old.args_bytes(), old.result_bytes()) != (limits.args_bytes(), limits.result_bytes()) {
-            for slot in self.slots.values_mut().filter(|slot| slot.life.has_run()) {
+        let sizes = |limits: &Limits| (limits.args_bytes(), limits.result_bytes());
+        for slot in self.slots.values_mut().filter(|slot| old != limits && slot.life.has_run()) {
+            // A load may have failed of a limit.
+            if sizes(&old) != sizes(&limits) || slot.failure().is_some() {
                 slot.load_again();
             }
         }

@@ -38,6 +38,7 @@ impl Supervisor {
                 let serving = Serving {
                     recipe: launched.recipe,
                     contribution: Contribution::served(plugin, &worker, worker.handlers()),
+                    gaps: worker.gaps(),
                 };
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {
@@ -73,7 +74,7 @@ impl Supervisor {
 
     /// Swaps a plugin's tools in one step. Profile order settles a clash.
     pub(super) fn install(&mut self, index: usize, new: PluginState) {
-        let Some(Serving { recipe, contribution }) = new.offer() else { return };
+        let Some(Serving { recipe, contribution, .. }) = new.offer() else { return };
         let tools = &contribution.tools;
         let clashes = self.clashes(index, tools);
         if let Some((holder, tool)) = clashes.first().filter(|(holder, _)| *holder < index) {
@@ -124,7 +125,7 @@ impl Supervisor {
     }
 
     pub(super) fn withdraw(&self, old: PluginState) -> bool {
-        let Some(Serving { recipe, contribution }) = old.offer() else { return false };
+        let Some(Serving { recipe, contribution, .. }) = old.offer() else { return false };
         let plugin = recipe.manifest.name.clone();
         self.wiring.registry.swap(Some(contribution), None);
         self.unload(old, Drain::UntilDeadline);

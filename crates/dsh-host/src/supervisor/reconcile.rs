@@ -12,7 +12,6 @@ use super::mailbox::Message;
 use super::slot::{Needs, Serving};
 use super::state::Supervisor;
 use crate::event::Event;
-use crate::inputs::Inputs;
 use crate::link::Ties;
 use crate::load::{Launch, Recipe};
 use crate::registry::Contribution;
@@ -98,7 +97,8 @@ impl Supervisor {
         let contribution = Contribution::listed(&recipe.manifest.name, record.registrations);
         slot.life.conclude(Attempt::Done);
         slot.code_files = record.inputs;
-        self.install(index, State::Listed(Serving { recipe: recipe.clone(), contribution }));
+        let serving = Serving { recipe: recipe.clone(), contribution, gaps: record.gaps };
+        self.install(index, State::Listed(serving));
         pass.again = true;
         true
     }
@@ -112,7 +112,7 @@ impl Supervisor {
             }
             _ => {
                 // Watched from now on, so that a rebuild ends an `apply` that hangs.
-                slot.code_files = Inputs::of(on_disk.manifest.code_files());
+                slot.code_files = on_disk.code_files(&self.options.workspace);
                 (on_disk, None)
             }
         };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Kind, Manifest};
-use dsh_os::Sandbox;
-use dsh_profile::{Enforcement, PluginEntry};
+use dsh_os::{Enforcement, Gap, Kernel};
+use dsh_profile::PluginEntry;
 
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
@@ -37,6 +37,8 @@ pub(super) struct Slot {
 pub(super) struct Serving {
     pub recipe: Arc<Recipe>,
     pub contribution: Contribution,
+    /// What its worker has reported of its sandbox.
+    pub gaps: Vec<Gap>,
 }
 
 /// Where its dependencies stand.
@@ -79,7 +81,10 @@ impl Slot {
 
     fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
         let mut warnings = Vec::new();
-        (Recipe::read(&self.entry, self.enforcement, &mut warnings), warnings)
+        (
+            Recipe::read(&self.entry, self.enforcement, &self.options.workspace, &mut warnings),
+            warnings,
+        )
     }
 
     fn set_recipe(&mut self, files: Inputs, (recipe, warnings): (Result<Recipe>, Vec<Diagnostic>)) {
@@ -206,10 +211,16 @@ impl Slot {
         let (status, reason) = self.status();
         let permissions = match recipe {
             Some(recipe) => recipe.permissions.clone(),
-            None => manifest.and_then(|manifest| self.entry.grant.in_force(manifest)),
+            None => manifest.and_then(|manifest| self.entry.permissions(manifest)),
+        };
+        let unenforced = match (&permissions, self.serving()) {
+            (Some(_), Some(serving)) => serving.gaps.clone(),
+            (Some(_), None) if Kernel::find().landlock == 0 => vec![Gap::Files],
+            _ => Vec::new(),
         };
         PluginReport {
-            confined: permissions.is_some() && Sandbox::is_supported(),
+            confined: permissions.is_some() && !unenforced.iter().any(|gap| gap.frees()),
+            unenforced,
             permissions,
             name: self.entry.name.clone(),
             version: manifest.map(|manifest| manifest.version.to_string()),

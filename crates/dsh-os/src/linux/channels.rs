@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 
+use rustix::net::{SendFlags, send};
 use rustix::process::{Signal, kill_current_process_group};
 
 /// A blocking stream in both directions, which can be cloned and made in pairs.
@@ -29,9 +30,25 @@ impl Channels {
     }
 }
 
+/// Brings the ids of cancelled calls, and takes a warden's reports back.
 pub struct Lifeline(File);
 
+impl AsFd for Lifeline {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
+    }
+}
+
 impl Lifeline {
+    pub fn try_clone(&self) -> io::Result<Self> {
+        self.0.try_clone().map(Self)
+    }
+
+    /// A report that the host has no room for is dropped.
+    pub fn report(&self, report: &[u8]) {
+        let _ = send(&self.0, report, SendFlags::DONTWAIT | SendFlags::NOSIGNAL);
+    }
+
     /// Reports each cancelled call from a thread of its own, and ends the group when the host goes.
     pub fn watch(self, cancelled: impl Fn(u64) + Send + 'static) {
         std::thread::spawn(move || {

@@ -27,6 +27,11 @@ pub fn is_executable(file: &std::fs::Metadata) -> bool {
     file.permissions().mode() & 0o100 != 0
 }
 
+/// Whether this user may change the file, or make one in the folder.
+pub fn may_write(path: &Path) -> bool {
+    access(path, Access::WRITE_OK).is_ok()
+}
+
 /// The program of that name on PATH; or, for an absolute path, that file if it is one.
 pub fn find_program(name: &str) -> Option<PathBuf> {
     let is_program = |path: &PathBuf| path.is_file() && access(path, Access::EXEC_OK).is_ok();

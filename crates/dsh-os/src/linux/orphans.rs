@@ -1,10 +1,12 @@
 //! Finds processes by their parents, where a process group would miss them.
 
-use std::{fs, io};
+use std::io;
 
 use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
 };
+
+use super::stat::{self, Stat};
 
 /// While this exists, a descendant whose parent ends becomes a child of this process.
 pub struct Orphans {
@@ -78,15 +80,7 @@ impl Drop for Descendants {
     }
 }
 
-fn children_of(wanted: Pid) -> Vec<(Pid, String)> {
-    let child = |stat: String| {
-        let (pid, rest) = stat.split_once(" (")?;
-        let (name, fields) = rest.rsplit_once(") ")?;
-        let parent = fields.split(' ').nth(1)?.parse().ok().and_then(Pid::from_raw)?;
-        Some((Pid::from_raw(pid.parse().ok()?)?, name.to_owned())).filter(|_| parent == wanted)
-    };
-    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-    processes
-        .filter_map(|process| child(fs::read_to_string(process.path().join("stat")).ok()?))
-        .collect()
+fn children_of(parent: Pid) -> Vec<(Pid, String)> {
+    let named = |child| Some((child, Stat::of(child)?.name));
+    stat::children(parent).into_iter().filter_map(named).collect()
 }

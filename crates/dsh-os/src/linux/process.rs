@@ -3,14 +3,19 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
 
+use rustix::net::{AddressFamily, SocketFlags, SocketType, socketpair};
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
 use tokio::net::unix::pipe;
 use tokio::process::{Child, ChildStderr, Command};
 
-use super::socket::{Writer, split};
+use super::family::Family;
+use super::socket::{Reports, Writer, split, split_lifeline};
 
 /// Unlike the binary's path, this still works after dsh is upgraded under a running host.
 pub(super) const DSH: &str = "/proc/self/exe";
@@ -23,6 +28,8 @@ pub struct Process {
     child: Child,
     /// Taken at the last kill, since the id may be reused after it.
     group: Option<Pid>,
+    /// A warden is asked to end, since it must first end all that is below it.
+    last_word: Signal,
 }
 
 pub struct Pipes {
@@ -30,23 +37,29 @@ pub struct Pipes {
     pub reader: pipe::Receiver,
     pub writer: Writer,
     /// Carries the ids of cancelled calls. When it closes, the worker kills its group.
-    pub lifeline: pipe::Sender,
+    pub lifeline: Writer,
+    pub reports: Arc<Reports>,
     /// Whatever the plugin prints.
     pub output: ChildStderr,
 }
 
 impl Process {
-    /// Executes dsh again. Each of `variables` is set, or else removed.
+    /// Executes dsh again, in `folder`. Each of `variables` is set, or else removed.
     pub fn spawn(
         args: &[&OsStr],
         variables: impl IntoIterator<Item = (OsString, Option<OsString>)>,
+        folder: &Path,
+        is_confined: bool,
     ) -> io::Result<(Self, Pipes)> {
         raise_descriptor_limit();
-        let (socket, their_socket) = std::os::unix::net::UnixStream::pair()?;
+        let (socket, their_socket) = UnixStream::pair()?;
         socket.set_nonblocking(true)?;
-        let (their_lifeline, lifeline) = io::pipe()?;
+        let (their_lifeline, lifeline) =
+            socketpair(AddressFamily::UNIX, SocketType::SEQPACKET, SocketFlags::CLOEXEC, None)?;
+        let lifeline = UnixStream::from(lifeline);
+        lifeline.set_nonblocking(true)?;
         let mut command = Command::new(DSH);
-        command.arg0("dsh").args(args).process_group(0);
+        command.arg0("dsh").args(args).current_dir(folder).process_group(0);
         // Passing the channels as stdin and stdout needs no code between fork and exec, so the
         // standard library can use the much quicker posix_spawn.
         command.stdin(OwnedFd::from(their_socket)).stdout(their_lifeline).stderr(Stdio::piped());
@@ -59,15 +72,23 @@ impl Process {
         let mut child = command.spawn()?;
         let output = child.stderr.take().expect("stderr is piped");
         let group = child.id().and_then(|id| Pid::from_raw(id as i32));
-        let process = Self { child, group };
+        let last_word = if is_confined { Signal::TERM } else { Signal::KILL };
+        let process = Self { child, group, last_word };
         let (reader, writer) = split(socket)?;
-        let lifeline = pipe::Sender::from_owned_fd(lifeline.into())?;
-        Ok((process, Pipes { reader, writer, lifeline, output }))
+        let (reports, lifeline) = split_lifeline(lifeline)?;
+        Ok((process, Pipes { reader, writer, lifeline, reports: reports.into(), output }))
+    }
+
+    /// The worker, with all that it will start.
+    pub fn family(&self) -> Family {
+        Family::of(self.group.expect("it has not been waited for"))
     }
 
     pub fn kill(&self) {
         if let Some(group) = self.group {
-            let _ = kill_process_group(group, Signal::KILL);
+            let _ = kill_process_group(group, self.last_word);
+            // One that has been stopped would not hear.
+            let _ = kill_process_group(group, Signal::CONT);
         }
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
-use dsh_host::{Change, Trial, Verify, info};
+use dsh_host::{Change, Options, Trial, Verify, info};
 use dsh_manifest::{Manifest, PluginName, Settings};
 use dsh_os::off_thread;
 use dsh_profile::{PluginEntry, Profile};
@@ -120,7 +120,8 @@ async fn change(
     let profile = served.host.profile();
     let apply = |changed: &mut Profile| edit(changed.entry_mut(name, profile)?);
     let stored = served.read().await?;
-    let trial = Trial::open(app.home().clone(), profile.clone(), Arc::new(|_| {}));
+    let (observer, options) = (Arc::new(|_| {}), app.setup.host.clone());
+    let trial = Trial::open(Options { profile: profile.clone(), observer, ..options });
     let change = Change { verb, plugins: std::slice::from_ref(name), apply: &apply };
     let changed = trial.verify_and_save(stored, change).await;
     trial.host.close().await;

@@ -3,9 +3,9 @@
 
 use std::ffi::c_void;
 
-use dsh_abi::{self as abi, Dispose, Done, Host, Id, Status, Str};
+use dsh_abi::{self as abi, Dispose, Done, Host, Id, Registry, Status, Str};
 use dsh_tool::{CallError, Code, Definition, Progress};
-use dsh_wire::MAX_TEXT;
+use dsh_wire::{MAX_TEXT, Method};
 use serde::de::IgnoredAny;
 
 use super::loader::read_sized;
@@ -25,6 +25,8 @@ pub(super) static TABLE: Host = Host {
     log,
     get_extension,
 };
+
+static REGISTRY: Registry = Registry { size: size_of::<Registry>() as u32, add, request };
 
 /// Only for the arguments of the functions below, which the ABI keeps valid until they return.
 fn bytes(text: &Str) -> &[u8] {
@@ -124,13 +126,41 @@ extern "C" fn call_tool(
     done: Option<Done>,
 ) -> Status {
     let Some(done) = done else { return abi::INVALID };
-    state().call_tool(parent, text(&name), bytes(&args), done, Data(data))
+    state().request(parent, Method::CallTool { name: text(&name) }, bytes(&args), done, Data(data))
 }
 
 extern "C" fn log(_: *const Host, level: i32, message: Str) {
     state().log(level, text(&message));
 }
 
-extern "C" fn get_extension(_: *const Host, _name: Str) -> *const c_void {
-    std::ptr::null()
+extern "C" fn get_extension(_: *const Host, name: Str) -> *const c_void {
+    match bytes(&name) == abi::EXT_REGISTRY.as_bytes() {
+        true => (&raw const REGISTRY).cast(),
+        false => std::ptr::null(),
+    }
+}
+
+unsafe extern "C" fn add(
+    host: *const Host,
+    kind: Str,
+    handler: *const abi::Tool,
+    id: *mut Id,
+) -> Status {
+    match text(&kind).as_str() {
+        // SAFETY: the ABI's rules are the same for both.
+        "tool" => unsafe { register_tool(host, handler, id) },
+        other => state().refuse(abi::INVALID, format!("there is no kind of handler `{other}`")),
+    }
+}
+
+extern "C" fn request(
+    _: *const Host,
+    parent: Id,
+    method: Str,
+    params: Str,
+    data: *mut c_void,
+    done: Option<Done>,
+) -> Status {
+    let (Some(done), b"sandbox.explain") = (done, bytes(&method)) else { return abi::INVALID };
+    state().request(parent, Method::Explain, bytes(&params), done, Data(data))
 }

@@ -356,10 +356,10 @@ impl State {
         }
     }
 
-    pub fn call_tool(
+    pub fn request(
         &mut self,
         parent: Id,
-        name: String,
+        method: Method,
         args: &[u8],
         done: Done,
         data: Data,
@@ -383,7 +383,6 @@ impl State {
         }
         self.last_id += 1;
         self.requests.insert(self.last_id, (done, data));
-        let method = Method::CallTool { name };
         self.send(&ToHost::Request { request: self.last_id, parent, method }, args);
         abi::OK
     }

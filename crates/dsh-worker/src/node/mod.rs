@@ -8,7 +8,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
-use dsh_os::{Channels, Inherited, Sandbox, Socket, end_like};
+use dsh_os::{Channels, Confined, Inherited, Socket, end_like};
 
 use script::CodeCache;
 
@@ -18,20 +18,24 @@ const BARRED: &str = "; a link in a folder that the plugin may write is not foll
 /// `cache` is a file that this plugin's workers may keep between runs.
 pub fn run(
     Channels { socket, lifeline }: Channels,
-    sandbox: Option<Sandbox>,
+    confined: Option<Confined>,
     cache: PathBuf,
 ) -> io::Result<u8> {
     // Cancellations reach the script through the socket.
     lifeline.watch(|_| {});
-    let is_confined = sandbox.is_some();
-    let status = run_node(socket, CodeCache(cache), sandbox).map_err(|error| {
+    let is_confined = confined.is_some();
+    let status = run_node(socket, CodeCache(cache), confined).map_err(|error| {
         let is_barred = is_confined && error.kind() == io::ErrorKind::PermissionDenied;
         io::Error::other(format!("cannot run node: {error}{}", if is_barred { BARRED } else { "" }))
     })?;
     end_like(status)
 }
 
-fn run_node(socket: Socket, cache: CodeCache, sandbox: Option<Sandbox>) -> io::Result<ExitStatus> {
+fn run_node(
+    socket: Socket,
+    cache: CodeCache,
+    confined: Option<Confined>,
+) -> io::Result<ExitStatus> {
     let (requests, their_requests) = Socket::pair()?;
     let boot = Inherited::of_bytes(script::BOOT.as_bytes())?;
     // In the order that the script expects. Node keeps them from its own children.
@@ -45,8 +49,8 @@ fn run_node(socket: Socket, cache: CodeCache, sandbox: Option<Sandbox>) -> io::R
     // The script has no real path to resolve; `js/modules.js` says what the internals are for.
     node.args(["--preserve-symlinks-main", "--expose-internals"]);
     node.arg(boot.path()).args(inherited.iter().map(Inherited::number));
-    if let Some(sandbox) = sandbox {
-        sandbox.confine_program(&mut node)?;
+    if let Some(confined) = confined {
+        confined.prepare(&mut node)?;
     }
     let mut child = node.spawn()?;
     drop((boot, inherited));

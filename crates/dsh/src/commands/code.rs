@@ -9,7 +9,7 @@ use dsh_tool::ToolName;
 use serde_json::json;
 
 use super::tool::call::{print_outcome, with_outcome};
-use crate::invocation::Invocation;
+use crate::invocation::{Allow, Invocation};
 use crate::terminal::progress::ProgressLine;
 use crate::{input, terminal};
 
@@ -17,13 +17,19 @@ use crate::{input, terminal};
 pub struct RunCode {
     /// The body of an async function, in TypeScript; or - to read it from stdin
     file: PathBuf,
+    #[command(flatten)]
+    allow: Allow,
 }
 
 impl RunCode {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let source = input::read_text(&self.file)?;
-        with_outcome(dsh, dsh.host(Mode::ON_DEMAND)?, async |host| {
+        let name = dsh.profile_name()?;
+        let profile = dsh.read_profile(&name)?;
+        let host = dsh.host_allowing(name, profile, Mode::ON_DEMAND, &self.allow);
+        with_outcome(dsh, host, async |host| {
             terminal::warn_of_plugins(host).await?;
+            self.allow.warn_of_unmatched(host).await;
             let (offer, logs) = (Offer::of(host, ToolsMode::Code).await, Arc::default());
             let audience = Audience { calls: None, logs: Some(Arc::clone(&logs)) };
             let line = ProgressLine::open();

@@ -37,6 +37,7 @@ pub struct Mcp {
 impl Mcp {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let mut options = dsh.options(dsh.profile_name()?, Mode::RESIDENT);
+        options.workspace = options.workspace.unless_accidental();
         let profile = dsh.home.read_profile(&options.profile)?;
         let scratch = options.home.avoid_read_only()?;
         if scratch.is_some() {

@@ -1,6 +1,7 @@
 pub mod chat;
 pub mod code;
 pub mod completions;
+pub mod doctor;
 pub mod man;
 pub mod mcp;
 pub mod plugin;

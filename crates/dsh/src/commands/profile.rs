@@ -2,6 +2,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use dsh_diagnostic::Diagnostic;
 use dsh_profile::{PluginStore, ProfileName};
+use dsh_tool::{Assignment, ToolName};
 use serde_json::json;
 
 use crate::invocation::{self, Invocation};
@@ -23,6 +24,14 @@ pub enum Command {
         #[arg(long, value_name = "NAME")]
         from: Option<ProfileName>,
     },
+    /// Change any key of the profile but its plugins, such as model.name, limits.callMs or sandbox
+    Set {
+        #[arg(value_name = "KEY=VALUE", required_unless_present = "unset")]
+        keys: Vec<Assignment>,
+        /// Return a key to its default
+        #[arg(long, value_name = "KEY")]
+        unset: Vec<String>,
+    },
     /// Delete a profile, but none of its plugins' folders
     #[command(visible_alias = "rm")]
     Remove { name: ProfileName },
@@ -35,6 +44,7 @@ impl Command {
             Self::Current => dsh.profile_name().map(|name| (name.clone(), name.to_string()))?,
             Self::Use { name } => (name.clone(), choose(dsh, name)?),
             Self::Create { name, from } => (name.clone(), create(dsh, &name, from)?),
+            Self::Set { keys, unset } => set(dsh, &keys, &unset)?,
             Self::Remove { name } => (name.clone(), remove(dsh, &name)?),
         };
         if dsh.json {
@@ -91,6 +101,30 @@ fn create(dsh: &Invocation, name: &ProfileName, from: Option<ProfileName>) -> Re
     }
     edit.save()?;
     Ok(format!("Created profile {name}"))
+}
+
+fn set(dsh: &Invocation, keys: &[Assignment], unset: &[String]) -> Result<(ProfileName, String)> {
+    let name = dsh.profile_name()?;
+    let mut edit = dsh.edit_profile(&name)?;
+    for key in unset {
+        edit.profile
+            .unset_key(key)
+            .map_err(|error| error.context(format!("cannot unset {key}")))?;
+    }
+    for Assignment { key, text } in keys {
+        let refusal = |error: Diagnostic| error.context(format!("cannot set {key}"));
+        edit.profile.set_key(key, text).map_err(refusal)?;
+        if let Some(tool) = key.strip_prefix("policy.") {
+            dsh.home.renew_stamp(&name, &ToolName::try_from(tool.to_owned())?)?;
+        }
+    }
+    let changed: Vec<_> = keys.iter().map(|it| &it.key).chain(unset).collect();
+    if changed.iter().any(|key| key.starts_with("model")) {
+        dsh_model::check_settings(&edit.profile.model)?;
+    }
+    edit.save()?;
+    let message = format!("Changed {} in profile {name}", terminal::list(&changed));
+    Ok((name, message))
 }
 
 fn remove(dsh: &Invocation, name: &ProfileName) -> Result<String> {

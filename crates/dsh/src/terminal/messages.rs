@@ -44,7 +44,9 @@ fn hint_for(code: Code) -> Option<String> {
     let hint = match code {
         Code::UnknownTool => "see the tools with `dsh tool list`",
         Code::PluginUnavailable => "see each plugin's state with `dsh plugin list`",
-        Code::ToolTimeout => "raise the tool's `timeoutMs`, or `limits.callMs` in the profile",
+        Code::ToolTimeout => {
+            "raise the tool's `timeoutMs`, or `limits.callMs` with `dsh profile set`"
+        }
         _ => return None,
     };
     Some(hint.into())

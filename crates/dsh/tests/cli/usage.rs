@@ -12,6 +12,7 @@ fn help() {
         "",
         "plugin",
         "plugin add",
+        "plugin grant",
         "profile",
         "tool",
         "tool call",

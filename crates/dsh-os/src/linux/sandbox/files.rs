@@ -12,24 +12,33 @@ use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
 use super::system;
 use crate::Sandbox;
 
-/// The first that can keep a worker from signalling its host.
-const NEEDED: ABI = ABI::V6;
-
-pub(super) fn ruleset(best_effort: bool) -> Result<RulesetCreated, RulesetError> {
-    let level = if best_effort { CompatLevel::BestEffort } else { CompatLevel::HardRequirement };
-    let ruleset = Ruleset::default().set_compatibility(level);
-    ruleset.handle_access(AccessFs::from_all(NEEDED))?.scope(Scope::from_all(NEEDED))?.create()
-}
-
-pub(super) fn grant(
-    ruleset: &mut RulesetCreated,
+/// Handles all that this `abi` has, and no more, whatever the kernel may have besides.
+pub(super) fn restrict(
+    abi: ABI,
     sandbox: &Sandbox,
     system: &[PathBuf],
     hidden: &[PathBuf],
 ) -> Result<(), RulesetError> {
-    let read = AccessFs::from_read(NEEDED);
-    let write = AccessFs::from_all(NEEDED)
-        & !(AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::IoctlDev);
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    let mut ruleset = ruleset.handle_access(AccessFs::from_all(abi))?;
+    if !Scope::from_all(abi).is_empty() {
+        ruleset = ruleset.scope(Scope::from_all(abi))?;
+    }
+    let mut ruleset = ruleset.create()?;
+    grant(&mut ruleset, abi, sandbox, system, hidden)?;
+    ruleset.restrict_self().map(drop)
+}
+
+fn grant(
+    ruleset: &mut RulesetCreated,
+    abi: ABI,
+    sandbox: &Sandbox,
+    system: &[PathBuf],
+    hidden: &[PathBuf],
+) -> Result<(), RulesetError> {
+    let read = AccessFs::from_read(abi);
+    let write =
+        AccessFs::from_all(abi) & !(AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::IoctlDev);
     let mut allow = |paths: &[PathBuf], access| -> Result<(), RulesetError> {
         let paths = paths.iter().flat_map(|path| around(path, hidden));
         (&mut *ruleset).add_rules(paths.filter_map(|path| rule(&path, access)).map(Ok)).map(drop)
@@ -50,7 +59,7 @@ fn rule(path: &Path, mut access: BitFlags<AccessFs>) -> Option<PathBeneath<File>
     let file =
         File::from(openat2(CWD, path, flags, Mode::empty(), ResolveFlags::NO_SYMLINKS).ok()?);
     if !file.metadata().ok()?.is_dir() {
-        access &= AccessFs::from_file(NEEDED);
+        access &= AccessFs::from_file(ABI::V6);
     }
     (!access.is_empty()).then(|| PathBeneath::new(file, access))
 }

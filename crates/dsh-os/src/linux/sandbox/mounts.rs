@@ -11,7 +11,7 @@ use rustix::fs::statvfs;
 use rustix::mount::{
     MountFlags, MountPropagationFlags, mount, mount_bind_recursive, mount_change, mount_remount,
 };
-use rustix::process::{getegid, geteuid};
+use rustix::process::{Pid, WaitOptions, getegid, geteuid, waitpid};
 use rustix::thread::{UnshareFlags, unshare_unsafe};
 
 use crate::Sandbox;
@@ -58,17 +58,44 @@ fn pin_folders_above(hidden: &[&PathBuf], writable: &[PathBuf]) -> io::Result<()
 }
 
 fn enter_namespace() -> io::Result<()> {
-    let (user, group) = (geteuid().as_raw(), getegid().as_raw());
-    // SAFETY: neither flag unshares the descriptor table.
-    let unshare = |flags| unsafe { unshare_unsafe(flags) };
-    if unshare(UnshareFlags::NEWNS).is_err() {
-        unshare(UnshareFlags::NEWUSER | UnshareFlags::NEWNS)?;
-        fs::write("/proc/self/setgroups", "deny")?;
-        fs::write("/proc/self/uid_map", format!("{user} {user} 1"))?;
-        fs::write("/proc/self/gid_map", format!("{group} {group} 1"))?;
+    if unshare(UnshareFlags::NEWNS).is_ok() {
+        return keep_mounts_within();
     }
-    // Nothing mounted here may show outside.
+    // Ubuntu lets anyone make a user namespace, but do nothing in it, and there is no way back out.
+    if !works_in_a_child(enter_user_namespace) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    enter_user_namespace()
+}
+
+fn enter_user_namespace() -> io::Result<()> {
+    let (user, group) = (geteuid().as_raw(), getegid().as_raw());
+    unshare(UnshareFlags::NEWUSER | UnshareFlags::NEWNS)?;
+    fs::write("/proc/self/setgroups", "deny")?;
+    fs::write("/proc/self/uid_map", format!("{user} {user} 1"))?;
+    fs::write("/proc/self/gid_map", format!("{group} {group} 1"))?;
+    keep_mounts_within()
+}
+
+fn unshare(flags: UnshareFlags) -> io::Result<()> {
+    // SAFETY: no caller unshares the descriptor table.
+    Ok(unsafe { unshare_unsafe(flags) }?)
+}
+
+fn keep_mounts_within() -> io::Result<()> {
     Ok(mount_change("/", MountPropagationFlags::DOWNSTREAM | MountPropagationFlags::REC)?)
+}
+
+fn works_in_a_child(attempt: fn() -> io::Result<()>) -> bool {
+    // SAFETY: a worker has one thread until it is confined, and `_exit` runs none of its handlers.
+    let child = match unsafe { libc::fork() } {
+        // SAFETY: as above.
+        0 => unsafe { libc::_exit(attempt().is_err().into()) },
+        ..0 => return false,
+        child => Pid::from_raw(child),
+    };
+    let ended = waitpid(child, WaitOptions::empty()).ok().flatten();
+    ended.is_some_and(|(_, status)| status.exit_status() == Some(0))
 }
 
 fn make_read_only(path: &Path) -> io::Result<()> {

@@ -41,12 +41,18 @@ pub(super) fn readable(sandbox: &Sandbox) -> Vec<PathBuf> {
     }
     let resolve = |path: &PathBuf| links::resolve(path, &sandbox.untrusted);
     let is_in = |folders: &[PathBuf], path: &PathBuf| folders.iter().any(|it| path.starts_with(it));
-    if let Some(program) = sandbox.program.as_ref().and_then(resolve) {
+    let program = sandbox.program.as_ref().and_then(resolve);
+    let path = env::var_os("PATH").filter(|_| programs).unwrap_or_default();
+    let installed = env::split_paths(&path).filter(|it| it.is_absolute() && it.ends_with("bin"));
+    // `~/lib` is the user's own.
+    let installed = installed.filter(|bin| bin.parent() != env::home_dir().as_deref());
+    let own = program.as_ref().and_then(|program| program.parent().map(PathBuf::from));
+    for bin in installed.filter_map(|bin| resolve(&bin)).chain(own) {
         // By moving its program, a plugin would choose which `lib` that is.
-        let prefix = program.ancestors().nth(2).filter(|_| !is_in(&sandbox.untrusted, &program));
+        let prefix = bin.parent().filter(|_| !is_in(&sandbox.untrusted, &bin));
         paths.extend(prefix.map(|prefix| prefix.join("lib")));
-        paths.push(program);
     }
+    paths.extend(program);
     paths.iter().filter_map(resolve).filter(|path| !is_in(&sandbox.hidden, path)).collect()
 }
 

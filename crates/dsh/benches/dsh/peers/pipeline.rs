@@ -36,8 +36,8 @@ async fn open(dsh: &Dsh) -> Host {
     let (config, data, cache) = (dsh.path("home"), dsh.path("home/data"), dsh.path("home/cache"));
     let (home, profile) = (Home { config, data, cache }, ProfileName::default());
     let plugins = home.read_profile(&profile).unwrap();
-    let (mode, observer) = (Mode::RESIDENT, Arc::new(|_| {}));
-    let host = Host::open(Options { home, profile, extra: Vec::new(), mode, observer }, plugins);
+    let options = Options::new(home, profile, Arc::new(|_| {}));
+    let host = Host::open(Options { mode: Mode::RESIDENT, ..options }, plugins);
     add(&host, 100).await;
     host
 }

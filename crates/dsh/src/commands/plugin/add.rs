@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, PluginReport};
-use dsh_manifest::{Manifest, McpServer, PluginName};
+use dsh_manifest::{Manifest, McpServer, Permissions, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
 use dsh_source::npm::Scripts;
@@ -15,6 +15,7 @@ use serde_json::{Map, Value};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
+use super::permissions::{PermissionOptions, warn_of_gaps};
 use crate::building::ensure_built;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
@@ -46,12 +47,16 @@ pub struct Add {
     /// That server's command and arguments, or its URL
     #[arg(last = true, requires = "mcp", value_name = "COMMAND")]
     command: Vec<String>,
+    #[command(flatten)]
+    granted: PermissionOptions,
 }
 
 struct Candidate {
     manifest: Manifest,
     resolved: Resolved,
     grant: Grant,
+    /// By the user, beyond what it asks for.
+    granted: Permissions,
     settings: Map<String, Value>,
 }
 
@@ -156,9 +161,10 @@ impl Add {
         if origin.is_none() {
             ensure_built(&manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
         }
-        let grant = Grant::of(&manifest, self.sandbox);
+        let granted = self.granted.permissions();
+        let grant = Grant::of(&manifest, self.sandbox || granted != Permissions::default());
         let resolved = Resolved { source: manifest.dir.clone(), origin };
-        Ok(Candidate { manifest, resolved, grant, settings })
+        Ok(Candidate { manifest, resolved, grant, granted, settings })
     }
 
     async fn find(
@@ -185,13 +191,10 @@ impl Add {
 fn show_permissions(plugin: &PluginReport, before: Option<&PluginEntry>) {
     let was_confined = before.is_some_and(|entry| entry.grant != Grant::Open);
     match &plugin.permissions {
-        Some(permissions) if plugin.confined => {
-            terminal::note(format!("It is confined, with permission to {permissions}"))
-        }
         Some(permissions) => {
-            let message =
-                format!("it asks to {permissions}, but this kernel cannot hold it to that");
-            terminal::warn(&Diagnostic::new(message));
+            let verb = if plugin.confined { "is confined, with permission" } else { "asks" };
+            terminal::note(format!("It {verb} to {permissions}"));
+            warn_of_gaps(plugin);
         }
         None if was_confined || plugin.origin.is_some() => {
             let warning =
@@ -231,6 +234,7 @@ impl Candidate {
         entry.name = name.clone();
         entry.resolved = self.resolved.clone();
         entry.grant = self.grant.clone();
+        entry.adjustments.grant(&self.granted);
         entry.wish.disabled = false;
         entry.wish.config.extend(self.settings.clone());
         profile.plugins.retain(|other| other.resolved.source != *dir || other.name == *name);

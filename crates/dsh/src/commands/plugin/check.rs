@@ -140,7 +140,9 @@ fn trial_profile(
             .canonicalize()
             .is_ok_and(|source| source == manifest.dir)
     };
-    own.grant = profile.plugins.iter().find(is_own).map(|it| it.grant.clone()).unwrap_or_default();
+    if let Some(stored) = profile.plugins.iter().find(is_own) {
+        (own.grant, own.adjustments) = (stored.grant.clone(), stored.adjustments.clone());
+    }
     for setting in settings {
         own.wish.config.extend([manifest.settings.assign(setting)?]);
     }

@@ -1,7 +1,7 @@
 use anstyle::Style;
 use anyhow::Result;
 use clap::Args;
-use dsh_host::{Mode, Status, Verify};
+use dsh_host::{Mode, PluginReport, Status, Verify};
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Cell, DIM, GREEN, RED, Table, YELLOW};
@@ -34,7 +34,7 @@ impl List {
                 Cell::new(&plugin.name),
                 Cell::new(plugin.version.as_deref().unwrap_or("-")),
                 Cell::styled(plugin.status, colour(plugin.status)),
-                Cell::new(if plugin.confined { "yes" } else { "no" }),
+                Cell::new(confinement(plugin)),
                 match &plugin.reason {
                     Some(reason) => Cell::styled(reason, DIM),
                     None => Cell::new(terminal::list(&plugin.tools)),
@@ -42,6 +42,14 @@ impl List {
             ]);
         }
         table.print()
+    }
+}
+
+fn confinement(plugin: &PluginReport) -> String {
+    let answer = if plugin.confined { "yes" } else { "no" };
+    match &plugin.unenforced[..] {
+        [] => answer.into(),
+        gaps => format!("{answer} (unenforced: {})", terminal::list(gaps)),
     }
 }
 

@@ -6,10 +6,12 @@ mod config;
 mod dev;
 mod enable;
 mod fetch;
+mod grant;
 mod info;
 mod list;
 mod new;
 mod pack;
+mod permissions;
 mod remove;
 mod update;
 
@@ -37,6 +39,10 @@ pub enum Command {
     Disable { name: PluginName },
     /// Show or change a plugin's settings
     Config(config::Config),
+    /// Give a plugin a permission, for every version of it
+    Grant(grant::Adjust),
+    /// Take a permission from a plugin, whatever its manifest asks for
+    Revoke(grant::Adjust),
     /// Move fetched plugins to what their sources hold now
     Update(update::Update),
     /// Write a working plugin to start from
@@ -61,6 +67,8 @@ impl Command {
             Self::Enable { name } => enable::enable(dsh, name).await,
             Self::Disable { name } => enable::disable(dsh, name),
             Self::Config(command) => command.run(dsh).await,
+            Self::Grant(command) => command.grant(dsh).await,
+            Self::Revoke(command) => command.revoke(dsh).await,
             Self::Update(command) => command.run(dsh).await,
             Self::New(command) => command.run(dsh),
             Self::Dev(command) => command.run(dsh).await,

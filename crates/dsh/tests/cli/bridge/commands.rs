@@ -117,7 +117,10 @@ fn a_server_that_the_sandbox_stops_is_told_the_way_forward() {
     let dsh = Dsh::new();
     dsh.write("elsewhere/server.mjs", SERVER);
     dsh.run(["plugin", "add", "--sandbox", "--mcp", "boxed", "--", "node", "elsewhere/server.mjs"])
-        .fails_with("`permissions.read`");
+        .fails_with(&format!("giving `--read {}` to", dsh.path("elsewhere").display()));
+    dsh.run("plugin add --read elsewhere --mcp boxed -- node elsewhere/server.mjs".split(' '))
+        .success()
+        .warns("confined");
     let server = "mcp: {command: node, args: [$WORKSPACE/elsewhere/server.mjs]}";
     add(&dsh, "boxed", &format!("{server}\npermissions: {{read: [$WORKSPACE/elsewhere]}}"))
         .success();

@@ -13,7 +13,7 @@ fn a_confined_plugin_does_not_load_and_the_message_says_how_to_opt_out() {
     for kind in KINDS {
         let dsh = user(kind);
         let add = ["plugin", "add", &dsh.create(held(kind, ""))];
-        Run::of(&mut old(&dsh, &add)).fails_with("Landlock").warns("sandbox: best-effort");
+        Run::of(&mut old(&dsh, &add)).fails_with("Landlock").warns("sandbox=best-effort");
         dsh.run(add).success();
         let probes = Probes(Mcp::start(&mut old(&dsh, &["mcp"])));
         assert_eq!(probes.0.tools(), ["free"]);

@@ -1,0 +1,119 @@
+//! How programs word a refusal.
+
+/// As C, Python, Rust, Java and Node print the error, and Go at the end of a line. A service's own
+/// "permission denied" is seldom worded so.
+const DENIALS: [&str; 6] = [
+    ": Permission denied",
+    "] Permission denied",
+    "(Permission denied)",
+    "EACCES",
+    "os error 13",
+    "权限不够",
+];
+const NETWORK: [&str; 15] = [
+    "denied",
+    "eacces",
+    "connect",
+    "resolv",
+    "fetch",
+    "network",
+    "enotfound",
+    "eai_",
+    "getaddrinfo",
+    "name or service",
+    "lookup",
+    "socket",
+    "listen",
+    "reach",
+    "request",
+];
+const PROCESSES: [&str; 6] = ["denied", "eacces", "spawn", "fork", "exec", "os error 13"];
+const CHANGES: [&str; 10] = [
+    "write", "writing", "create", "mkdir", "remove", "unlink", "delete", "touch", "rename", "move",
+];
+
+/// A word, or several, that may be a path.
+#[derive(Debug, PartialEq)]
+pub(super) struct Mention<'a> {
+    pub text: &'a str,
+    pub is_quoted: bool,
+}
+
+pub(super) fn is_denial(line: &str) -> bool {
+    DENIALS.iter().any(|words| line.contains(words))
+        || line.trim_end().ends_with(": permission denied")
+}
+
+/// A program that fails in silence could have failed of anything.
+pub(super) fn may_be_of_network(text: &str) -> bool {
+    text.trim().is_empty() || has_any(text, &NETWORK)
+}
+
+pub(super) fn may_be_of_processes(text: &str) -> bool {
+    has_any(text, &PROCESSES)
+}
+
+pub(super) fn is_of_moving(text: &str) -> bool {
+    has_any(text, &["exdev", "cross-device"])
+}
+
+/// Whole words only, since a path may have any in it.
+pub(super) fn is_of_changing(line: &str) -> bool {
+    line.split_whitespace().any(|word| CHANGES.contains(&word.to_lowercase().trim_end_matches(':')))
+}
+
+pub(super) fn has_name(text: &str, name: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(|word| word == name)
+}
+
+fn has_any(text: &str, words: &[&str]) -> bool {
+    let text = text.to_lowercase();
+    words.iter().any(|word| text.contains(word))
+}
+
+/// The likeliest first: what is in quotes, then each part between colons and each word, from the end.
+pub(super) fn mentions(line: &str) -> Vec<Mention<'_>> {
+    let mut mentions = Vec::new();
+    for quotes in [&['\''][..], &['"'], &['`'], &['‘', '’']] {
+        let quoted = line.split(quotes).skip(1).step_by(2);
+        mentions.extend(quoted.map(|text| Mention { text, is_quoted: true }));
+    }
+    for part in line.rsplit(": ") {
+        let from_first_slash = part.find(" /").map(|start| &part[start..]);
+        let texts = [part].into_iter().chain(from_first_slash).chain(part.split(' '));
+        let texts = texts.map(|text| text.trim_matches([' ', ',', '(', ')']));
+        let texts = texts.filter(|text| !text.contains(['\'', '"', '`', '‘']));
+        mentions.extend(texts.map(|text| Mention { text, is_quoted: false }));
+    }
+    mentions.retain(|mention| !mention.text.is_empty());
+    mentions
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_names_its_file() {
+        for line in [
+            "cat: /my notes/a: Permission denied",
+            "sh: 1: cannot create /my notes/a: Permission denied",
+            "mkdir: cannot create directory ‘/my notes/a’: Permission denied",
+            "PermissionError: [Errno 13] Permission denied: '/my notes/a'",
+            "Error: EACCES: permission denied, open '/my notes/a'",
+            "cannot read `/my notes/a`: Permission denied (os error 13)",
+            "open /my notes/a: permission denied",
+        ] {
+            assert!(is_denial(line), "{line}");
+            assert!(mentions(line).iter().any(|it| it.text == "/my notes/a"), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_services_refusal_is_not_the_kernels() {
+        for line in ["ERROR: permission denied for table 'users'", "403: Permission to a/b denied"]
+        {
+            assert!(!is_denial(line), "{line}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Measures a worker with its children, against the limits on their memory and their number.
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use dsh_os::{Alarms, Family, off_thread, off_thread_if};
+use dsh_profile::Limits;
+use dsh_tool::json::size;
+use parking_lot::Mutex;
+
+/// Measuring takes no more than one part in this many of the time.
+const SPARING: u32 = 20;
+/// What takes less than this cannot have done much.
+const BRIEF: Duration = Duration::from_millis(2);
+/// More processes are counted off the host's thread.
+const FEW: usize = 16;
+
+pub(super) struct Gauge {
+    family: Arc<tokio::sync::Mutex<Family>>,
+    /// The processes that are dsh's own, and run none of the plugin's code.
+    overhead: usize,
+    last: Mutex<Reading>,
+}
+
+#[derive(Clone, Copy)]
+struct Reading {
+    at: Instant,
+    took: Duration,
+    processes: usize,
+}
+
+impl Gauge {
+    pub fn new(family: Family, overhead: usize) -> Self {
+        let last = Reading { at: Instant::now(), took: Duration::ZERO, processes: 0 };
+        Self { family: Arc::new(family.into()), overhead, last: last.into() }
+    }
+
+    /// The least time that is to pass between readings.
+    pub fn pause(&self) -> Duration {
+        BRIEF.max(SPARING * self.last.lock().took)
+    }
+
+    /// Whether work that began at `start` has gone on for long enough to need a reading.
+    pub fn is_due(&self, start: Instant) -> bool {
+        let last = self.last.lock().at;
+        start.max(last).elapsed() >= self.pause()
+    }
+
+    /// Says which limit has been passed, if one has.
+    pub async fn excess(&self, limits: &Limits) -> Option<String> {
+        let (most_bytes, most) = (limits.worker_memory_bytes(), limits.worker_processes());
+        let (mut family, overhead) = (self.family.clone().lock_owned().await, self.overhead);
+        let (start, is_large) = (Instant::now(), self.last.lock().processes > FEW);
+        self.last.lock().at = start;
+        let measure = move || (family.measure(most + overhead), family);
+        let (usage, family) = off_thread_if(is_large, measure).await;
+        let has_too_much = usage.resident_bytes > most_bytes
+            && off_thread(move || family.memory_bytes()).await > most_bytes;
+        let (at, processes) = (Instant::now(), usage.processes);
+        // A busy machine can make any one reading slow.
+        let took = (at - start).min(2 * self.last.lock().took + BRIEF / SPARING);
+        *self.last.lock() = Reading { at, took, processes };
+        let (what, key) = match processes > most + overhead {
+            true => (format!("had more than {most} processes"), "workerProcesses"),
+            false if !has_too_much => return None,
+            false => (
+                format!("used more than {} of memory", size(most_bytes as usize)),
+                "workerMemoryBytes",
+            ),
+        };
+        Some(format!("it {what}; the user can raise `limits.{key}` with `dsh profile set`"))
+    }
+
+    pub async fn end_all(&self) {
+        let mut family = self.family.clone().lock_owned().await;
+        off_thread(move || family.end()).await;
+    }
+
+    pub async fn alarms(&self) -> io::Result<Alarms> {
+        Alarms::set(&*self.family.lock().await, self.overhead + 1)
+    }
+}

@@ -1,0 +1,79 @@
+//! A path in a plugin's permissions.
+
+use std::fmt;
+use std::path::{Component, Path, PathBuf};
+
+use dsh_os::links;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const WORKSPACE: &str = "$WORKSPACE";
+
+/// A path that is absolute, or starts from `$WORKSPACE`, `~` or the plugin's folder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "PathBuf")]
+pub struct Place(PathBuf);
+
+impl TryFrom<PathBuf> for Place {
+    type Error = String;
+
+    fn try_from(path: PathBuf) -> Result<Self, String> {
+        let rest = path.strip_prefix(WORKSPACE).unwrap_or(&path).to_string_lossy();
+        if path.as_os_str().is_empty() || rest.contains(['$', '*']) {
+            return Err(format!(
+                "{path:?} is not a folder: write a path, which may start with {WORKSPACE} or ~"
+            ));
+        }
+        Ok(Self(path))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+impl Place {
+    /// As a user gives it to a command, where a relative path starts from the current folder.
+    pub fn given(text: &str) -> Result<Self, String> {
+        let path = Self::try_from(PathBuf::from(text))?.0;
+        if path.starts_with(WORKSPACE) || path.starts_with("~") {
+            return Ok(Self(path));
+        }
+        let absolute = std::path::absolute(&path).map_err(|error| error.to_string())?;
+        // What has `..` in it covers nothing but itself.
+        let plain = Self(absolute.clone()).climbs().then(|| absolute.canonicalize().ok());
+        crate::as_text(plain.flatten().unwrap_or(absolute)).map_err(|it| it.message)?.try_into()
+    }
+
+    pub fn is_in_workspace(&self) -> bool {
+        self.0.starts_with(WORKSPACE)
+    }
+
+    /// Gives `None` if it does not exist, or if a link in it leads out of where it starts: a plugin
+    /// that can write there could have made that link.
+    pub(crate) fn resolve(
+        &self,
+        plugin_dir: &Path,
+        workspace: Option<&Path>,
+        writable: &[PathBuf],
+    ) -> Option<PathBuf> {
+        let real = |path: PathBuf| links::resolve(&path, writable).filter(|real| real.exists());
+        let (base, rest) = match (self.0.strip_prefix(WORKSPACE), self.0.strip_prefix("~")) {
+            (Ok(rest), _) => (workspace?, rest),
+            (_, Ok(rest)) => return real(std::env::home_dir()?.join(rest)),
+            _ => (plugin_dir, &*self.0),
+        };
+        real(base.join(rest))
+            .filter(|real| rest.is_absolute() || self.climbs() || real.starts_with(base))
+    }
+
+    fn climbs(&self) -> bool {
+        self.0.components().any(|part| part == Component::ParentDir)
+    }
+
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        self == other
+            || !other.climbs() && (other.0.starts_with(&self.0) || self.0 == Path::new("/"))
+    }
+}

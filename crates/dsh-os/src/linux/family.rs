@@ -1,0 +1,99 @@
+//! A process with all that it has started. Only root may make a cgroup, so this looks for them.
+
+use std::collections::HashSet;
+
+use rustix::process::{Pid, Signal, getpid, kill_process};
+
+use super::stat::{self, Stat};
+
+/// How many of the newest ids are searched for orphans.
+const SEARCHED_IDS: i32 = 4096;
+
+pub struct Family {
+    root: Pid,
+    /// As last seen, the oldest first. One that is orphaned later is so still known.
+    members: Vec<(Pid, Stat)>,
+    searched_to: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub processes: usize,
+    /// Quick to find, and never less than [`Family::memory_bytes`].
+    pub resident_bytes: u64,
+}
+
+impl Family {
+    /// `root` leads a process group.
+    pub(super) fn of(root: Pid) -> Self {
+        Self { root, members: Vec::new(), searched_to: root.as_raw_pid() }
+    }
+
+    pub(super) fn members(&self) -> impl ExactSizeIterator<Item = Pid> {
+        self.members.iter().map(|(id, _)| *id)
+    }
+
+    /// Stops counting once it has passed `most` processes.
+    pub fn measure(&mut self, most: usize) -> Usage {
+        self.search(most, |_| {});
+        let resident_bytes = self.members.iter().map(|(_, stat)| stat.resident_bytes).sum();
+        Usage { processes: self.members.len(), resident_bytes }
+    }
+
+    /// What those last measured have written to and hold. It takes time in proportion to that.
+    pub fn memory_bytes(&self) -> u64 {
+        // One that hides its pages counts whole, and one that has gone not at all.
+        let bytes = |id| stat::own_bytes(id).or_else(|| Some(Stat::of(id)?.resident_bytes));
+        self.members().filter_map(bytes).sum()
+    }
+
+    /// Kills every member but this process. All are stopped first, so that none starts another.
+    pub fn end(&mut self) {
+        let send = |id: Pid, signal| id != getpid() && kill_process(id, signal).is_ok();
+        let mut stopped = HashSet::new();
+        let mut has_grown = true;
+        while std::mem::take(&mut has_grown) {
+            self.search(usize::MAX, |id| has_grown |= stopped.insert(id) && send(id, Signal::STOP));
+        }
+        for id in self.members() {
+            send(id, Signal::KILL);
+        }
+    }
+
+    /// `found` sees each member before its children are looked for.
+    fn search(&mut self, most: usize, mut found: impl FnMut(Pid)) {
+        let is_same = |(id, old): &(Pid, Stat)| {
+            Stat::of(*id).filter(|now| now.started == old.started).map(|now| (*id, now))
+        };
+        let mut members: Vec<_> = self.members.iter().filter_map(is_same).collect();
+        let mut known: HashSet<_> = members.iter().map(|(id, _)| *id).collect();
+        let mut admit = |members: &mut Vec<_>, ids: Vec<Pid>| {
+            let new = ids.into_iter().filter(|id| known.insert(*id));
+            let new = new.filter_map(|id| Some((id, Stat::of(id).filter(|it| !it.is_thread)?)));
+            members.extend(new.take(most.saturating_add(1).saturating_sub(members.len())));
+        };
+        if self.members.is_empty() {
+            admit(&mut members, vec![self.root]);
+        }
+        admit(&mut members, self.new_in_group());
+        let mut searched = 0;
+        while let Some(&(parent, _)) = members.get(searched) {
+            found(parent);
+            admit(&mut members, stat::children(parent));
+            searched += 1;
+        }
+        self.members = members;
+    }
+
+    /// One whose parent has ended since the last search is nobody's child here.
+    fn new_in_group(&mut self) -> Vec<Pid> {
+        let Some(newest) = stat::newest_id() else { return Vec::new() };
+        let since = std::mem::replace(&mut self.searched_to, newest);
+        // Ids begin again from the bottom.
+        let since = if since > newest { 0 } else { since };
+        let ids = (since.max(newest - SEARCHED_IDS) + 1..=newest).filter_map(Pid::from_raw);
+        // SAFETY: it takes only a number. rustix cannot give the group of a kernel thread, which is 0.
+        let group_of = |id: &Pid| unsafe { libc::getpgid(id.as_raw_pid()) };
+        ids.filter(|id| group_of(id) == self.root.as_raw_pid()).collect()
+    }
+}

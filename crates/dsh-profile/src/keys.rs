@@ -1,0 +1,81 @@
+//! Changing a profile by the dotted name of a key, such as `limits.callMs`.
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::yaml::{Stray, keys_of};
+use serde_json::{Map, Value, json};
+
+use crate::{Limits, Model, Profile};
+
+impl Profile {
+    /// `text` is JSON where the key takes that, and else stands for itself.
+    pub fn set_key(&mut self, key: &str, text: &str) -> Result<()> {
+        let as_json = serde_json::from_str(text).ok().filter(|value: &Value| !value.is_null());
+        let as_text = || self.with_key(key, Some(text.into()));
+        *self = match as_json.map(|value| self.with_key(key, Some(value))) {
+            Some(Ok(changed)) => changed,
+            Some(Err(error)) => as_text().map_err(|_| error)?,
+            None => as_text()?,
+        };
+        Ok(())
+    }
+
+    pub fn unset_key(&mut self, key: &str) -> Result<()> {
+        *self = self.with_key(key, None)?;
+        Ok(())
+    }
+
+    fn with_key(&self, key: &str, value: Option<Value>) -> Result<Self> {
+        let path: Vec<_> = key.split('.').collect();
+        check_names(&path, value.as_ref())?;
+        let mut whole = json!(self);
+        let (name, sections) = path.split_last().expect("a split gives at least one");
+        let mut section = whole.as_object_mut().expect("a profile is a map");
+        for step in sections {
+            let inner = section.entry(*step).or_insert_with(|| Map::new().into()).as_object_mut();
+            section = inner.ok_or_else(|| Diagnostic::new(format!("`{step}` has no keys")))?;
+        }
+        match value {
+            Some(value) => section.insert((*name).into(), value),
+            None => section.shift_remove(*name),
+        };
+        serde_json::from_value(whole).map_err(|error| {
+            let message = error.to_string().replace("unknown variant", "there is no choice");
+            let whole_number = |max: u64| format!("a whole number from 0 to {max}");
+            let message = message.replace("u32", &whole_number(u32::MAX.into()));
+            Diagnostic::new(message.replace("u64", &whole_number(u64::MAX)))
+        })
+    }
+}
+
+/// Reading a profile passes over a key that it does not know, so they are checked here.
+fn check_names(path: &[&str], value: Option<&Value>) -> Result<()> {
+    let known = match path {
+        ["plugins", ..] => {
+            let hint = "use `dsh plugin add`, `config`, `grant` and the like";
+            return Err(Diagnostic::new("plugins have commands of their own").hint(hint));
+        }
+        ["format", ..] => return Err(Diagnostic::new("only dsh sets a file's format")),
+        [.., ""] => return Err(Diagnostic::new("the key has an empty part")),
+        [_] => keys_of::<Profile>(),
+        ["limits", _] => keys_of::<Limits>(),
+        ["model", _] => keys_of::<Model>(),
+        _ => &[],
+    };
+    let Some((key, sections)) = path.split_last() else { return Ok(()) };
+    check_names(sections, None)?;
+    if !known.is_empty() && !known.contains(key) {
+        return Err(Stray { key, value: None, known }.warning("key", meaning));
+    }
+    for (inner, value) in value.and_then(Value::as_object).into_iter().flatten() {
+        check_names(&[path, &[inner]].concat(), Some(value))?;
+    }
+    Ok(())
+}
+
+/// The whole name of a key that was given without its section.
+fn meaning(stray: &Stray<'_>) -> Option<String> {
+    let sections = [("limits", keys_of::<Limits>()), ("model", keys_of::<Model>())];
+    sections.iter().find_map(|(section, keys)| {
+        Some(format!("did you mean `{section}.{}`?", keys.iter().find(|key| stray.is(key))?))
+    })
+}

@@ -1,0 +1,44 @@
+//! Runs every check, and prints them.
+
+use anyhow::Result;
+use dsh_host::Mode;
+
+use super::check::Check;
+use super::{machine, programs, setup};
+use crate::invocation::{Invocation, with_host};
+use crate::terminal::{self, Cell, DIM, GREEN, RED, Table};
+
+pub async fn run(dsh: &Invocation) -> Result<()> {
+    let (name, profile, of_profile) = setup::profile(dsh);
+    let (enforcement, model) = (profile.sandbox, setup::model(&name, &profile));
+    let mut options = dsh.options(name.clone(), Mode::OFFLINE);
+    // All that it would say is in the report.
+    options.observer = std::sync::Arc::new(|_| {});
+    let checks = with_host(dsh_host::Host::open(options, profile), async |host| {
+        let (kernel, programs) = tokio::join!(machine::kernel(host, enforcement), programs::all());
+        let mut checks = vec![kernel];
+        checks.extend(programs);
+        checks.extend([machine::folders(&dsh.home), machine::workspace(dsh)]);
+        checks.extend(of_profile);
+        checks.extend(setup::plugins(host).await?);
+        checks.push(model);
+        Ok(checks)
+    });
+    let checks = checks.await?;
+    terminal::unless_closed(if dsh.json { terminal::print_json(&checks) } else { print(&checks) })?;
+    let failed = checks.iter().filter(|check| !check.ok).count();
+    anyhow::ensure!(failed == 0, "{} did not pass", terminal::count(failed, "check"));
+    Ok(())
+}
+
+fn print(checks: &[Check]) -> Result<()> {
+    let mut table = Table::default();
+    for Check { check, ok, message, hint } in checks {
+        let mark = if *ok { Cell::styled("ok", GREEN) } else { Cell::styled("FAIL", RED) };
+        table.row([mark, Cell::new(check), Cell::new(message)]);
+        if let Some(hint) = hint {
+            table.row([Cell::new(""), Cell::new(""), Cell::styled(format!("hint: {hint}"), DIM)]);
+        }
+    }
+    table.print()
+}

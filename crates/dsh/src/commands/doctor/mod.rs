@@ -1,0 +1,9 @@
+//! `dsh doctor`. It contacts nothing, and keeps the plugins that it loads from doing so.
+
+mod check;
+mod command;
+mod machine;
+mod programs;
+mod setup;
+
+pub use command::run;

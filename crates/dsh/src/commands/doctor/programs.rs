@@ -1,0 +1,71 @@
+//! The programs that plugins need.
+
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use dsh_os::find_program;
+use tokio::process::Command;
+use tokio::time::timeout;
+
+use super::check::Check;
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+struct Program {
+    check: &'static str,
+    command: &'static str,
+    /// The oldest major version that will do.
+    oldest: u32,
+    hint: &'static str,
+}
+
+const NODE: Program = Program {
+    check: "node",
+    command: "node",
+    oldest: 20,
+    hint: "for JavaScript plugins, install Node.js 20 or later from https://nodejs.org",
+};
+const PYTHON: Program = Program {
+    check: "python",
+    command: "python3",
+    oldest: 3,
+    hint: "for MCP servers that are written in Python, install python3 with your package manager",
+};
+const GIT: Program = Program {
+    check: "git",
+    command: "git",
+    oldest: 2,
+    hint: "to add plugins from repositories, install git with your package manager",
+};
+
+pub(super) async fn all() -> [Check; 3] {
+    tokio::join!(NODE.check(), PYTHON.check(), GIT.check()).into()
+}
+
+impl Program {
+    async fn check(&self) -> Check {
+        let failed = |message: String| Check::failed(self.check, message, self.hint);
+        let Some(path) = find_program(self.command) else {
+            return failed(format!("there is no `{}` on PATH", self.command));
+        };
+        let place = path.display();
+        match version_of(&path).await {
+            Some((major, version)) if major >= self.oldest => {
+                Check::passed(self.check, format!("{version}, at {place}"))
+            }
+            Some((_, version)) => failed(format!("{version}, at {place}, is too old")),
+            None => failed(format!("{place} does not answer `--version`")),
+        }
+    }
+}
+
+async fn version_of(program: &Path) -> Option<(u32, String)> {
+    let mut command = Command::new(program);
+    let asked = command.arg("--version").stdin(Stdio::null()).kill_on_drop(true).output();
+    let output = timeout(PATIENCE, asked).await.ok()?.ok().filter(|it| it.status.success())?;
+    let text = String::from_utf8_lossy(&output.stdout);
+    text.split_whitespace()
+        .map(|word| word.trim_start_matches('v'))
+        .find_map(|version| Some((version.split_once('.')?.0.parse().ok()?, version.to_owned())))
+}

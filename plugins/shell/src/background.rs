@@ -1,0 +1,108 @@
+//! The commands in the background, and the tools that read and stop them.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use dsh_sdk::Tool;
+use dsh_sdk::prelude::*;
+use tokio::time::timeout;
+
+use crate::job::{Job, WIND_UP};
+use crate::report::Report;
+
+const MAX_JOBS: usize = 32;
+const MAX_WAIT_MS: u64 = 600_000;
+
+/// A job is kept until its end has been read, or its place is needed.
+#[derive(Default)]
+pub struct Jobs {
+    by_id: Mutex<BTreeMap<u32, Arc<Job>>>,
+    last_id: AtomicU32,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct Read {
+    /// The `job` that `shell_run` gave.
+    job: u32,
+    /// Milliseconds to wait, if there is nothing new yet.
+    #[serde(default)]
+    #[schemars(range(max = MAX_WAIT_MS))]
+    wait_ms: u64,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Stop {
+    /// The `job` that `shell_run` gave.
+    job: u32,
+}
+
+pub fn output_tool(jobs: Arc<Jobs>) -> Tool {
+    let tool = define_tool_with_call(
+        "shell_output",
+        "Gives what a command in the background has printed since it was last read, and whether \
+         it still runs. Call it when you need to know whether a server is ready or a build is done.",
+        async move |args: Read, call| {
+            let job = jobs.find(args.job)?;
+            let _ = timeout(Duration::from_millis(args.wait_ms), job.has_news()).await;
+            jobs.report(args.job, &job, call).await
+        },
+    );
+    let limit = Duration::from_millis(MAX_WAIT_MS) + WIND_UP;
+    tool.output_schema::<Report>().read_only().open_world(false).timeout(limit)
+}
+
+pub fn stop_tool(jobs: Arc<Jobs>) -> Tool {
+    let tool = define_tool_with_call(
+        "shell_stop",
+        "Kills a command in the background with all that it has started, and gives the rest of \
+         its output. Call it when you are done with a server or a watcher.",
+        async move |args: Stop, call| {
+            let job = jobs.find(args.job)?;
+            job.stop().await;
+            jobs.report(args.job, &job, call).await
+        },
+    );
+    tool.output_schema::<Report>().destructive(false).open_world(false)
+}
+
+impl Jobs {
+    /// Nothing is started unless there is room for it.
+    pub fn add(&self, start: impl FnOnce() -> Result<Job>) -> Result<(u32, Arc<Job>)> {
+        let mut jobs = self.lock();
+        if jobs.len() >= MAX_JOBS {
+            let ended = jobs.iter().find_map(|(id, job)| job.has_ended().then_some(*id));
+            let full = format!("{MAX_JOBS} commands are in the background; stop one first");
+            jobs.remove(&ended.ok_or_else(|| Code::LimitExceeded.error(full))?);
+        }
+        let (job, id) = (Arc::new(start()?), self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        jobs.insert(id, job.clone());
+        Ok((id, job))
+    }
+
+    pub async fn report(&self, id: u32, job: &Job, call: Call) -> Result<Report> {
+        let news = job.news();
+        if news.ending.is_some() {
+            self.lock().remove(&id);
+        }
+        Report::of(job, news, Some(id), call).await
+    }
+
+    fn find(&self, id: u32) -> Result<Arc<Job>> {
+        let jobs = self.lock();
+        jobs.get(&id).cloned().ok_or_else(|| {
+            let each = jobs.iter().map(|(id, job)| format!("\n{id}: {:.100}", job.command));
+            let others = if jobs.is_empty() { "none".into() } else { each.collect::<String>() };
+            Code::InvalidArgs.error(format!(
+                "there is no job {id}: its end has been read, or the plugin has loaded again \
+                 since. The jobs are: {others}"
+            ))
+        })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<u32, Arc<Job>>> {
+        self.by_id.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
