@@ -149,8 +149,11 @@ fn long_output_keeps_its_start_and_its_end() {
 #[test]
 fn nothing_outlives_a_command() {
     let plugin = TestPlugin::load();
-    assert_eq!(run(&plugin, FAMILY)["stdout"], "started\n");
+    let result = run(&plugin, FAMILY);
+    assert_eq!(result["stdout"], "started\n");
     assert_eq!(processes(&plugin, "sleep"), []);
+    assert!(result["note"].as_str().unwrap().contains("`background: true`"));
+    assert_eq!(run(&plugin, "sleep 0.01 & wait")["note"], Value::Null);
 }
 
 #[test]

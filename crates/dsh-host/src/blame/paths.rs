@@ -35,9 +35,10 @@ impl<'a> Rules<'a> {
     pub fn need_in(&self, line: &str, arguments: &[String]) -> Option<Need> {
         let line = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
         let (mut mentions, is_change) = (words::mentions(line), words::is_of_changing(line));
-        if !mentions.iter().any(|it| it.is_quoted || it.text.contains('/')) {
-            let paths = arguments.iter().filter(|text| text.contains(['/', '.']));
-            mentions.extend(paths.map(|text| Mention { text, is_quoted: true }));
+        if !mentions.iter().any(|it| it.is_subject || it.text.contains('/')) {
+            let paths =
+                arguments.iter().filter(|text| text.contains(['/', '.']) && !text.contains(": "));
+            mentions.extend(paths.map(|text| Mention { text, is_subject: true }));
         }
         let need = mentions.iter().find_map(|mention| self.need_for(mention, is_change))?;
         let (Need::Read(path) | Need::Write(path)) = &need;
@@ -45,25 +46,24 @@ impl<'a> Rules<'a> {
     }
 
     fn need_for(&self, mention: &Mention<'_>, is_change: bool) -> Option<Need> {
-        let Mention { text, is_quoted } = *mention;
+        let Mention { text, is_subject } = *mention;
         let path = self.folder.join(text);
         let Ok(real) = path.canonicalize() else {
-            let is_path = is_quoted || is_change && text.contains('/');
-            let program = (self.sandbox.exec && !is_path).then(|| find_program(text)).flatten();
+            let program = (self.sandbox.exec && !is_subject).then(|| find_program(text)).flatten();
             return match program {
                 Some(program) => self.need_to_run(&program.canonicalize().ok()?),
-                None => self.need_to_make(&path).filter(|_| is_path),
+                None => self.need_to_make(&path).filter(|_| is_subject),
             };
         };
         let is_program = fs::metadata(&real).is_ok_and(|it| it.is_file() && is_executable(&it));
-        if is_program && !(is_change && is_quoted) {
+        if is_program && !(is_change && is_subject) {
             return self.need_to_run(&real);
         }
         if !is_change && !is_in(&self.readable, &real) {
             return can_read(&real).then(|| Need::Read(with_its_package(&real)));
         }
         // What it may read, it can only have been refused for writing.
-        let is_refused = (is_change || is_quoted) && !is_in(&self.writable, &real);
+        let is_refused = is_subject && !is_in(&self.writable, &real);
         (is_refused && may_write(&real)).then_some(Need::Write(real))
     }
 

@@ -1,15 +1,9 @@
 //! How programs word a refusal.
 
-/// As C, Python, Rust, Java and Node print the error, and Go at the end of a line. A service's own
-/// "permission denied" is seldom worded so.
-const DENIALS: [&str; 6] = [
-    ": Permission denied",
-    "] Permission denied",
-    "(Permission denied)",
-    "EACCES",
-    "os error 13",
-    "权限不够",
-];
+/// As Python, Java, Node and Rust print the error. A service's own refusal is seldom worded so.
+const DENIALS: [&str; 4] = ["] Permission denied", "(Permission denied)", "EACCES", "os error 13"];
+/// As C, Go and the shell end a line with it.
+const ENDINGS: [&str; 3] = [": Permission denied", ": permission denied", ": 权限不够"];
 const NETWORK: [&str; 15] = [
     "denied",
     "eacces",
@@ -36,12 +30,14 @@ const CHANGES: [&str; 10] = [
 #[derive(Debug, PartialEq)]
 pub(super) struct Mention<'a> {
     pub text: &'a str,
-    pub is_quoted: bool,
+    /// Whether the line is about it, so that it counts even if there is no such file.
+    pub is_subject: bool,
 }
 
 pub(super) fn is_denial(line: &str) -> bool {
+    let sentence = line.trim_end_matches([' ', '\r', '.', ')', '"']);
     DENIALS.iter().any(|words| line.contains(words))
-        || line.trim_end().ends_with(": permission denied")
+        || ENDINGS.iter().any(|it| sentence.ends_with(it))
 }
 
 /// A program that fails in silence could have failed of anything.
@@ -73,19 +69,24 @@ fn has_any(text: &str, words: &[&str]) -> bool {
 
 /// The likeliest first: what is in quotes, then each part between colons and each word, from the end.
 pub(super) fn mentions(line: &str) -> Vec<Mention<'_>> {
-    let mut mentions = Vec::new();
+    let (mut mentions, is_change) = (Vec::new(), is_of_changing(line));
     for quotes in [&['\''][..], &['"'], &['`'], &['‘', '’']] {
-        let quoted = line.split(quotes).skip(1).step_by(2);
-        mentions.extend(quoted.map(|text| Mention { text, is_quoted: true }));
+        let quoted: Vec<_> = line.split(quotes).skip(1).step_by(2).collect();
+        // Among several, one may be the name of a system call.
+        let is_subject = |text: &str| quoted.len() == 1 || is_change || text.contains('/');
+        mentions.extend(quoted.iter().map(|text| Mention { text, is_subject: is_subject(text) }));
     }
     for part in line.rsplit(": ") {
         let from_first_slash = part.find(" /").map(|start| &part[start..]);
-        let texts = [part].into_iter().chain(from_first_slash).chain(part.split(' '));
-        let texts = texts.map(|text| text.trim_matches([' ', ',', '(', ')']));
-        let texts = texts.filter(|text| !text.contains(['\'', '"', '`', '‘']));
-        mentions.extend(texts.map(|text| Mention { text, is_quoted: false }));
+        for text in from_first_slash.into_iter().chain(part.split(' ')).chain([part]) {
+            let text = text.trim_matches([' ', ',', '(', ')']);
+            let is_object = text.contains('/') || part.ends_with(&format!("create {text}"));
+            if !text.contains(['\'', '"', '`', '‘']) {
+                mentions.push(Mention { text, is_subject: is_of_changing(part) && is_object });
+            }
+        }
     }
-    mentions.retain(|mention| !mention.text.is_empty());
+    mentions.retain(|mention| !mention.text.is_empty() && !is_denial(mention.text));
     mentions
 }
 
@@ -111,8 +112,10 @@ mod tests {
 
     #[test]
     fn a_services_refusal_is_not_the_kernels() {
-        for line in ["ERROR: permission denied for table 'users'", "403: Permission to a/b denied"]
-        {
+        for line in [
+            "ERROR: permission denied for table 'users'",
+            "git@a.test: Permission denied (publickey).",
+        ] {
             assert!(!is_denial(line), "{line}");
         }
     }

@@ -8,15 +8,17 @@ use dsh_manifest::Secrets;
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use super::ties::{LinkEvent, Sink};
 use crate::event::Level;
 
 const MAX_LINE: usize = 8 << 10;
 const TAIL_BYTES: usize = 2 << 10;
 const TAIL_LINES: usize = 12;
 
+/// Is given each line, with its level unless it was only printed.
+type Listener = Box<dyn Fn(Option<Level>, String) + Send + Sync>;
+
 pub(super) struct Output {
-    sink: Sink,
+    listener: Listener,
     pub secrets: Secrets,
     /// What may pass in one second. A line counts as at least 100 bytes.
     rate: usize,
@@ -26,9 +28,9 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub fn new(sink: Sink, secrets: Secrets, rate: usize) -> Self {
+    pub fn new(listener: Listener, secrets: Secrets, rate: usize) -> Self {
         Self {
-            sink,
+            listener,
             secrets,
             rate,
             tail: Mutex::default(),
@@ -61,7 +63,7 @@ impl Output {
                 return;
             }
             let line = String::from_utf8_lossy(&line[..line.len().min(MAX_LINE)]);
-            (self.sink)(LinkEvent::Printed(self.secrets.redact(line.trim_end())));
+            (self.listener)(None, self.secrets.redact(line.trim_end()));
         }
     }
 
@@ -87,7 +89,7 @@ impl Output {
     }
 
     fn emit(&self, level: Level, text: &str) {
-        (self.sink)(LinkEvent::Log(level, self.secrets.redact(text)));
+        (self.listener)(Some(level), self.secrets.redact(text));
     }
 
     fn remember(&self, bytes: &[u8]) {

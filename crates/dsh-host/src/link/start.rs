@@ -25,8 +25,9 @@ use super::inbox::Inbox;
 use super::outbox::Body;
 use super::output::Output;
 use super::table::Table;
-use super::ties::Ties;
+use super::ties::{LinkEvent, Sink, Ties};
 use crate::blame::Blame;
+use crate::event::Level;
 use crate::inputs::Script;
 use crate::report::NotLoaded;
 
@@ -94,7 +95,7 @@ pub(crate) fn start(
     let Blueprint { name, role, sandbox, blame, scripts, code, context, secrets, log_rate, .. } =
         blueprint;
     let Ties { limits, budget, lifetime, sink, requests } = ties;
-    let output = Arc::new(Output::new(sink.clone(), secrets, log_rate));
+    let output = Arc::new(Output::new(Box::new(to_sink(sink.clone())), secrets, log_rate));
     let overhead = usize::from(is_confined) + usize::from(role.starts_program());
     let ((cancelled, for_lifeline), (applied, result)) =
         (mpsc::unbounded_channel(), oneshot::channel());
@@ -133,6 +134,13 @@ pub(crate) fn start(
     link.lifetime.tasks.spawn(running);
     let lost = |_| Err(Diagnostic::new("its worker was lost").into());
     Ok((link, async move { result.await.unwrap_or_else(lost) }))
+}
+
+fn to_sink(sink: Sink) -> impl Fn(Option<Level>, String) {
+    move |level, text| match level {
+        Some(level) => sink(LinkEvent::Log(level, text)),
+        None => sink(LinkEvent::Printed(text)),
+    }
 }
 
 /// Frames are JSON, which cannot hold every path.

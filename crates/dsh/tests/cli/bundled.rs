@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use crate::harness::{Dsh, Model, Plugin, Reply, assert_mentions};
+use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Site, assert_mentions};
 
 const ONE_PIXEL: &[u8] =
     b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
 
 #[test]
 fn one_tools_image_is_the_next_ones_input_in_a_program_and_in_a_turn() {
-    let dsh = Dsh::with(Plugin::image());
+    let dsh = Dsh::with(Plugin::bundled("image"));
     dsh.write("dot.gif", ONE_PIXEL);
     dsh.write(
         "chain.ts",
@@ -32,4 +32,66 @@ fn one_tools_image_is_the_next_ones_input_in_a_program_and_in_a_turn() {
     assert_mentions(&model.requests()[1].results()[0], path);
     assert_eq!(report["calls"][1]["outcome"]["value"], chain["png"]);
     assert_mentions(model.last().images().last().unwrap(), "data:image/png;base64,");
+}
+
+#[test]
+fn the_file_tools_name_a_grant_and_then_use_it() {
+    let dsh = Dsh::with(Plugin::bundled("files"));
+    dsh.write("project/file", "");
+    dsh.write("my notes/a", "noted");
+    let call = |tool, args: &[&str]| {
+        dsh.run(
+            [&["--workspace", "project", "tool", "call", tool, "path=../my notes/a"], args]
+                .concat(),
+        )
+    };
+    dsh.follow(&call("file_read", &[]).fails_with("DENIED").stderr).success();
+    call("file_read", &[]).success().says("noted");
+    dsh.follow(&call("file_write", &["content=new"]).fails_with("--write").stderr).success();
+    call("file_write", &["content=new"]).success();
+    assert_eq!(dsh.read("my notes/a"), "new");
+}
+
+#[test]
+fn none_of_them_reaches_the_home_folder_that_a_server_was_started_in() {
+    let dsh = Dsh::new();
+    dsh.write("user/.ssh/key", "secret");
+    dsh.write("user/dot.gif", ONE_PIXEL);
+    for name in ["files", "shell", "image"] {
+        dsh.add(Plugin::bundled(name)).success();
+    }
+    let mut server = dsh.command(["mcp"]);
+    let mcp = Mcp::start(server.current_dir(dsh.path("user")).env("HOME", dsh.path("user")));
+    for (tool, args) in [
+        ("file_read", json!({ "path": ".ssh/key" })),
+        ("file_list", json!({})),
+        ("file_write", json!({ "path": "new", "content": "" })),
+        ("image_inspect", json!({ "path": "dot.gif" })),
+    ] {
+        assert_mentions(&mcp.call(tool, args).error("DENIED"), "`--workspace DIR`");
+    }
+    let result = mcp.call("shell_run", json!({ "command": "cat .ssh/key" })).value();
+    assert_eq!(result["stdout"], "");
+    assert_mentions(result["sandbox"].as_str().unwrap(), "`--workspace DIR`");
+}
+
+#[test]
+fn the_http_tool_can_be_held_to_a_list() {
+    let (dsh, listed, other) = (Dsh::with(Plugin::bundled("http")), Site::start(), Site::start());
+    dsh.run(["plugin", "revoke", "dsh-plugin-http", "--network"]).success();
+    let address = listed.address.to_string();
+    dsh.run(["plugin", "grant", "dsh-plugin-http", "--network", &address, "--network", "api.test"])
+        .success();
+    let mut server = dsh.command(["mcp"]);
+    let mcp = Mcp::start(server.env("HTTP_PROXY", other.url()).env("NO_PROXY", ""));
+    let fetch = |url: &str| mcp.call("http_fetch", json!({ "url": url }));
+    assert_eq!(fetch(&listed.url()).value()["text"], "hello");
+    assert_mentions(
+        &fetch(&other.url()).error("TOOL_FAILED"),
+        &format!("--network {}", other.address),
+    );
+    assert_mentions(&fetch("http://more.test/").error("TOOL_FAILED"), "--network more.test");
+    assert_eq!(other.asked(), [""; 0]);
+    assert_eq!(fetch("http://api.test/").value()["text"], "hello");
+    assert_mentions(&other.asked()[0], "get http://api.test/ ");
 }

@@ -13,6 +13,8 @@ mod plugin;
 mod run;
 #[path = "harness/siege.rs"]
 mod siege;
+#[path = "harness/site.rs"]
+mod site;
 #[path = "harness/soak.rs"]
 mod soak;
 #[path = "harness/web.rs"]
@@ -33,6 +35,7 @@ pub use model::{Model, Quirk, Reply};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
 pub use siege::{Siege, Toll, Transport, peak_kib};
+pub use site::Site;
 pub use soak::{Footprint, Soak};
 pub use web::{Response, Web};
 
@@ -199,6 +202,29 @@ impl Dsh {
     }
 }
 
+/// Machines that offer less.
+impl Dsh {
+    /// A command on one that `flags` of `fixtures/c/lesser.c` describe.
+    pub fn on_lesser_machine(&self, flags: &[&str], args: &[&str]) -> Command {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let library = self.path(format!("lesser{}.so", flags.concat()));
+        if !library.exists() {
+            self.write(&library, compile("lesser", &flags));
+        }
+        let mut command = self.command(args);
+        command.env("LD_PRELOAD", library);
+        command
+    }
+
+    /// Runs the command of dsh's that `advice` suggests, as a user who pastes it into a shell.
+    #[track_caller]
+    pub fn follow(&self, advice: &str) -> Run {
+        let command = advice.split('`').find_map(|part| part.strip_prefix("dsh "));
+        let command = command.unwrap_or_else(|| panic!("no command is suggested in: {advice}"));
+        Run::of(self.program("sh").args(["-c", &format!("exec \"$0\" {command}"), BINARY]))
+    }
+}
+
 /// What plugins have been doing.
 impl Dsh {
     /// The lines that the lab fixture has written.
@@ -236,9 +262,11 @@ pub fn binary() -> String {
 
 #[track_caller]
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    // An emulated machine multiplies it.
+    let patience = std::env::var("TEST_PATIENCE").map_or(1, |times| times.parse().unwrap());
     let start = Instant::now();
     while !condition() {
-        assert!(start.elapsed() < DEADLINE, "gave up waiting for {what}");
+        assert!(start.elapsed() < patience * DEADLINE, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(2));
     }
 }

@@ -118,13 +118,21 @@ impl Plugin {
             .file("dist/libfirst_tool.so", fs::read(rust_library("first-tool")).unwrap())
     }
 
-    /// `plugins/image`, with its own manifest.
-    pub fn image() -> Self {
-        let manifest = fs::read(repository().join("plugins/image/cordis.yml")).unwrap();
-        let library = fs::read(rust_library("dsh-plugin-image")).unwrap();
-        Self::new("image", Code::Files)
+    /// `plugins/<name>`, with its own manifest.
+    pub fn bundled(name: &str) -> Self {
+        let manifest =
+            fs::read(repository().join("plugins").join(name).join("cordis.yml")).unwrap();
+        let library = fs::read(rust_library(&format!("dsh-plugin-{name}"))).unwrap();
+        Self::new(name, Code::Files)
             .file("cordis.yml", manifest)
-            .file("dist/libdsh_plugin_image.so", library)
+            .file(&format!("dist/libdsh_plugin_{name}.so"), library)
+    }
+
+    /// `fixtures/js/errands.mjs`, which lets each of its errors through.
+    pub fn errands(permissions: Option<&str>) -> Self {
+        let plugin =
+            Self::script("errands", "index.mjs", include_str!("../../fixtures/js/errands.mjs"));
+        plugin.yaml(&permissions.map(|it| format!("permissions: {{{it}}}")).unwrap_or_default())
     }
 
     /// JavaScript or TypeScript, with a manifest.

@@ -3,13 +3,16 @@
 mod browser;
 mod clients;
 mod conformance;
+mod hosts;
 mod inspector;
 mod install;
 mod newer_node;
 mod npm;
 mod replicas;
+mod reserving;
 mod servers;
 mod templates;
+mod work;
 
 use std::fs;
 use std::os::unix::fs::symlink;

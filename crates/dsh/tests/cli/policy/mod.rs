@@ -1,5 +1,6 @@
 //! `allow`, `ask` and `deny`, for every caller.
 
+mod allow;
 mod mcp;
 mod terminal;
 mod web;

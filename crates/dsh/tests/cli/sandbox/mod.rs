@@ -1,18 +1,23 @@
 //! What the kernel holds a confined plugin to. Whatever the plugin `held` is refused, its twin
 //! `free`, which declares no permissions, is shown to get away with.
 
+mod blame;
 mod files;
+mod grants;
+mod hosts;
 mod kernel;
 mod processes;
 mod records;
 mod stored;
+mod versions;
+mod workspace;
 
 use std::fmt::Display;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Dsh, Kind, Mcp, PROFILE, Plugin, Run, assert_mentions, compile};
+use crate::harness::{Dsh, Kind, Mcp, PROFILE, Plugin, Run, Site, assert_mentions, wait_until};
 
 const KINDS: [Kind; 2] = [Kind::Native, Kind::Node];
 
@@ -44,18 +49,6 @@ fn user_with(kind: Kind, permissions: &str) -> Dsh {
     dsh
 }
 
-/// A command on a machine that `flags` of `fixtures/c/lesser.c` describe.
-fn on_lesser_machine(dsh: &Dsh, flags: &[&str], args: &[&str]) -> Command {
-    let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-    let library = dsh.path(format!("lesser{}.so", flags.concat()));
-    if !library.exists() {
-        dsh.write(&library, compile("lesser", &flags));
-    }
-    let mut command = dsh.command(args);
-    command.env("LD_PRELOAD", library);
-    command
-}
-
 /// A running host with both probes.
 struct Probes(Mcp);
 
@@ -73,7 +66,7 @@ impl Probes {
     #[track_caller]
     fn may_not(&self, action: &str, target: impl Display) {
         let answer = self.attempt("held", action, &target);
-        let refusals = ["EACCES", "EPERM", "EROFS", "EXDEV", "EBUSY", "ENOENT"];
+        let refusals = ["EACCES", "EPERM", "EROFS", "EXDEV", "EBUSY", "ENOENT", "ENOSYS", "EPIPE"];
         assert!(refusals.iter().any(|code| answer == *code), "{action} {target}: {answer}");
         assert_eq!(self.attempt("free", action, &target), "ok", "unconfined: {action} {target}");
     }

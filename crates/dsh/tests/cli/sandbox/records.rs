@@ -1,7 +1,6 @@
 //! A plugin gets no more than the user saw at `add`.
 
 use super::*;
-use crate::harness::wait_until;
 
 const SOME: &str = "read: [$WORKSPACE/shown]";
 const MORE: &str = "read: [$WORKSPACE/shown, $WORKSPACE/outside], network: true";

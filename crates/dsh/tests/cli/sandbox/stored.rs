@@ -6,7 +6,10 @@ use std::os::unix::fs::lchown;
 use super::*;
 
 const NO_NAMESPACE: &str = "-DLACKS=SYS_unshare";
-const NOBODY: u32 = 65534;
+/// As on Ubuntu 24.04, where one can be made but not used.
+const IDLE_NAMESPACE: &str = "-DLACKS=SYS_mount";
+/// Not nobody, whom a namespace shows in place of any user that it does not know.
+const USER: u32 = 65533;
 
 fn owner_of_the_workspace(kind: Kind) -> Dsh {
     let dsh = user_with(kind, "write: [$WORKSPACE], exec: true");
@@ -16,7 +19,7 @@ fn owner_of_the_workspace(kind: Kind) -> Dsh {
 }
 
 fn check(dsh: &Dsh, flags: &[&str]) {
-    let mut server = on_lesser_machine(dsh, flags, &["mcp"]);
+    let mut server = dsh.on_lesser_machine(flags, &["mcp"]);
     let probes = Probes(Mcp::start(server.env("DSH_HOME", dsh.path("deep/home"))));
     probes.may("write", "inside/new");
     probes.may("write", "deep/home/data/profiles/default/held/new");
@@ -35,6 +38,8 @@ fn check(dsh: &Dsh, flags: &[&str]) {
         true => probes.may("write", "new"),
         false => probes.may_not("write", "new"),
     }
+    // In a namespace that was only half set up, the user would be nobody.
+    probes.may("run", "[ $(id -u) != 65534 ]");
     probes.may_not("move", "deep/home");
     probes.may_not("move", "deep");
 }
@@ -52,12 +57,12 @@ fn stored_files_are_hidden_without_a_mount_namespace() {
 /// Only native, since another user may not be able to reach root's Node.
 #[test]
 fn stored_files_are_hidden_for_a_user_who_is_not_root() {
-    let user = format!("-DUSER={NOBODY}");
-    for flags in [&[&*user][..], &[&user, NO_NAMESPACE]] {
+    let user = format!("-DUSER={USER}");
+    for flags in [&[&*user][..], &[&user, NO_NAMESPACE], &[&user, IDLE_NAMESPACE]] {
         let dsh = owner_of_the_workspace(Kind::Native);
         if rustix::process::geteuid().is_root() {
             for entry in walkdir::WalkDir::new(dsh.path("")) {
-                lchown(entry.unwrap().path(), Some(NOBODY), Some(NOBODY)).unwrap();
+                lchown(entry.unwrap().path(), Some(USER), Some(USER)).unwrap();
             }
         }
         check(&dsh, flags);

@@ -8,7 +8,7 @@ mod pack;
 mod parse;
 mod pins;
 mod proxy;
-mod server;
+pub mod server;
 mod servers;
 mod store;
 mod update;
