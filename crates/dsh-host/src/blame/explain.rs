@@ -49,10 +49,11 @@ impl Blame {
             text.lines().filter(|it| words::is_denial(it)).take(MAX_LINES).collect();
         let mut causes: Vec<_> =
             refusals.iter().filter(|it| fits(it, text)).map(cause_of).collect();
-        if causes.is_empty() && !denials.is_empty() && self.lacks_workspace {
-            return Some(Workspace::WHY_WITHHELD.into());
-        }
-        if !denials.is_empty() {
+        // The warden's refusals are denials too, and then the paths beside them are a URL's.
+        if causes.is_empty() && !denials.is_empty() {
+            if self.lacks_workspace {
+                return Some(Workspace::WHY_WITHHELD.into());
+            }
             let rules = Rules::new(&self.sandbox, &self.folder);
             let needs = denials.iter().filter_map(|line| rules.need_in(line, arguments));
             causes.extend(needs.map(|need| match need {

@@ -60,7 +60,8 @@ impl<'a> Rules<'a> {
             return self.need_to_run(&real);
         }
         if !is_change && !is_in(&self.readable, &real) {
-            return can_read(&real).then(|| Need::Read(with_its_package(&real)));
+            let is_meant = is_subject || !is_personal(&real);
+            return (is_meant && can_read(&real)).then(|| Need::Read(with_its_package(&real)));
         }
         // What it may read, it can only have been refused for writing.
         let is_refused = is_subject && !is_in(&self.writable, &real);

@@ -99,7 +99,7 @@ impl Custody {
         match serde_json::from_slice(report) {
             Ok(Report::Entered(gaps)) => _ = self.heard.lock().gaps.get_or_insert(gaps),
             Ok(Report::Refused(refusal)) => {
-                if let Some(blame) = self.blame.as_ref().filter(|_| self.is_news(&refusal)) {
+                if let (true, Some(blame)) = (self.note(&refusal), &self.blame) {
                     self.output.log(Level::Warn, &blame.describe(&refusal));
                 }
             }
@@ -107,7 +107,8 @@ impl Custody {
         }
     }
 
-    fn is_news(&self, refusal: &Refusal) -> bool {
+    /// Returns whether it is news.
+    fn note(&self, refusal: &Refusal) -> bool {
         let (refusals, now) = (&mut self.heard.lock().refusals, Instant::now());
         let known = refusals.iter().position(|it| it.refusal == *refusal);
         let logged = known.and_then(|place| refusals.remove(place)).map(|it| it.logged);
