@@ -38,12 +38,18 @@ pub struct Failure {
     pub refusals: Vec<Refusal>,
 }
 
+impl Failure {
+    /// If so, explaining it is not for the host's thread.
+    pub fn may_name_files(&self) -> bool {
+        self.text.lines().any(words::is_denial)
+    }
+}
+
 /// What was refused, and the option that grants it.
 #[derive(PartialEq)]
 struct Cause(String, String);
 
 impl Blame {
-    /// It looks at the files that the failure names, so it is not for the host's thread.
     pub fn explain(&self, Failure { text, arguments, refusals }: &Failure) -> Option<String> {
         let denials: Vec<_> =
             text.lines().filter(|it| words::is_denial(it)).take(MAX_LINES).collect();

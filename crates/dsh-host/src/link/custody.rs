@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use dsh_diagnostic::Diagnostic;
 use dsh_os::{Gap, Kernel, Refusal, Report, Reports, off_thread};
 use parking_lot::Mutex;
+use tokio::time::timeout;
 
 use super::output::Output;
 use crate::blame::{Blame, Failure};
@@ -17,6 +18,8 @@ const MAX_REFUSALS: usize = 32;
 const MAX_WAITING: usize = 1000;
 /// A client that tries again and again is logged once in this time.
 const QUIET: Duration = Duration::from_secs(10);
+/// A failure does not wait longer for its explanation. It may name a file on a mount that hangs.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct Custody {
     /// Gone with the worker.
@@ -24,6 +27,8 @@ pub(super) struct Custody {
     blame: Option<Arc<Blame>>,
     output: Arc<Output>,
     heard: Mutex<Heard>,
+    /// One thread at a time looks at files for it.
+    turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 #[derive(Default)]
@@ -41,7 +46,7 @@ struct Refused {
 impl Custody {
     pub fn new(reports: &Arc<Reports>, blame: Option<Blame>, output: Arc<Output>) -> Self {
         let (reports, blame) = (Arc::downgrade(reports), blame.map(Arc::new));
-        Self { reports, blame, output, heard: Mutex::default() }
+        Self { reports, blame, output, heard: Mutex::default(), turn: Arc::default() }
     }
 
     pub async fn listen(&self, reports: &Reports) {
@@ -84,7 +89,14 @@ impl Custody {
     ) -> Option<String> {
         let blame = self.blame.clone()?;
         let failure = Failure { text, arguments, refusals: self.refusals_since(start) };
-        off_thread(move || blame.explain(&failure)).await
+        if !failure.may_name_files() {
+            return blame.explain(&failure);
+        }
+        let looked = async {
+            let turn = self.turn.clone().lock_owned().await;
+            off_thread(move || (blame.explain(&failure), turn).0).await
+        };
+        timeout(PATIENCE, looked).await.ok()?
     }
 
     /// A report is sent before the failure that it causes, but along another socket.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use dsh_tool::{CallError, Code};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::gauge::Gauge;
 use super::handle::Link;
@@ -20,9 +20,11 @@ impl Link {
         let Some(gauge) = &self.gauge else { return };
         loop {
             let is_loading = self.table.lock().phase == Phase::Applying;
-            match is_loading {
-                true => _ = tokio::time::timeout(LOADING, self.stirred.notified()).await,
-                false => sleep(BUSY.max(gauge.pause())).await,
+            if !is_loading {
+                sleep(BUSY.max(gauge.pause())).await;
+            } else if timeout(LOADING, self.stirred.notified()).await.is_ok() {
+                // Whoever has loaded it takes this reading.
+                continue;
             }
             if self.hold_to_limits().await.is_ok() && self.begins_to_rest() {
                 self.rest(gauge).await;

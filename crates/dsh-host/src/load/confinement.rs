@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use dsh_diagnostic::{IoContext, Result};
 use dsh_manifest::{Permissions, network};
-use dsh_os::{Enforcement, Network, Sandbox, find_program, off_thread};
+use dsh_os::{Enforcement, Network, Sandbox, find_program};
 use serde_json::{Value, json};
 
 use super::identity;
@@ -52,8 +52,7 @@ pub(super) async fn confine(
 
     let mut environment = vec![("TMPDIR", made(&site.data.join("tmp"))?.into())];
     if sandbox.exec {
-        let (sandbox, data, folder) = (sandbox.clone(), site.data.clone(), site.workspace.clone());
-        let settings = off_thread(move || identity::write(&sandbox, &data, &folder)).await;
+        let settings = identity::write(&sandbox, &site.data, &site.workspace).await;
         environment.extend(settings.map(|file| ("GIT_CONFIG_GLOBAL", file.into())));
     }
     let blame = Blame {

@@ -73,6 +73,22 @@ fn an_unknown_extension_is_null() {
 }
 
 #[test]
+fn the_registry_adds_a_tool_and_asks_the_host() {
+    let plugin = |kind| Plugin::c("asker", "registry").preset("kind", kind).yaml("permissions: {}");
+    let dsh = Dsh::with(plugin("tool"));
+    dsh.write("file", "");
+    let ask = |method, text: Value| {
+        dsh.call("request", json!({ "method": method, "text": text })).value()
+    };
+    let advice = ask("sandbox.explain", json!("cat: file: Permission denied"))["value"].take();
+    assert!(advice.as_str().unwrap().contains("dsh plugin grant asker --read"), "{advice}");
+    assert_eq!(ask("sandbox.explain", json!("it is raining"))["value"], Value::Null);
+    assert_eq!(ask("sandbox.explain", json!(1))["error"]["code"], "INVALID_ARGS");
+    assert_eq!(ask("unknown", json!("")), 1);
+    dsh.add(plugin("toy")).fails_with("no kind of handler `toy`");
+}
+
+#[test]
 fn an_answered_call_is_stale() {
     let dsh = lab();
     assert_eq!(dsh.call("answer_twice", json!({})).value(), 1);

@@ -86,6 +86,10 @@ fn each_fault_is_found_with_its_way_forward() {
         &[("folders", "DSH_HOME"), ("profile", "")],
     );
 
+    dsh.write("lab/cordis.yml", dsh.read("lab/cordis.yml") + "descripton: x\n");
+    finds(&mut doctor(&dsh), &[("settings", "did you mean `description`")]);
+    dsh.edit("lab/cordis.yml", "descripton", "description");
+
     dsh.add(Plugin::errands(None).preset("reads", "bin/git")).success();
     fs::remove_file(dsh.path("bin/git")).unwrap();
     finds(&mut doctor(&dsh), &[("plugin errands", "ENOENT")]);

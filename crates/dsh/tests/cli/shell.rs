@@ -104,6 +104,15 @@ fn a_commit_is_under_the_users_name_and_their_other_settings_stay_hidden() {
     let own = format!("git config user.name Local && {commit}");
     assert_eq!(run(&mcp, &own)["stdout"], "Local <work@example.test>\n");
     assert_eq!(run(&mcp, "git config --list | grep t0")["stdout"], "");
+    dsh.run(["plugin", "grant", NAME, "--read", "user"]).success();
+    assert_eq!(run(&serve(&dsh), "git config github.token")["stdout"], "t0\n");
+}
+
+#[test]
+fn a_repository_that_git_waits_on_does_not_keep_it_from_loading() {
+    let dsh = user();
+    run(&serve(&dsh), "git init -q && mkfifo .git/pipe && git config include.path pipe");
+    assert_eq!(run(&serve(&dsh), "echo loaded")["stdout"], "loaded\n");
 }
 
 #[test]

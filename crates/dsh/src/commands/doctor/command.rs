@@ -1,7 +1,10 @@
 //! Runs every check, and prints them.
 
+use std::sync::Arc;
+
 use anyhow::Result;
-use dsh_host::Mode;
+use dsh_host::{Event, Host, Mode};
+use parking_lot::Mutex;
 
 use super::check::Check;
 use super::{machine, programs, setup};
@@ -12,15 +15,20 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
     let (name, profile, of_profile) = setup::profile(dsh);
     let (enforcement, model) = (profile.sandbox, setup::model(&name, &profile));
     let mut options = dsh.options(name.clone(), Mode::OFFLINE);
-    // All that it would say is in the report.
-    options.observer = std::sync::Arc::new(|_| {});
-    let checks = with_host(dsh_host::Host::open(options, profile), async |host| {
+    let (known, warnings) = (profile.warnings.clone(), Arc::new(Mutex::new(Vec::new())));
+    let noted = warnings.clone();
+    options.observer = Arc::new(move |event| match event {
+        Event::Warning(warning) if !known.contains(&warning) => noted.lock().push(warning),
+        _ => {}
+    });
+    let checks = with_host(Host::open(options, profile), async |host| {
         let (kernel, programs) = tokio::join!(machine::kernel(host, enforcement), programs::all());
         let mut checks = vec![kernel];
         checks.extend(programs);
         checks.extend([machine::folders(&dsh.home), machine::workspace(dsh)]);
         checks.extend(of_profile);
         checks.extend(setup::plugins(host).await?);
+        checks.extend(warnings.lock().iter().map(|it| Check::of("settings", it, "correct it")));
         checks.push(model);
         Ok(checks)
     });
