@@ -134,6 +134,16 @@ impl Permissions {
         parts
     }
 
+    /// With each path as `stored` spells it, by `~` or `$WORKSPACE` or a link, so that they compare.
+    pub fn spelled_as(&self, stored: &Self, plugin_dir: &Path, workspace: &Path) -> Self {
+        let respell = |own: &[Place], theirs: &[Place]| {
+            own.iter().flat_map(|place| place.as_in(theirs, plugin_dir, workspace)).collect()
+        };
+        let (read, write) =
+            (respell(&self.read, &stored.readable()), respell(&self.write, &stored.write));
+        Self { read, write, ..self.clone() }
+    }
+
     pub fn names_workspace(&self) -> bool {
         self.read.iter().chain(&self.write).any(Place::is_in_workspace)
     }

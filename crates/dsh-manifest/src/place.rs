@@ -46,6 +46,32 @@ impl Place {
         crate::as_text(plain.flatten().unwrap_or(absolute)).map_err(|it| it.message)?.try_into()
     }
 
+    /// Each way in which `stored` places spell this one or something in it; or else itself.
+    pub(crate) fn as_in(&self, stored: &[Self], plugin_dir: &Path, workspace: &Path) -> Vec<Self> {
+        let real = |place: &Self| place.resolve(plugin_dir, Some(workspace), &[]);
+        let Some(own) = real(self) else { return vec![self.clone()] };
+        let (mut spellings, mut by_chance) = (Vec::new(), Vec::new());
+        for (theirs, path) in stored.iter().filter_map(|place| Some((place, real(place)?))) {
+            let spelling = match own.strip_prefix(&path) {
+                _ if path.starts_with(&own) => theirs.clone(),
+                Ok(rest) => Self(theirs.0.join(rest)),
+                Err(_) => continue,
+            };
+            // The workspace is only where the command happens to be run.
+            match theirs.is_in_workspace() && path != own {
+                true => by_chance.push(spelling),
+                false => spellings.push(spelling),
+            }
+        }
+        if spellings.is_empty() {
+            spellings = by_chance;
+        }
+        if spellings.is_empty() {
+            spellings.push(self.clone());
+        }
+        spellings
+    }
+
     pub fn is_in_workspace(&self) -> bool {
         self.0.starts_with(WORKSPACE)
     }

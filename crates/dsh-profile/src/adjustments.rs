@@ -42,11 +42,13 @@ impl Adjustments {
         let (write, rest) =
             (self.granted.without(less).write, self.granted.beyond(&unwritten(less)));
         self.granted = Permissions { write, ..rest.unwrap_or_default() };
-        let after = self.apply(recorded);
-        match less.parts().iter().find(|part| part.beyond(&after).is_none()) {
-            Some(part) => Err(still_covered(part, &after)),
-            None => Ok(()),
+        let after = self.apply(recorded).parts();
+        for part in less.parts() {
+            if let Some(wider) = after.iter().find(|wider| part.beyond(wider).is_none()) {
+                return Err(still_covered(&part, wider));
+            }
         }
+        Ok(())
     }
 }
 
@@ -54,9 +56,7 @@ fn unwritten(permissions: &Permissions) -> Permissions {
     Permissions { write: Vec::new(), ..permissions.clone() }
 }
 
-fn still_covered(part: &Permissions, all: &Permissions) -> Diagnostic {
-    let wider = all.parts().into_iter().find(|wider| part.beyond(wider).is_none());
-    let wider = wider.unwrap_or_default();
+fn still_covered(part: &Permissions, wider: &Permissions) -> Diagnostic {
     let hint = match wider.network {
         Network::Any => "revoke `--network` with no host, then grant the hosts that it needs",
         _ => "revoke that, then grant the parts of it that it needs",

@@ -9,6 +9,7 @@ use crate::{Limits, Model, Profile};
 impl Profile {
     /// `text` is JSON where the key takes that, and else stands for itself.
     pub fn set_key(&mut self, key: &str, text: &str) -> Result<()> {
+        check_sense(key, text)?;
         let as_json = serde_json::from_str(text).ok().filter(|value: &Value| !value.is_null());
         let as_text = || self.with_key(key, Some(text.into()));
         *self = match as_json.map(|value| self.with_key(key, Some(value))) {
@@ -45,6 +46,18 @@ impl Profile {
             Diagnostic::new(message.replace("u64", &whole_number(u64::MAX)))
         })
     }
+}
+
+/// What the file may hold, but nobody means.
+fn check_sense(key: &str, text: &str) -> Result<()> {
+    let slip = match (key, text.parse::<u64>()) {
+        _ if text.is_empty() => "the value is empty",
+        ("limits.workerMemoryBytes", Ok(..0x10_0000)) => "it is in bytes, and that is under 1 MiB",
+        ("limits.drainMs" | "limits.bytesInFlight", _) => return Ok(()),
+        (_, Ok(0)) if key.starts_with("limits.") => "0 would allow nothing, and not everything",
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::new(slip).hint(format!("for the default, use `--unset {key}`")))
 }
 
 /// Reading a profile passes over a key that it does not know, so they are checked here.

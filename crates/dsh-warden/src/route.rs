@@ -20,7 +20,7 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    pub fn of(connect: &Connect, gate: &Gate, warden: &mut Warden) -> Self {
+    pub fn of(connect: &Connect, gate: &Gate, warden: &Warden) -> Self {
         let (address, port) = (connect.to.ip(), connect.to.port());
         if port == DNS_PORT {
             return Self::Resolver;

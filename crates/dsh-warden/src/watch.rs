@@ -24,7 +24,7 @@ pub fn run(mut warden: Warden, network: Network, lifeline: Lifeline) -> io::Resu
             }
             Event::Ended(status) => break status,
         };
-        let (route, gate) = (Route::of(&connect, &gate, &mut warden), gate.clone());
+        let (route, gate) = (Route::of(&connect, &gate, &warden), gate.clone());
         let runtime = match &mut runtime {
             Some(runtime) => runtime,
             none => {

@@ -109,14 +109,20 @@ impl Workspace {
         };
         let Some(sandbox) = &self.sandbox else { return problem };
         if !sandbox.has_workspace {
-            // The host adds why there is no workspace, and how to name one.
-            return format!("cannot use `{given}`: Permission denied");
+            return format!(
+                "`{given}` is not granted: there is no workspace, since dsh was started in / or the \
+                 home folder; the user can name one with `--workspace DIR` or DSH_WORKSPACE"
+            );
         }
         // A file is replaced by another in its folder.
         let (option, path) = match purpose {
             Use::Read => ("--read", real),
             Use::Write => ("--write", real.parent().unwrap_or(real)),
         };
+        let holds_home = std::env::home_dir().is_some_and(|home| home.starts_with(path));
+        if holds_home || path.parent().is_none() {
+            return format!("{problem}; name a folder, which the user can grant");
+        }
         let path = path.to_string_lossy();
         let path = shlex::try_quote(&path).unwrap_or_default();
         format!("{problem}; the user can allow it with `{} {option} {path}`", sandbox.grant)

@@ -1,7 +1,8 @@
 //! The commands in the background, and the tools that read and stop them.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -16,10 +17,10 @@ const MAX_JOBS: usize = 32;
 const MAX_WAIT_MS: u64 = 600_000;
 
 /// A job is kept until its end has been read, or its place is needed.
-#[derive(Default)]
 pub struct Jobs {
     by_id: Mutex<BTreeMap<u32, Arc<Job>>>,
-    last_id: AtomicU32,
+    /// Holds the last id, so that one from before a reload names no other job after it.
+    counter: PathBuf,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -69,6 +70,10 @@ pub fn stop_tool(jobs: Arc<Jobs>) -> Tool {
 }
 
 impl Jobs {
+    pub fn new(data_dir: &Path) -> Self {
+        Self { by_id: Mutex::default(), counter: data_dir.join(".last-job") }
+    }
+
     /// Nothing is started unless there is room for it.
     pub fn add(&self, start: impl FnOnce() -> Result<Job>) -> Result<(u32, Arc<Job>)> {
         let mut jobs = self.lock();
@@ -77,7 +82,10 @@ impl Jobs {
             let full = format!("{MAX_JOBS} commands are in the background; stop one first");
             jobs.remove(&ended.ok_or_else(|| Code::LimitExceeded.error(full))?);
         }
-        let (job, id) = (Arc::new(start()?), self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        let last = fs::read_to_string(&self.counter).ok().and_then(|text| text.parse().ok());
+        let id = last.max(jobs.keys().last().copied()).unwrap_or(0).saturating_add(1);
+        let _ = fs::write(&self.counter, id.to_string());
+        let job = Arc::new(start()?);
         jobs.insert(id, job.clone());
         Ok((id, job))
     }
@@ -96,8 +104,9 @@ impl Jobs {
             let each = jobs.iter().map(|(id, job)| format!("\n{id}: {:.100}", job.command));
             let others = if jobs.is_empty() { "none".into() } else { each.collect::<String>() };
             Code::InvalidArgs.error(format!(
-                "there is no job {id}: its end has been read, or the plugin has loaded again \
-                 since. The jobs are: {others}"
+                "there is no job {id}: its end has been read, or it was killed when the plugin \
+                 loaded again, as after a grant or past a limit on memory or processes. The jobs \
+                 are: {others}"
             ))
         })
     }

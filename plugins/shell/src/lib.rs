@@ -19,7 +19,7 @@ use std::sync::Arc;
 use dsh_sdk::prelude::*;
 
 fn apply(ctx: &Context) -> Result<()> {
-    let jobs = Arc::new(background::Jobs::default());
+    let jobs = Arc::new(background::Jobs::new(ctx.data_dir()));
     ctx.tools().register(run::tool(ctx, jobs.clone())?)?;
     ctx.tools().register(background::output_tool(jobs.clone()))?;
     ctx.tools().register(background::stop_tool(jobs))?;

@@ -44,7 +44,7 @@ struct Args {
 struct Shell {
     config: Arc<Config>,
     workspace: PathBuf,
-    home: Option<PathBuf>,
+    home: Vec<(&'static str, Option<PathBuf>)>,
     jobs: Arc<Jobs>,
 }
 
@@ -103,11 +103,11 @@ impl Shell {
         let Config { shell: program, max_output_bytes, .. } = &*self.config;
         let mut shell = Command::new(program);
         shell.arg("-c").arg(&command).current_dir(&self.workspace);
-        if let Some(home) = &self.home {
-            shell.env("HOME", home);
-            for name in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
-                shell.env_remove(name);
-            }
+        for (name, value) in &self.home {
+            match value {
+                Some(value) => shell.env(name, value),
+                None => shell.env_remove(name),
+            };
         }
         let time_limit = limit_ms.map(Duration::from_millis);
         let terms = Terms { time_limit, max_output_bytes: *max_output_bytes, lingers };

@@ -1,7 +1,7 @@
 //! From a failure to the sentence that says what was refused, and how to allow it.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use dsh_manifest::PluginName;
@@ -57,15 +57,13 @@ impl Blame {
             refusals.iter().filter(|it| fits(it, text)).map(cause_of).collect();
         // The warden's refusals are denials too, and then the paths beside them are a URL's.
         if causes.is_empty() && !denials.is_empty() {
-            if self.lacks_workspace {
-                return Some(Workspace::WHY_WITHHELD.into());
-            }
             let rules = Rules::new(&self.sandbox, &self.folder);
-            let needs = denials.iter().filter_map(|line| rules.need_in(line, arguments));
-            causes.extend(needs.map(|need| match need {
-                Need::Read(path) => path_cause("reading", "--read", &path),
-                Need::Write(path) => path_cause("writing", "--write", &path),
-            }));
+            for need in denials.iter().filter_map(|line| rules.need_in(line, arguments)) {
+                if self.lacks_workspace && need.path().starts_with(&self.folder) {
+                    return Some(Workspace::WHY_WITHHELD.into());
+                }
+                causes.push(cause_of_need(&need));
+            }
         }
         causes.extend(self.withheld_variables_in(text));
         if causes.is_empty() && words::is_of_moving(text) && !Kernel::find().lets_files_move() {
@@ -89,7 +87,7 @@ impl Blame {
     fn withheld_variables_in(&self, text: &str) -> Vec<Cause> {
         let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
         let withheld = names.filter(|name| is_secret(name) && !self.variables.contains(name));
-        let named = withheld.filter(|name| words::has_name(text, name));
+        let named = withheld.filter(|name| words::misses_variable(text, name));
         named.map(|name| Cause(format!("seeing ${name}"), format!("--env {name}"))).collect()
     }
 
@@ -137,9 +135,14 @@ fn cause_of(refusal: &Refusal) -> Cause {
     Cause(refusal.to_string(), grant)
 }
 
-fn path_cause(doing: &str, option: &str, path: &Path) -> Cause {
-    let path = path.to_string_lossy();
-    Cause(format!("{doing} {path}"), format!("{option} {}", quoted(&path)))
+fn cause_of_need(need: &Need) -> Cause {
+    let path = need.path().to_string_lossy();
+    let (refused, option) = match need {
+        Need::Read(_) => (format!("reading {path}"), "--read"),
+        Need::Write(_) => (format!("writing {path}"), "--write"),
+        Need::Make(_) => (format!("making {path}, which the user would have to create"), "--write"),
+    };
+    Cause(refused, format!("{option} {}", quoted(&path)))
 }
 
 /// The user will paste it into a shell.

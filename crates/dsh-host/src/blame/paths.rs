@@ -15,6 +15,15 @@ const SCRIPTS: [&str; 6] = ["js", "mjs", "cjs", "ts", "py", "so"];
 pub(super) enum Need {
     Read(PathBuf),
     Write(PathBuf),
+    /// Only what exists can be granted, and its folder is too much to suggest.
+    Make(PathBuf),
+}
+
+impl Need {
+    pub fn path(&self) -> &Path {
+        let (Self::Read(path) | Self::Write(path) | Self::Make(path)) = self;
+        path
+    }
 }
 
 pub(super) struct Rules<'a> {
@@ -41,8 +50,20 @@ impl<'a> Rules<'a> {
             mentions.extend(paths.map(|text| Mention { text, is_subject: true }));
         }
         let need = mentions.iter().find_map(|mention| self.need_for(mention, is_change))?;
-        let (Need::Read(path) | Need::Write(path)) = &need;
-        (!is_in(&self.sandbox.hidden, path)).then_some(need)
+        let need = match need {
+            Need::Write(path)
+                if words::is_of_removing(line)
+                    && mentions.iter().any(|it| self.is_at(it, &path)) =>
+            {
+                Need::Write(path.parent().filter(|folder| !is_personal(folder))?.to_owned())
+            }
+            need => need,
+        };
+        (!is_in(&self.sandbox.hidden, need.path())).then_some(need)
+    }
+
+    fn is_at(&self, mention: &Mention<'_>, real: &Path) -> bool {
+        self.folder.join(mention.text).canonicalize().is_ok_and(|path| path == real)
     }
 
     fn need_for(&self, mention: &Mention<'_>, is_change: bool) -> Option<Need> {
@@ -52,7 +73,7 @@ impl<'a> Rules<'a> {
             let program = (self.sandbox.exec && !is_subject).then(|| find_program(text)).flatten();
             return match program {
                 Some(program) => self.need_to_run(&program.canonicalize().ok()?),
-                None => self.need_to_make(&path).filter(|_| is_subject),
+                None => self.need_to_make(text.as_ref()).filter(|_| is_subject),
             };
         };
         let is_program = fs::metadata(&real).is_ok_and(|it| it.is_file() && is_executable(&it));
@@ -69,15 +90,23 @@ impl<'a> Rules<'a> {
     }
 
     /// A file that is not there is refused only to whoever would make it.
-    fn need_to_make(&self, path: &Path) -> Option<Need> {
+    fn need_to_make(&self, named: &Path) -> Option<Need> {
+        let path = self.folder.join(named);
         let existing = path.ancestors().find(|folder| folder.exists())?;
         let folder = existing.canonicalize().ok()?;
         // With no folder of it in sight, it is more likely a URL's path.
-        if folder.parent().is_none() || is_in(&self.writable, &folder) || !may_write(&folder) {
+        if named.is_absolute() && folder.parent().is_none() {
+            return None;
+        }
+        if is_in(&self.writable, &folder) || !may_write(&folder) {
             return None;
         }
         let first_missing = path.strip_prefix(existing).ok()?.iter().next()?;
-        Some(Need::Write(if is_personal(&folder) { folder.join(first_missing) } else { folder }))
+        Some(if is_personal(&folder) {
+            Need::Make(folder.join(first_missing))
+        } else {
+            Need::Write(folder)
+        })
     }
 
     fn need_to_run(&self, program: &Path) -> Option<Need> {

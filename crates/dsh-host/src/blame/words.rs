@@ -22,8 +22,19 @@ const NETWORK: [&str; 15] = [
     "request",
 ];
 const PROCESSES: [&str; 6] = ["denied", "eacces", "spawn", "fork", "exec", "os error 13"];
-const CHANGES: [&str; 10] = [
-    "write", "writing", "create", "mkdir", "remove", "unlink", "delete", "touch", "rename", "move",
+const CHANGES: [&str; 5] = ["write", "writing", "create", "mkdir", "touch"];
+/// These change the folder that a file is in.
+const REMOVALS: [&str; 5] = ["remove", "unlink", "delete", "rename", "move"];
+const ABSENCES: [&str; 9] = [
+    "not set",
+    "unset",
+    "missing",
+    "required",
+    "must ",
+    "undefined",
+    "not defined",
+    "empty",
+    "keyerror",
 ];
 
 /// A word, or several, that may be a path.
@@ -53,13 +64,25 @@ pub(super) fn is_of_moving(text: &str) -> bool {
     has_any(text, &["exdev", "cross-device"])
 }
 
-/// Whole words only, since a path may have any in it.
 pub(super) fn is_of_changing(line: &str) -> bool {
-    line.split_whitespace().any(|word| CHANGES.contains(&word.to_lowercase().trim_end_matches(':')))
+    has_word(line, &CHANGES) || is_of_removing(line)
 }
 
-pub(super) fn has_name(text: &str, name: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(|word| word == name)
+pub(super) fn is_of_removing(line: &str) -> bool {
+    has_word(line, &REMOVALS)
+}
+
+/// Whether it says that the variable is not there, and does not merely name it.
+pub(super) fn misses_variable(text: &str, name: &str) -> bool {
+    let has_name = |line: &&str| {
+        line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(|word| word == name)
+    };
+    text.lines().filter(has_name).any(|line| has_any(line, &ABSENCES))
+}
+
+/// Whole words only, since a path may have any in it.
+fn has_word(line: &str, words: &[&str]) -> bool {
+    line.split_whitespace().any(|word| words.contains(&word.to_lowercase().trim_end_matches(':')))
 }
 
 fn has_any(text: &str, words: &[&str]) -> bool {

@@ -66,7 +66,7 @@ impl Custody {
             (Kernel::find().most(blame.sandbox.enforcement), blame.options.profile.option());
         let command = format!("`dsh profile set sandbox={most}{profile}`");
         Diagnostic::new(format!("{reason}; {command} runs it with less protection"))
-            .hint("`dsh doctor` says what this machine can enforce")
+            .hint("run that, or use a newer kernel")
     }
 
     pub fn gaps(&self) -> Vec<Gap> {

@@ -9,7 +9,7 @@ use dsh_manifest::{Permissions, network};
 use dsh_os::{Enforcement, Network, Sandbox, find_program};
 use serde_json::{Value, json};
 
-use super::identity;
+use super::git_settings;
 use super::recipe::Recipe;
 use crate::blame::Blame;
 use crate::options::Options;
@@ -52,7 +52,7 @@ pub(super) async fn confine(
 
     let mut environment = vec![("TMPDIR", made(&site.data.join("tmp"))?.into())];
     if sandbox.exec {
-        let settings = identity::write(&sandbox, &site.data, &site.workspace).await;
+        let settings = git_settings::prepare(&sandbox, &site.data, &site.workspace).await;
         environment.extend(settings.map(|file| ("GIT_CONFIG_GLOBAL", file.into())));
     }
     let blame = Blame {

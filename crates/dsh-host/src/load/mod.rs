@@ -2,7 +2,7 @@
 
 mod catalogue;
 mod confinement;
-mod identity;
+mod git_settings;
 mod launch;
 mod recipe;
 mod revision;

@@ -119,6 +119,11 @@ fn indent(line: &str) -> usize {
 
 /// Ranges, scoped names and Windows paths have characters that YAML keeps for itself.
 fn quoting_hint(line: &str) -> Option<String> {
+    let mut items = line.split(['[', ']', ',', ' ']);
+    if let Some(hosts) = items.find(|item| item.starts_with("*.")).filter(|_| !line.contains(": *"))
+    {
+        return Some(format!("quote it: {hosts:?}"));
+    }
     if line.trim_start_matches(' ').starts_with('\t') {
         return Some("indent with spaces, not tabs".into());
     }

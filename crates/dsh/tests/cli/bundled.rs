@@ -50,6 +50,8 @@ fn the_file_tools_name_a_grant_and_then_use_it() {
     dsh.follow(&call("file_write", &["content=new"]).fails_with("--write").stderr).success();
     call("file_write", &["content=new"]).success();
     assert_eq!(dsh.read("my notes/a"), "new");
+    let at_the_top = dsh.call("file_write", json!({ "path": "/new", "content": "" }));
+    assert!(!at_the_top.error("DENIED").contains("--write"));
 }
 
 #[test]

@@ -84,10 +84,15 @@ fn a_result_blames_the_sandbox_only_for_what_it_caused() {
 #[test]
 fn what_is_granted_in_the_home_folder_is_found_in_its_usual_place() {
     let dsh = user();
-    dsh.run(["plugin", "grant", NAME, "--read", "user/notes"]).success();
-    assert_eq!(run(&serve(&dsh), "cat ~/notes")["stdout"], "noted");
+    dsh.write("user/.config/pip/pip.conf", "set");
+    dsh.run(["plugin", "grant", NAME, "--read", "user/notes", "--read", "user/.config/pip"])
+        .success();
+    assert_eq!(run(&serve(&dsh), "cat ~/notes ~/.config/pip/*")["stdout"], "notedset");
     dsh.run(["plugin", "revoke", NAME, "--read", "user/notes"]).success();
     assert_eq!(run(&serve(&dsh), "ls ~ | grep notes")["stdout"], "");
+    dsh.run(["plugin", "grant", NAME, "--read", "user"]).success();
+    let caches = "mkdir -p $XDG_CACHE_HOME $npm_config_cache && cat ~/notes";
+    assert_eq!(run(&serve(&dsh), caches)["stdout"], "noted");
 }
 
 #[test]
@@ -106,6 +111,20 @@ fn a_commit_is_under_the_users_name_and_their_other_settings_stay_hidden() {
     assert_eq!(run(&mcp, "git config --list | grep t0")["stdout"], "");
     dsh.run(["plugin", "grant", NAME, "--read", "user"]).success();
     assert_eq!(run(&serve(&dsh), "git config github.token")["stdout"], "t0\n");
+}
+
+#[test]
+fn git_ignores_what_the_user_does_and_keeps_what_it_is_told() {
+    let dsh = user();
+    dsh.write(
+        "user/.gitconfig",
+        "[init]\ndefaultBranch = trunk\n[core]\nexcludesFile = ~/ignore\n",
+    );
+    dsh.write("user/ignore", ".env\n");
+    dsh.write("project/.env", "");
+    let first = "git init -q && git config --global alias.st 'status -sb'";
+    assert_eq!(run(&serve(&dsh), first)["exitCode"], 0);
+    assert_eq!(run(&serve(&dsh), "git st")["stdout"], "## No commits yet on trunk\n?? file\n");
 }
 
 #[test]
@@ -171,4 +190,6 @@ fn they_end_with_the_plugin_and_are_limited_in_number() {
     wait_until("all of them", || sleepers(&dsh) == 32);
     dsh.run(["plugin", "disable", NAME]).success();
     wait_until("their end", || sleepers(&dsh) == 0);
+    dsh.run(["plugin", "enable", NAME]).success();
+    assert_eq!(start(&serve(&dsh), "true")["job"], 33);
 }

@@ -20,7 +20,7 @@ const MACHINE: &str = "/dev/urandom /dev/random /proc/self /proc/cpuinfo /proc/m
     /sys/kernel/mm/transparent_hugepage";
 const PROGRAMS: &str = "/bin /sbin /usr/bin /usr/sbin /usr/libexec /usr/include /usr/local/bin \
     /usr/local/include /usr/local/libexec /usr/local/share /etc/passwd /etc/group /etc/gitconfig \
-    /etc/os-release";
+    /etc/os-release /etc/debian_version /etc/lsb-release";
 /// Not the rest of Java's settings, where passwords are kept.
 const JAVA: [&str; 2] = ["security", "logging.properties"];
 const VARIABLES: [&str; 5] =

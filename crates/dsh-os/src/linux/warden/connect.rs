@@ -6,22 +6,25 @@ use std::{fs, io};
 
 use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
-use tokio::net::{TcpListener, TcpSocket, TcpStream, UnixDatagram};
+use tokio::net::{TcpListener, TcpStream, UnixDatagram};
 
 use super::notice::Notice;
 
 /// The other end of what the plugin takes for UDP. An empty message is its end.
 pub type Datagrams = UnixDatagram;
 
-/// Dropping it refuses it. The plugin gets a new socket, so options that it had set are lost.
+/// Dropping it refuses it.
 pub struct Connect {
     pub to: SocketAddr,
     pub is_for_datagrams: bool,
     notice: Notice,
+    /// The plugin's own, if the warden still has it. Otherwise the plugin gets a new one.
+    socket: Option<Socket>,
+    flags: i32,
 }
 
 impl Connect {
-    pub(super) fn of(notice: Notice) -> Option<Self> {
+    pub(super) fn of(notice: Notice, socket: Option<Socket>) -> Option<Self> {
         let to = notice.address(1)?;
         // As Linux takes them, and as servers print them.
         let ip = match to.ip().to_canonical() {
@@ -30,7 +33,8 @@ impl Connect {
             ip => ip,
         };
         let to = SocketAddr::new(ip, to.port());
-        Some(Self { to, is_for_datagrams: notice.is_for_datagrams(), notice })
+        let (is_for_datagrams, flags) = (notice.is_for_datagrams(), notice.flags()?);
+        Some(Self { to, is_for_datagrams, notice, socket, flags })
     }
 
     /// Those that the system's own table has for the address. A plugin finds them without asking.
@@ -52,30 +56,45 @@ impl Connect {
 
     /// Connects it to where it asked, which must be on this machine.
     pub async fn join(self) {
-        match dial(self.to).await {
-            Ok(stream) => self.notice.replace(stream),
-            Err(error) => self.notice.fail(error),
+        let to = self.to;
+        self.lead_to(to).await;
+    }
+
+    /// Connects it to this process instead. The port is open only meanwhile, and serves nobody else.
+    pub async fn intercept(self) -> Option<TcpStream> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.ok()?;
+        let plugin = self.lead_to(listener.local_addr().ok()?).await?;
+        loop {
+            let (own, peer) = listener.accept().await.ok()?;
+            if (peer.ip(), peer.port()) == (plugin.ip().to_canonical(), plugin.port()) {
+                return own.set_nodelay(true).ok().map(|()| own);
+            }
         }
     }
 
-    /// Connects it to this process instead.
-    pub async fn intercept(self) -> Option<TcpStream> {
-        match pair().await {
-            Ok((theirs, own)) => {
-                self.notice.replace(theirs);
-                Some(own)
-            }
+    /// Gives the plugin's address, unless it has failed.
+    async fn lead_to(self, to: SocketAddr) -> Option<SocketAddr> {
+        let socket = match self.socket.map_or_else(|| on_loopback(Domain::for_address(to)), Ok) {
+            Ok(socket) => socket,
             Err(error) => {
                 self.notice.fail(error);
-                None
+                return None;
             }
+        };
+        let mut outcome = begin(&socket, to);
+        // One that does not wait may have to accept this very connection before it can be made.
+        if is_under_way(&outcome) && self.flags & libc::O_NONBLOCK == 0 {
+            outcome = finish(&socket).await;
         }
+        let has_failed = outcome.is_err() && !is_under_way(&outcome);
+        self.notice.replace(&socket, self.flags, outcome);
+        socket.local_addr().ok()?.as_socket().filter(|_| !has_failed)
     }
 
     pub fn intercept_datagrams(self) -> io::Result<Datagrams> {
         let (theirs, own) = Socket::pair(Domain::UNIX, Type::SEQPACKET, None)?;
         own.set_nonblocking(true)?;
-        self.notice.replace(theirs);
+        self.notice.replace(theirs, self.flags, Ok(()));
         UnixDatagram::from_std(OwnedFd::from(own).into())
     }
 }
@@ -87,22 +106,27 @@ pub(super) fn on_loopback(domain: Domain) -> io::Result<Socket> {
     Ok(socket)
 }
 
-async fn dial(to: SocketAddr) -> io::Result<std::net::TcpStream> {
-    let socket = on_loopback(Domain::for_address(to))?;
+/// On loopback it is usually over at once.
+fn begin(socket: &Socket, mut to: SocketAddr) -> io::Result<()> {
+    if let (Domain::IPV6, IpAddr::V4(address)) = (socket.domain()?, to.ip()) {
+        socket.set_only_v6(false)?;
+        to.set_ip(address.to_ipv6_mapped().into());
+    }
     socket.set_nonblocking(true)?;
-    socket.set_tcp_nodelay(true)?;
-    TcpSocket::from_std_stream(socket.into()).connect(to).await?.into_std()
+    let first = socket.connect(&to.into());
+    // A second attempt tells how the first has gone.
+    match is_under_way(&first).then(|| socket.connect(&to.into())) {
+        Some(Err(error)) if error.raw_os_error() == Some(libc::EALREADY) => first,
+        second => second.unwrap_or(first),
+    }
 }
 
-/// The port is open only meanwhile, and serves nobody else.
-async fn pair() -> io::Result<(std::net::TcpStream, TcpStream)> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
-    let theirs = dial(listener.local_addr()?).await?;
-    loop {
-        let (own, peer) = listener.accept().await?;
-        if peer == theirs.local_addr()? {
-            own.set_nodelay(true)?;
-            return Ok((theirs, own));
-        }
-    }
+async fn finish(socket: &Socket) -> io::Result<()> {
+    let stream = TcpStream::from_std(socket.try_clone()?.into())?;
+    stream.writable().await?;
+    stream.take_error()?.map_or(Ok(()), Err)
+}
+
+fn is_under_way(outcome: &io::Result<()>) -> bool {
+    outcome.as_ref().is_err_and(|error| error.raw_os_error() == Some(libc::EINPROGRESS))
 }

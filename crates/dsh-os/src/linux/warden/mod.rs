@@ -2,10 +2,11 @@
 //! call that a filter alone cannot judge, and it ends all that the worker leaves behind.
 //!
 //! A plugin could change an address after it has been read. So no call that takes one is let
-//! through unless it is harmless with any: the warden makes the connection, and hands it over.
+//! through unless it is harmless with any: the warden connects the plugin's socket itself.
 
 mod connect;
 mod event;
+mod listeners;
 mod notice;
 mod signals;
 mod sockets;
@@ -93,7 +94,7 @@ impl Warden {
     }
 
     /// Who listens on a port of this machine.
-    pub fn listener_on(&mut self, port: u16) -> Listener {
+    pub fn listener_on(&self, port: u16) -> Listener {
         self.sockets.listener_on(port)
     }
 
@@ -124,11 +125,11 @@ impl Warden {
 
     fn judge(&mut self, notice: Notice) -> Option<Event> {
         match notice.call() {
-            libc::SYS_socket => sockets::make(notice),
+            libc::SYS_socket => self.sockets.make(notice),
             libc::SYS_bind => return self.sockets.bind(notice),
             libc::SYS_listen => return self.sockets.listen(notice),
             libc::SYS_sendto => return sockets::send_to(notice),
-            libc::SYS_connect => return Connect::of(notice).map(Event::Connect),
+            libc::SYS_connect => return self.sockets.connect(notice),
             call if signals::is_sent_by(call) => signals::judge(notice),
             // The rest start a process.
             _ if self.starts_program && notice.caller() == self.worker => notice.allow(),

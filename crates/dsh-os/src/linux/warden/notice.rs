@@ -88,14 +88,16 @@ impl Notice {
         }
     }
 
-    /// Puts `socket` in the place of the one in the first argument, and has the call succeed.
-    pub(super) fn replace(mut self, socket: impl AsFd) {
-        let facts = fs::read_to_string(self.socket("fdinfo")).unwrap_or_default();
-        let flags = facts.lines().find_map(|line| line.strip_prefix("flags:"));
-        let Some(flags) = flags.and_then(|flags| i32::from_str_radix(flags.trim(), 8).ok()) else {
-            return self.fail(rustix::io::Errno::BADF);
-        };
-        match self.add(socket, libc::SECCOMP_ADDFD_FLAG_SETFD, self.int(0), flags) {
+    /// Those with which the plugin holds the socket in the first argument.
+    pub(super) fn flags(&self) -> Option<i32> {
+        let facts = fs::read_to_string(self.socket("fdinfo")).ok()?;
+        let flags = facts.lines().find_map(|line| line.strip_prefix("flags:"))?;
+        i32::from_str_radix(flags.trim(), 8).ok()
+    }
+
+    /// Puts `socket` in the place of that one, which it may well be, and ends the call as `outcome`.
+    pub(super) fn replace(mut self, socket: impl AsFd, flags: i32, outcome: io::Result<()>) {
+        match self.add(socket, libc::SECCOMP_ADDFD_FLAG_SETFD, self.int(0), flags).and(outcome) {
             Ok(()) => self.answer.error = 0,
             Err(error) => self.fail(error),
         }

@@ -53,8 +53,11 @@ impl Adjust {
     pub async fn revoke(self, dsh: &Invocation) -> Result<()> {
         let (name, less) = (&self.name, self.permissions()?);
         self.save(dsh, |entry, manifest| {
-            let had = recorded(entry, manifest, &less);
-            let revoked = had.and_then(|had| entry.adjustments.revoke(&less, &had));
+            let revoked = recorded(entry, manifest, &less).and_then(|had| {
+                let has = entry.adjustments.apply(&had);
+                let less = less.spelled_as(&has, &manifest.dir, &dsh.workspace.folder()?);
+                entry.adjustments.revoke(&less, &had)
+            });
             revoked.map_err(|error| error.context(format!("cannot revoke that from {name}")))
         })
         .await

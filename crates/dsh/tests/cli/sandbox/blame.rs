@@ -37,6 +37,7 @@ fn each_kind_of_refusal_is_lifted_by_the_command_that_it_names() {
     is_lifted(&dsh, "write", path("shown/file"), "--write [scratch]/shown/file");
     is_lifted(&dsh, "write", path("inside/new"), "--write [scratch]/inside");
     is_lifted(&dsh, "run", json!({ "command": "true" }), "--exec");
+    is_lifted(&dsh, "run", json!({ "command": "rm outside/file" }), "--write [scratch]/outside");
     is_lifted(&dsh, "serve", json!({}), "--network localhost");
     dsh.run(["plugin", "revoke", "errands", "--network"]).success();
     let grant = format!("--network {}", site.address);
@@ -63,6 +64,8 @@ fn a_withheld_variable_is_named() {
     let call = || {
         Run::of(dsh.command(["tool", "call", "variable", "name=LAB_TOKEN"]).env("LAB_TOKEN", "t0"))
     };
+    let mut mention = dsh.command(["tool", "call", "fail", "message=see LAB_TOKEN in the README"]);
+    Run::of(mention.env("LAB_TOKEN", "t0")).fails_with("README").never_says("--env");
     dsh.follow(&call().fails_with("--env LAB_TOKEN").stderr).success();
     call().success();
 }

@@ -130,6 +130,6 @@ fn a_plugin_cannot_choose_the_lib_beside_node() {
 fn programs_read_the_systems_public_tables() {
     let dsh = user_with(Kind::Native, "exec: true");
     let probes = Probes(dsh.mcp());
-    let tables = "/etc/passwd /etc/mime.types /etc/protocols /etc/java-*/security/java.security";
+    let tables = "/etc/passwd /etc/mime.types /etc/protocols /etc/debian_version /etc/java-*/security/java.security";
     probes.may("run", format!("for it in {tables}; do [ ! -e $it ] || : < $it || exit 1; done"));
 }

@@ -73,6 +73,20 @@ fn another_folder_of_that_name_gets_none_of_it_for_one_run() {
 }
 
 #[test]
+fn a_path_is_revoked_however_it_is_spelled() {
+    let dsh = user_with(Kind::Native, SOME);
+    plugin(&dsh, "revoke held --read inside/file").fails_with("could still read");
+    plugin(&dsh, "grant held --read shown --read $WORKSPACE/shown").success();
+    plugin(&dsh, "revoke held --read ./shown/ --write inside").success();
+    assert_eq!(rights(&dsh)["read"], json!(["$WORKSPACE/inside"]));
+    assert_eq!(rights(&dsh)["write"], json!([]));
+    // What it has in any workspace stays, though this one is in that folder.
+    plugin(&dsh, "grant held --read .").success();
+    plugin(&dsh, "revoke held --read .").success();
+    assert_eq!(rights(&dsh)["read"], json!(["$WORKSPACE/inside"]));
+}
+
+#[test]
 fn a_variable_is_granted_and_revoked_whether_or_not_it_is_confined() {
     let dsh = user_with(Kind::Native, "");
     let sees = |tool| {

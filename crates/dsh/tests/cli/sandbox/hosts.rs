@@ -125,6 +125,22 @@ fn it_may_serve_on_loopback_and_reach_its_own_server() {
 }
 
 #[test]
+fn it_is_not_kept_from_accepting_while_it_connects_to_itself() {
+    let script = "const net = require('net'); let left = 8;
+        const server = net.createServer((it) => it.end()).listen({port: 0, backlog: 1}, () => {
+            for (let i = left; i--; ) net.connect(server.address().port, '127.0.0.1', () => --left || process.exit());
+        })";
+    errands("api.test").call("run", json!({ "command": format!("node -e \"{script}\"") })).value();
+}
+
+#[test]
+fn a_socket_keeps_what_was_done_to_it_before_it_connected() {
+    let site = Site::start();
+    let dsh = user_with(Kind::Native, &format!("network: ['{}']", site.address));
+    Probes(dsh.mcp()).may("tcp prepared", site.port());
+}
+
+#[test]
 fn listening_beside_another_server_does_not_open_it() {
     let (site, dsh) = (Site::start(), errands("api.test"));
     let script = format!(
@@ -171,6 +187,7 @@ fn what_is_not_a_host_is_refused_with_its_line() {
         ("['https://a.test/']", "the host alone"),
         ("['a.test:https']", "a port is a number"),
         ("[a.test：443]", "full-width"),
+        ("[a.test, *.b.test]", "quote it: \"*.b.test\""),
         ("a.test", "a list of hosts"),
     ] {
         let plugin = Plugin::errands(Some(&format!("network: {network}")));

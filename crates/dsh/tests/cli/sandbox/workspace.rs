@@ -28,6 +28,8 @@ fn a_server_that_merely_starts_at_home_or_above_grants_nothing() {
     for folder in ["user", "", "/"] {
         let mcp = Mcp::start(&mut started_in(&dsh, folder, &["mcp"]));
         assert_mentions(&read(&mcp, &dsh, "user/.ssh/key").unwrap_err(), HOW_TO_NAME_ONE);
+        let other = mcp.call("fail", json!({ "message": "the database: Permission denied" }));
+        assert!(!other.error("TOOL_FAILED").contains("workspace"));
     }
     let mcp = Mcp::start(&mut started_in(&dsh, "user/project", &["mcp"]));
     assert_eq!(read(&mcp, &dsh, "user/project/file"), Ok(json!("text")));
