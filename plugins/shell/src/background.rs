@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use dsh_sdk::Tool;
 use dsh_sdk::prelude::*;
+use dsh_sdk::{Log, Tool};
 use tokio::time::timeout;
 
 use crate::job::{Job, WIND_UP};
@@ -96,6 +96,13 @@ impl Jobs {
             self.lock().remove(&id);
         }
         Report::of(job, news, Some(id), call).await
+    }
+
+    /// They end with this process.
+    pub fn warn_of_running(&self, log: Log) {
+        for (id, job) in self.lock().iter().filter(|(_, job)| !job.has_ended()) {
+            log.warn(format!("job {id} ends with the plugin: {:.100}", job.command));
+        }
     }
 
     fn find(&self, id: u32) -> Result<Arc<Job>> {

@@ -22,7 +22,9 @@ fn apply(ctx: &Context) -> Result<()> {
     let jobs = Arc::new(background::Jobs::new(ctx.data_dir()));
     ctx.tools().register(run::tool(ctx, jobs.clone())?)?;
     ctx.tools().register(background::output_tool(jobs.clone()))?;
-    ctx.tools().register(background::stop_tool(jobs))?;
+    ctx.tools().register(background::stop_tool(jobs.clone()))?;
+    let log = ctx.log();
+    ctx.effect(|| Ok(move || jobs.warn_of_running(log)))?;
     Ok(())
 }
 

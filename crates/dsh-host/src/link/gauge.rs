@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 const SPARING: u32 = 20;
 /// What takes less than this cannot have done much.
 const BRIEF: Duration = Duration::from_millis(2);
+const BURST: u32 = 16;
 /// More processes are counted off the host's thread.
 const FEW: usize = 16;
 
@@ -21,19 +22,20 @@ pub(super) struct Gauge {
     /// The processes that are dsh's own, and run none of the plugin's code.
     overhead: usize,
     last: Mutex<Reading>,
+    /// When the readings before answers will have been paid for, at one for each pause.
+    booked_until: Mutex<Instant>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Reading {
-    at: Instant,
     took: Duration,
     processes: usize,
 }
 
 impl Gauge {
     pub fn new(family: Family, overhead: usize) -> Self {
-        let last = Reading { at: Instant::now(), took: Duration::ZERO, processes: 0 };
-        Self { family: Arc::new(family.into()), overhead, last: last.into() }
+        let (last, booked_until) = (Mutex::default(), Instant::now().into());
+        Self { family: Arc::new(family.into()), overhead, last, booked_until }
     }
 
     /// The least time that is to pass between readings.
@@ -41,10 +43,19 @@ impl Gauge {
         BRIEF.max(SPARING * self.last.lock().took)
     }
 
-    /// Whether work that began at `start` has gone on for long enough to need a reading.
-    pub fn is_due(&self, start: Instant) -> bool {
-        let last = self.last.lock().at;
-        start.max(last).elapsed() >= self.pause()
+    /// Whether a call that began at `start` is to have a reading before it is answered. Any that is
+    /// not brief has, unless so many have had one that the time for them is used up.
+    pub fn grants_reading(&self, start: Instant) -> bool {
+        let now = Instant::now();
+        if now - start < BRIEF {
+            return false;
+        }
+        let (pause, mut booked) = (self.pause(), self.booked_until.lock());
+        let has_time = *booked <= now + BURST * pause;
+        if has_time {
+            *booked = now.max(*booked) + pause;
+        }
+        has_time
     }
 
     /// Says which limit has been passed, if one has.
@@ -52,15 +63,14 @@ impl Gauge {
         let (most_bytes, most) = (limits.worker_memory_bytes(), limits.worker_processes());
         let (mut family, overhead) = (self.family.clone().lock_owned().await, self.overhead);
         let (start, is_large) = (Instant::now(), self.last.lock().processes > FEW);
-        self.last.lock().at = start;
         let measure = move || (family.measure(most + overhead), family);
         let (usage, family) = off_thread_if(is_large, measure).await;
         let has_too_much = usage.resident_bytes > most_bytes
             && off_thread(move || family.memory_bytes()).await > most_bytes;
-        let (at, processes) = (Instant::now(), usage.processes);
+        let processes = usage.processes;
         // A busy machine can make any one reading slow.
-        let took = (at - start).min(2 * self.last.lock().took + BRIEF / SPARING);
-        *self.last.lock() = Reading { at, took, processes };
+        let took = start.elapsed().min(2 * self.last.lock().took + BRIEF / SPARING);
+        *self.last.lock() = Reading { took, processes };
         let (what, key) = match processes > most + overhead {
             true => (format!("had more than {most} processes"), "workerProcesses"),
             false if !has_too_much => return None,

@@ -34,7 +34,7 @@ impl Link {
 
     /// A call that has gone past a limit fails, though it has an answer.
     pub(super) fn needs_reading(&self, start: Instant) -> bool {
-        self.gauge.as_ref().is_some_and(|gauge| gauge.is_due(start))
+        self.gauge.as_ref().is_some_and(|gauge| gauge.grants_reading(start))
     }
 
     /// Past a limit, the worker has gone by the time that this fails.

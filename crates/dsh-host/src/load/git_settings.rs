@@ -14,13 +14,14 @@ use tokio::time::timeout;
 /// A plugin can leave a repository that git waits on for ever.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-const COPY: &str = "gitconfig.copied";
+const COPY: &str = ".dsh-gitconfig-copy";
 const COPIED: &str =
     r"^(user\.(name|email)|safe\.directory|init\.defaultbranch|core\.(autocrlf|eol|excludesfile))$";
 
 /// Renews the copy in the plugin's `data` folder, and gives the file that git is to start from.
 pub(super) async fn prepare(sandbox: &Sandbox, data: &Path, workspace: &Path) -> Option<PathBuf> {
-    let [own, copy, ignored] = ["gitconfig", COPY, "gitignore"].map(|name| data.join(name));
+    let [own, copy, ignored] =
+        [".dsh-gitconfig", COPY, ".dsh-gitignore"].map(|name| data.join(name));
     let (mut settings, mut ignores) = (String::new(), config_folder().join("git/ignore"));
     for entry in ask_git(sandbox, workspace).await?.split('\0') {
         match entry.split_once('\n') {

@@ -15,7 +15,7 @@ fn plugins_are_confined_on_linux_6_1() {
         "run",
         format!(
             "export PATH='{path}' HOME=/tmp/home TEST_PATIENCE=10; mkdir $HOME; cd '{}'
-            uname -sr; '{}' {filters}; echo \"status $?\"; echo o > /proc/sysrq-trigger; while :; do :; done",
+            uname -sr; setsid --wait '{}' {filters}; echo \"status $?\"; echo o > /proc/sysrq-trigger; while :; do :; done",
             env!("CARGO_MANIFEST_DIR"),
             tests.display(),
         ),

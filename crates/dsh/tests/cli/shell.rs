@@ -190,6 +190,7 @@ fn they_end_with_the_plugin_and_are_limited_in_number() {
     wait_until("all of them", || sleepers(&dsh) == 32);
     dsh.run(["plugin", "disable", NAME]).success();
     wait_until("their end", || sleepers(&dsh) == 0);
+    mcp.wait_for_log("job 32 ends with the plugin");
     dsh.run(["plugin", "enable", NAME]).success();
     assert_eq!(start(&serve(&dsh), "true")["job"], 33);
 }

@@ -38,6 +38,7 @@ fn a_listed_port_is_reached_and_no_other_however_it_is_tried() {
         }
         probes.may_not("udp", udp.0);
         if matches!(kind, Kind::Native) {
+            probes.may_not("untie", "");
             probes.may_not("udp sendto", udp.0);
             probes.may_not("udp sendmsg", udp.0);
             probes.may_not("fast sendto", port);
