@@ -14,7 +14,6 @@ use crate::gate::Gate;
 use crate::proxy::{self, Way};
 
 const BUFFER_BYTES: usize = 32 << 10;
-/// For each address but the last, since a network may have IPv6 in name only.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The plugin is connected at once, so that its event loop never waits for the network. If the host
@@ -23,6 +22,8 @@ pub(crate) async fn serve(connect: Connect, to: &Destination, gate: &Gate) {
     let Some(mut plugin) = connect.intercept().await else { return };
     if let Err(error) = carry(&mut plugin, to, gate).await {
         eprintln!("cannot reach {to}: {}", dsh_http::cause(&*error));
+        // Node 20's first `fetch` never ends if it is reset before it has sent anything.
+        let _ = timeout(PATIENCE, plugin.peek(&mut [0])).await;
         let _ = plugin.set_zero_linger();
     }
 }
@@ -55,6 +56,7 @@ async fn dial(to: &Destination, gate: &Gate) -> io::Result<TcpStream> {
         gate.report(Refusal::Connection(address.into()));
         return Err(io::Error::other(format!("it is at {}, which is not listed", address.ip())));
     };
+    // A network may have IPv6 in name only.
     for address in others {
         if let Ok(Ok(stream)) = timeout(PATIENCE, TcpStream::connect(address)).await {
             return Ok(stream);

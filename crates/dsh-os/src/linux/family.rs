@@ -1,6 +1,8 @@
 //! A process with all that it has started. Only root may make a cgroup, so this looks for them.
 
 use std::collections::HashSet;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, getpid, kill_process};
 
@@ -8,6 +10,8 @@ use super::stat::{self, Stat};
 
 /// How many of the newest ids are searched for orphans.
 const SEARCHED_IDS: i32 = 4096;
+/// One that waits for a disk, or in `vfork` for a child that has been stopped, does not stop.
+const STOPPING: Duration = Duration::from_secs(1);
 
 pub struct Family {
     root: Pid,
@@ -50,10 +54,23 @@ impl Family {
     /// Kills every member but this process. All are stopped first, so that none starts another.
     pub fn end(&mut self) {
         let send = |id: Pid, signal| id != getpid() && kill_process(id, signal).is_ok();
-        let mut stopped = HashSet::new();
-        let mut has_grown = true;
-        while std::mem::take(&mut has_grown) {
-            self.search(usize::MAX, |id| has_grown |= stopped.insert(id) && send(id, Signal::STOP));
+        let (mut seen, deadline) = (HashSet::new(), Instant::now() + STOPPING);
+        loop {
+            let mut stopping = Vec::new();
+            self.search(usize::MAX, |id| {
+                if seen.insert(id) && send(id, Signal::STOP) {
+                    stopping.push(id);
+                }
+            });
+            if stopping.is_empty() {
+                break;
+            }
+            // A fork that has begun goes on to its end, and the next search must find its child.
+            for id in stopping {
+                while !stat::is_still(id) && Instant::now() < deadline {
+                    thread::sleep(Duration::from_millis(1));
+                }
+            }
         }
         for id in self.members() {
             send(id, Signal::KILL);

@@ -13,6 +13,8 @@ pub(super) struct Stat {
     pub started: u64,
     pub resident_bytes: u64,
     pub is_thread: bool,
+    /// Stopped, or ended.
+    is_still: bool,
 }
 
 impl Stat {
@@ -34,6 +36,7 @@ impl Stat {
             started: field(22)? as u64,
             resident_bytes: field(24)? as u64 * rustix::param::page_size() as u64,
             is_thread: field(38)? == -1,
+            is_still: matches!(fields[0], "T" | "t" | "Z" | "X"),
         })
     }
 }
@@ -41,11 +44,25 @@ impl Stat {
 /// Each thread has children of its own.
 pub(super) fn children(parent: Pid) -> Vec<Pid> {
     let mut children = Vec::new();
-    for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
-        let ids = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        children.extend(ids.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)));
+    for thread in threads(parent) {
+        let ids = fs::read_to_string(format!("/proc/{parent}/task/{thread}/children"));
+        children.extend(ids.unwrap_or_default().split_whitespace().filter_map(id_in));
     }
     children
+}
+
+/// Whether none of its threads can do anything more.
+pub(super) fn is_still(process: Pid) -> bool {
+    threads(process).filter_map(Stat::of).all(|thread| thread.is_still)
+}
+
+fn threads(process: Pid) -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    entries.filter_map(|entry| id_in(entry.file_name().to_str()?))
+}
+
+fn id_in(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok()?)
 }
 
 /// Its part of the memory that no file holds, with a shared page divided among those who share it.

@@ -130,3 +130,18 @@ fn an_idle_host_never_wakes_and_nor_does_a_warden() {
         before.len() > 10 && switches() == before
     });
 }
+
+#[test]
+fn one_that_is_killed_in_the_middle_of_a_fork_leaves_no_child() {
+    let dsh = limited(None);
+    let mcp = dsh.mcp();
+    // A large process spends nearly all of this loop in `fork`.
+    let forks = "held=$(head -c 4000000 /dev/zero | tr '\\0' x); set -m; \
+        for i in $(seq 300); do sleep 600 & done; wait";
+    dsh.write("forks.sh", forks);
+    for _ in 0..10 {
+        mcp.call("run", json!({ "command": "bash forks.sh" })).error("LIMIT_EXCEEDED");
+    }
+    mcp.finish().success();
+    dsh.wait_for_no_processes();
+}

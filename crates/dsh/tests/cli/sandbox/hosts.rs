@@ -88,8 +88,9 @@ fn a_request_cannot_have_the_proxy_fetch_another_host() {
     let (proxy, dsh) = (Site::start(), errands("api.test"));
     let mcp = behind(Some(proxy.url()), &mut dsh.command(["mcp"]));
     let send = |requests: &str| {
-        let script =
-            format!("exec 3<>/dev/tcp/api.test/80; printf '{requests}' >&3; cat <&3; true");
+        let script = format!(
+            "trap : PIPE; exec 3<>/dev/tcp/api.test/80; printf '{requests}' >&3; cat <&3; true"
+        );
         mcp.call("run", json!({ "command": format!("bash -c \"{script}\"") })).value();
         proxy.asked()
     };
