@@ -39,7 +39,12 @@ pub(super) async fn run(
         tokio::spawn(output.clone().drain(printed)),
         tokio::spawn(async move { heard.custody.listen(&reports).await }),
     ];
-    let ending = match link.ending.run_until_cancelled(process.wait()).await {
+    let ended = link.ending.run_until_cancelled(process.wait()).await;
+    // Before the exit is told of, since dsh may then exit and leave them stopped.
+    if !process.has_warden() {
+        link.end_excess().await;
+    }
+    let ending = match ended {
         Some(ending) => ending,
         None => {
             process.kill();

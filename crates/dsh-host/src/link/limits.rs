@@ -46,12 +46,19 @@ impl Link {
             && let Some(excess) = gauge.excess(&limits).await
         {
             self.table.lock().excess.get_or_insert(excess.clone());
-            gauge.end_all().await;
             self.kill(excess);
         }
         let Some(excess) = self.table.lock().excess.clone() else { return Ok(()) };
         self.exited().await;
         Err(Code::LimitExceeded.error(format!("{} was stopped because {excess}", self.name)))
+    }
+
+    /// Past a limit, ends even the children that have left the worker's group.
+    pub(super) async fn end_excess(&self) {
+        let has_excess = self.table.lock().excess.is_some();
+        if let (true, Some(gauge)) = (has_excess, &self.gauge) {
+            gauge.end_all().await;
+        }
     }
 
     fn begins_to_rest(&self) -> bool {

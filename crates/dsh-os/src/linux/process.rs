@@ -28,8 +28,7 @@ pub struct Process {
     child: Child,
     /// Taken at the last kill, since the id may be reused after it.
     group: Option<Pid>,
-    /// A warden is asked to end, since it must first end all that is below it.
-    last_word: Signal,
+    has_warden: bool,
 }
 
 pub struct Pipes {
@@ -72,8 +71,7 @@ impl Process {
         let mut child = command.spawn()?;
         let output = child.stderr.take().expect("stderr is piped");
         let group = child.id().and_then(|id| Pid::from_raw(id as i32));
-        let last_word = if is_confined { Signal::TERM } else { Signal::KILL };
-        let process = Self { child, group, last_word };
+        let process = Self { child, group, has_warden: is_confined };
         let (reader, writer) = split(socket)?;
         let (reports, lifeline) = split_lifeline(lifeline)?;
         Ok((process, Pipes { reader, writer, lifeline, reports: reports.into(), output }))
@@ -84,9 +82,15 @@ impl Process {
         Family::of(self.group.expect("it has not been waited for"))
     }
 
+    /// A warden ends all that is below it before it exits.
+    pub fn has_warden(&self) -> bool {
+        self.has_warden
+    }
+
     pub fn kill(&self) {
         if let Some(group) = self.group {
-            let _ = kill_process_group(group, self.last_word);
+            let last_word = if self.has_warden { Signal::TERM } else { Signal::KILL };
+            let _ = kill_process_group(group, last_word);
             // One that has been stopped would not hear.
             let _ = kill_process_group(group, Signal::CONT);
         }

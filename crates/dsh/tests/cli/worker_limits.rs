@@ -145,3 +145,16 @@ fn one_that_is_killed_in_the_middle_of_a_fork_leaves_no_child() {
     mcp.finish().success();
     dsh.wait_for_no_processes();
 }
+
+#[test]
+fn a_command_that_exits_at_the_failure_leaves_no_process() {
+    for dsh in CONFINEMENTS.map(limited) {
+        // The more there are to kill, the likelier dsh is to have gone before the last.
+        dsh.run(["profile", "set", "limits.workerProcesses=150"]).success();
+        let command = "for i in $(seq 200); do setsid sleep 600 & done; wait";
+        for _ in 0..8 {
+            dsh.call("run", json!({ "command": command })).error("LIMIT_EXCEEDED");
+            dsh.wait_for_no_processes();
+        }
+    }
+}
