@@ -11,7 +11,8 @@ const CONFINEMENTS: [Option<&str>; 2] = [None, Some("exec: true")];
 /// Node reserves several times this much before it runs anything.
 fn limited(permissions: Option<&str>) -> Dsh {
     let dsh = Dsh::with(Plugin::errands(permissions));
-    dsh.limit(&format!("workerMemoryBytes: {}, workerProcesses: 12", 200 << 20));
+    // An emulated machine can take longer to load a plugin than `applyMs` allows by default.
+    dsh.limit(&format!("workerMemoryBytes: {}, workerProcesses: 12, applyMs: 120000", 200 << 20));
     dsh
 }
 
