@@ -43,8 +43,11 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh");
 /// The default profile's file, within the scratch folder.
 pub const PROFILE: &str = "home/profiles/default/profile.yml";
 
-/// Only a failing test waits this long, so it can be generous to a busy machine.
-const DEADLINE: Duration = Duration::from_secs(45);
+/// Only a failing test waits this long, so it can be generous. An emulated machine multiplies it.
+fn deadline() -> Duration {
+    let patience = std::env::var("TEST_PATIENCE").map_or(1, |times| times.parse().unwrap());
+    patience * Duration::from_secs(45)
+}
 
 /// A scratch folder that commands run in. `DSH_HOME` is its `home`.
 pub struct Dsh {
@@ -262,11 +265,9 @@ pub fn binary() -> String {
 
 #[track_caller]
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
-    // An emulated machine multiplies it.
-    let patience = std::env::var("TEST_PATIENCE").map_or(1, |times| times.parse().unwrap());
     let start = Instant::now();
     while !condition() {
-        assert!(start.elapsed() < patience * DEADLINE, "gave up waiting for {what}");
+        assert!(start.elapsed() < deadline(), "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(2));
     }
 }

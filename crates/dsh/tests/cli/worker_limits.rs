@@ -10,9 +10,11 @@ const CONFINEMENTS: [Option<&str>; 2] = [None, Some("exec: true")];
 
 /// Node reserves several times this much before it runs anything.
 fn limited(permissions: Option<&str>) -> Dsh {
-    let dsh = Dsh::with(Plugin::errands(permissions));
-    // An emulated machine can take longer to load a plugin than `applyMs` allows by default.
-    dsh.limit(&format!("workerMemoryBytes: {}, workerProcesses: 12, applyMs: 120000", 200 << 20));
+    let (dsh, memory) = (Dsh::new(), format!("limits.workerMemoryBytes={}", 200 << 20));
+    dsh.run(["profile", "set", &memory, "limits.workerProcesses=12"]).success();
+    // An emulated machine can take longer than the defaults allow.
+    dsh.run(["profile", "set", "limits.applyMs=120000", "limits.callMs=300000"]).success();
+    dsh.add(Plugin::errands(permissions)).success();
     dsh
 }
 

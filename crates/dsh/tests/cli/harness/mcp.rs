@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use super::run::Capture;
-use super::{DEADLINE, Dsh, Run, wait_until};
+use super::{Dsh, Run, deadline, wait_until};
 
 pub type Id = u64;
 
@@ -140,7 +140,7 @@ impl Mcp {
     fn take(&self, what: &str, mut find: impl FnMut(&mut Inbox) -> Option<Value>) -> Value {
         let (inbox, arrived) = &*self.inbox;
         let mut found = None;
-        drop(arrived.wait_timeout_while(inbox.lock().unwrap(), DEADLINE, |inbox| {
+        drop(arrived.wait_timeout_while(inbox.lock().unwrap(), deadline(), |inbox| {
             found = find(inbox);
             found.is_none() && !inbox.has_ended
         }));

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{DEADLINE, Dsh, Plugin, assert_mentions, wait_until};
+use super::{Dsh, Plugin, assert_mentions, deadline, wait_until};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
@@ -120,7 +120,7 @@ impl Siege {
                 assert_mentions(&reply, r#""text":"1""#);
                 return start.elapsed();
             }
-            assert!(start.elapsed() < DEADLINE, "the other plugin's call never ended");
+            assert!(start.elapsed() < deadline(), "the other plugin's call never ended");
             start = if is_deaf() { Instant::now() } else { start };
         }
     }
@@ -164,7 +164,7 @@ impl Siege {
     /// The beginning of the flood's next reply.
     #[track_caller]
     pub fn reply(&self) -> String {
-        self.replies[0].lock().unwrap().recv_timeout(DEADLINE).expect("a reply")
+        self.replies[0].lock().unwrap().recv_timeout(deadline()).expect("a reply")
     }
 
     /// Whether the flood's client leaves its replies unread.

@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use super::run::Capture;
-use super::{DEADLINE, Dsh, Run, Running, assert_mentions, wait_until};
+use super::{Dsh, Run, Running, assert_mentions, deadline, wait_until};
 
 const PROFILE_LOCK: &str = "home/locks/default";
 
@@ -150,7 +150,7 @@ impl Response {
     #[track_caller]
     pub fn read(mut socket: TcpStream) -> Self {
         let mut bytes = Vec::new();
-        socket.set_read_timeout(Some(DEADLINE)).unwrap();
+        socket.set_read_timeout(Some(deadline())).unwrap();
         socket.read_to_end(&mut bytes).unwrap();
         let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").expect("a response");
         Self { body: bytes.split_off(end + 4), head: String::from_utf8(bytes).unwrap() }
