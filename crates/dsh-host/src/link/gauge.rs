@@ -30,6 +30,7 @@ pub(super) struct Gauge {
 struct Reading {
     took: Duration,
     processes: usize,
+    is_stirring: bool,
 }
 
 impl Gauge {
@@ -41,6 +42,11 @@ impl Gauge {
     /// The least time that is to pass between readings.
     pub fn pause(&self) -> Duration {
         BRIEF.max(SPARING * self.last.lock().took)
+    }
+
+    /// No alarm would tell of a child that a stirring family is about to start.
+    pub fn has_settled(&self) -> bool {
+        !self.last.lock().is_stirring
     }
 
     /// Whether a call that began at `start` is to have a reading before it is answered. Any that is
@@ -70,7 +76,7 @@ impl Gauge {
         let processes = usage.processes;
         // A busy machine can make any one reading slow.
         let took = start.elapsed().min(2 * self.last.lock().took + BRIEF / SPARING);
-        *self.last.lock() = Reading { took, processes };
+        *self.last.lock() = Reading { took, processes, is_stirring: usage.is_stirring };
         let (what, key) = match processes > most + overhead {
             true => (format!("had more than {most} processes"), "workerProcesses"),
             false if !has_too_much => return None,

@@ -26,7 +26,7 @@ impl Link {
                 // Whoever has loaded it takes this reading.
                 continue;
             }
-            if self.hold_to_limits().await.is_ok() && self.begins_to_rest() {
+            if self.hold_to_limits().await.is_ok() && gauge.has_settled() && self.begins_to_rest() {
                 self.rest(gauge).await;
             }
         }

@@ -25,6 +25,8 @@ pub struct Usage {
     pub processes: usize,
     /// Quick to find, and never less than [`Family::memory_bytes`].
     pub resident_bytes: u64,
+    /// One is active, or has come or gone since the last time. It may be about to start another.
+    pub is_stirring: bool,
 }
 
 impl Family {
@@ -39,9 +41,12 @@ impl Family {
 
     /// Stops counting once it has passed `most` processes.
     pub fn measure(&mut self, most: usize) -> Usage {
+        let before: Vec<_> = self.members().collect();
         self.search(most, |_| {});
+        let is_stirring =
+            self.members().ne(before) || self.members.iter().any(|(_, stat)| stat.is_active);
         let resident_bytes = self.members.iter().map(|(_, stat)| stat.resident_bytes).sum();
-        Usage { processes: self.members.len(), resident_bytes }
+        Usage { processes: self.members.len(), resident_bytes, is_stirring }
     }
 
     /// What those last measured have written to and hold. It takes time in proportion to that.
@@ -112,5 +117,36 @@ impl Family {
         // SAFETY: it takes only a number. rustix cannot give the group of a kernel thread, which is 0.
         let group_of = |id: &Pid| unsafe { libc::getpgid(id.as_raw_pid()) };
         ids.filter(|id| group_of(id) == self.root.as_raw_pid()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn a_family_stirs_until_all_of_it_waits() {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "read go; while :; do :; done"]).stdin(Stdio::piped()).process_group(0);
+        let mut shell = shell.spawn().unwrap();
+        let mut family = Family::of(Pid::from_child(&shell));
+        let mut comes_to = |is_stirring| {
+            (0..45_000).any(|_| {
+                thread::sleep(Duration::from_millis(1));
+                family.measure(usize::MAX).is_stirring == is_stirring
+            })
+        };
+        let has_settled = comes_to(false);
+        shell.stdin.take().unwrap().write_all(b"\n").unwrap();
+        let has_stirred = comes_to(true);
+        shell.kill().unwrap();
+        shell.wait().unwrap();
+        assert!(has_settled && has_stirred);
+        assert!(family.measure(usize::MAX).is_stirring, "one has gone");
+        assert!(!family.measure(usize::MAX).is_stirring);
     }
 }

@@ -13,6 +13,8 @@ pub(super) struct Stat {
     pub started: u64,
     pub resident_bytes: u64,
     pub is_thread: bool,
+    /// Running, or waiting only for a processor or a disk.
+    pub is_active: bool,
     /// Stopped, or ended.
     is_still: bool,
 }
@@ -36,6 +38,7 @@ impl Stat {
             started: field(22)? as u64,
             resident_bytes: field(24)? as u64 * rustix::param::page_size() as u64,
             is_thread: field(38)? == -1,
+            is_active: matches!(fields[0], "R" | "D"),
             is_still: matches!(fields[0], "T" | "t" | "Z" | "X"),
         })
     }
