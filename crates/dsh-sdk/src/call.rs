@@ -1,17 +1,15 @@
 //! A running call, and the calls that a plugin makes itself.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use dsh_abi::{self as abi, Id};
+use dsh_abi::{self as abi, Id, Status};
 use serde::Serialize;
 use tokio::sync::oneshot;
 
-use crate::host::Host;
+use crate::host::{Host, Outcome};
 use crate::outcome::{self, Failure};
 use crate::{CallError, Code, Output, finite, runtime};
 
-/// One call of a tool. Any thread may use it; once the call has ended, it does nothing.
+/// One call of a tool or other handler. Any thread may use it; once it has ended, it does nothing.
 #[derive(Clone, Copy)]
 pub struct Call {
     pub(crate) host: Host,
@@ -53,17 +51,6 @@ impl Call {
     pub async fn call_tool(self, name: &str, args: impl Serialize) -> Result<Output, CallError> {
         call_tool(self.host, self.id, name, args).await
     }
-
-    /// A sentence that names the grant, if the sandbox is probably why a program failed. `text` is
-    /// what that printed, up to 64 KiB, and it began `within` this time. A tool that itself fails
-    /// has no need to ask.
-    pub async fn explain_failure(self, text: &str, within: Duration) -> Option<String> {
-        let params = serde_json::json!({ "text": text, "withinMs": within.as_millis() as u64 + 1 });
-        let asked = self.host.request(self.id, "sandbox.explain", params.to_string().as_bytes());
-        let mut outcome: serde_json::Value =
-            serde_json::from_slice(&asked.ok()?.await.ok()?).ok()?;
-        serde_json::from_value(outcome["value"].take()).ok()
-    }
 }
 
 /// `parent` is 0 for a call that the plugin makes on its own behalf.
@@ -79,19 +66,31 @@ pub(crate) async fn call_tool(
         error(Code::InvalidArgs, &format!("the arguments are not JSON: {cause}"))
     })?;
 
-    let mut started = host.call_tool(parent, name, &args);
+    let start = || host.call_tool(parent, name, &args);
+    let json = send(host, start, "no tool can be called during `apply`").await;
+    json.and_then(|json| outcome::parse(&json))
+        .map_err(|Failure { code, message }| error(code, &message))
+}
+
+/// Starts a call or a request, and gives its outcome's JSON. `invalid` words a refusal as `INVALID`.
+pub(crate) async fn send(
+    host: Host,
+    start: impl Fn() -> Result<Outcome, Status>,
+    invalid: &str,
+) -> Result<Vec<u8>, Failure> {
+    let failure = |code, message: &str| Failure { code, message: message.into() };
+    let mut started = start();
     // A task that `apply` spawned can get here before `apply` has returned.
     if matches!(started, Err(abi::INVALID)) && !runtime::is_entry_thread() {
         apply_has_returned(host).await;
-        started = host.call_tool(parent, name, &args);
+        started = start();
     }
     let outcome = started.map_err(|status| match status {
-        abi::INVALID => error(Code::PluginUnavailable, "no tool can be called during `apply`"),
-        abi::STALE => error(Code::Aborted, "the call has ended, or the plugin is unloading"),
-        _ => error(Code::ToolFailed, "the host refused the call"),
+        abi::INVALID => failure(Code::PluginUnavailable, invalid),
+        abi::STALE => failure(Code::Aborted, "the call has ended, or the plugin is unloading"),
+        _ => failure(Code::ToolFailed, "the host refused the call"),
     })?;
-    let json = outcome.await.map_err(|_| error(Code::Aborted, "the host gave no outcome"))?;
-    outcome::parse(&json).map_err(|Failure { code, message }| error(code, &message))
+    outcome.await.map_err(|_| failure(Code::Aborted, "the host gave no outcome"))
 }
 
 /// The host disposes of an effect on the entry thread, so not before `apply` has left it.

@@ -86,7 +86,7 @@ pub struct Tools(Host);
 impl Tools {
     /// Offers a tool until unload. Those registered in `apply` appear together when it succeeds.
     pub fn register(self, Tool { definition, body }: Tool) -> Result<Registration> {
-        match handler::register(self.0, &serde_json::to_string(&definition)?, body) {
+        match handler::register(self.0, None, &serde_json::to_string(&definition)?, body) {
             Ok(id) => Ok(Registration { host: self.0, id }),
             Err(status) => {
                 let reason = match status {

@@ -1,7 +1,8 @@
-//! Running a tool's body, from its arguments to the answer.
+//! Running the body of a tool or other handler, from its arguments to the answer.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Error, Result};
 use dsh_abi::Id;
@@ -24,8 +25,22 @@ where
     R: Serialize,
     Fut: Future<Output = Result<R>> + Send + 'static,
 {
+    // `decode` itself would need `A: 'static`.
+    #[allow(clippy::redundant_closure)]
+    async_body_reading(|args| decode(args), function)
+}
+
+/// As [`async_body`], for arguments that are read in a way of their own.
+pub(crate) fn async_body_reading<A, R, Fut>(
+    read: impl Fn(&[u8]) -> Result<A> + Send + 'static,
+    function: impl FnOnce(A, Call) -> Fut + Clone + Send + 'static,
+) -> Body
+where
+    R: Serialize,
+    Fut: Future<Output = Result<R>> + Send + 'static,
+{
     Box::new(move |call, args| {
-        let args = decode(args)?;
+        let args = read(args)?;
         let _runtime = runtime::get().enter();
         let work = function.clone()(args, call);
         let mut work = Box::pin(async move { encode(work.await?) });
@@ -92,7 +107,7 @@ pub(crate) fn answer(call: Call, result: Result<Vec<u8>>) {
     }
 }
 
-fn decode<A: DeserializeOwned>(args: &[u8]) -> Result<A> {
+pub(crate) fn decode<A: DeserializeOwned>(args: &[u8]) -> Result<A> {
     let carefully = |_| {
         let mut args = serde_json::from_slice(args)?;
         make_integers(&mut args);
@@ -118,6 +133,11 @@ fn make_integers(value: &mut Value) {
 fn encode(value: impl Serialize) -> Result<Vec<u8>> {
     finite::to_json(value)
         .map_err(|error| Code::InvalidToolOutput.error(format!("the result is not JSON: {error}")))
+}
+
+/// A time limit as the host takes it, rounded up.
+pub(crate) fn millis(timeout: Duration) -> u64 {
+    timeout.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u64::MAX)
 }
 
 fn cancelled() -> Error {

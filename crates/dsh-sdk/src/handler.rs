@@ -1,4 +1,4 @@
-//! The functions by which the host runs a tool. No panic gets past them.
+//! The functions by which the host runs a tool or other handler. No panic gets past them.
 
 use std::ffi::c_void;
 
@@ -8,7 +8,13 @@ use crate::execute::{self, Body};
 use crate::host::{Host, clean_up};
 use crate::{Call, panic};
 
-pub(crate) fn register(host: Host, definition: &str, body: Body) -> Result<Id, Status> {
+/// A tool has no `kind`, so that it needs no extension.
+pub(crate) fn register(
+    host: Host,
+    kind: Option<(&abi::Registry, &str)>,
+    definition: &str,
+    body: Body,
+) -> Result<Id, Status> {
     let data = Box::into_raw(Box::new((host, body)));
     let tool = abi::Tool {
         size: size_of::<abi::Tool>() as u32,
@@ -19,7 +25,7 @@ pub(crate) fn register(host: Host, definition: &str, body: Body) -> Result<Id, S
         release: Some(release),
     };
     // SAFETY: `data` is the box that the functions below expect, and lives until `release`.
-    let registered = unsafe { host.register_tool(&tool) };
+    let registered = unsafe { host.register(kind, &tool) };
     // SAFETY: the host keeps nothing of a refused tool, so the box is still ours.
     registered.inspect_err(|_| drop(unsafe { Box::from_raw(data) }))
 }
@@ -41,5 +47,5 @@ extern "C" fn cancel(_: *mut c_void, call: Id) {
 unsafe extern "C" fn release(data: *mut c_void) {
     // SAFETY: `data` is the box of `register`, and the host releases it once.
     let (host, body) = *unsafe { Box::from_raw(data.cast::<(Host, Body)>()) };
-    clean_up(host, "releasing a tool", || drop(body));
+    clean_up(host, "releasing a handler", || drop(body));
 }

@@ -11,7 +11,7 @@ use crate::{panic, runtime};
 type Dispose = Box<dyn FnOnce() + Send>;
 type Reply = oneshot::Sender<Vec<u8>>;
 /// Gets an outcome's JSON.
-type Outcome = oneshot::Receiver<Vec<u8>>;
+pub(crate) type Outcome = oneshot::Receiver<Vec<u8>>;
 
 /// Where the fields of version 1 end. Any that follow must be `Option`s, since zero means absent.
 const FIRST_VERSION: usize = offset_of!(abi::Host, get_extension) + size_of::<usize>();
@@ -54,10 +54,20 @@ impl Host {
 
     /// # Safety
     /// `tool.data` lives until `release`, and suits the tool's functions.
-    pub unsafe fn register_tool(self, tool: &abi::Tool) -> Result<Id, Status> {
+    pub unsafe fn register(
+        self,
+        kind: Option<(&abi::Registry, &str)>,
+        tool: &abi::Tool,
+    ) -> Result<Id, Status> {
         let mut id = 0;
         // SAFETY: the host copies `tool`; the rest is the caller's promise.
-        check(unsafe { (self.0.functions.register_tool)(self.0.own, tool, &mut id) }).map(|()| id)
+        let status = unsafe {
+            match kind {
+                Some((registry, kind)) => (registry.add)(self.0.own, kind.into(), tool, &mut id),
+                None => (self.0.functions.register_tool)(self.0.own, tool, &mut id),
+            }
+        };
+        check(status).map(|()| id)
     }
 
     /// A refused effect is disposed of at once, since nothing else would do it.
@@ -106,13 +116,23 @@ impl Host {
         self.ask(self.0.functions.call_tool, parent, name, args)
     }
 
-    pub fn request(self, parent: Id, method: &str, params: &[u8]) -> Result<Outcome, Status> {
+    /// `None` on a host that knows only tools.
+    pub fn registry(self) -> Option<&'static abi::Registry> {
         // SAFETY: a plain call, which gives null or a table that lasts, with at least these fields.
-        let registry = unsafe {
+        unsafe {
             let found = (self.0.functions.get_extension)(self.0.own, abi::EXT_REGISTRY.into());
             found.cast::<abi::Registry>().as_ref()
-        };
-        self.ask(registry.ok_or(abi::INVALID)?.request, parent, method, params)
+        }
+    }
+
+    pub fn request(
+        self,
+        registry: &abi::Registry,
+        parent: Id,
+        method: &str,
+        params: &[u8],
+    ) -> Result<Outcome, Status> {
+        self.ask(registry.request, parent, method, params)
     }
 
     fn ask(

@@ -4,6 +4,9 @@
 //! registers each [`Tool`], made by [`define_tool`], and each effect. Unload undoes every
 //! [`Registration`] in reverse order. A running tool can reach its caller through a [`Call`].
 //!
+//! Whatever else a plugin adds is a [`Handler`], for [`Context::register`]: a [`hook`], or what
+//! [`define_prompt`], [`define_skill`], [`define_command`] or [`define_resource`] gives.
+//!
 //! ```
 //! use dsh_sdk::prelude::*;
 //!
@@ -26,7 +29,9 @@
 //! ```
 
 mod call;
+mod command;
 mod context;
+mod definition;
 mod effect;
 #[allow(unsafe_code)]
 mod entry;
@@ -34,13 +39,18 @@ mod execute;
 mod finite;
 #[allow(unsafe_code)]
 mod handler;
+pub mod hook;
 #[allow(unsafe_code)]
 mod host;
 mod literal;
 mod log;
+mod member;
 mod outcome;
 mod panic;
+mod prompt;
 mod registration;
+mod request;
+mod resource;
 mod runtime;
 mod sandbox;
 mod schema;
@@ -51,10 +61,17 @@ pub use anyhow::{self, Error, Result};
 pub use {serde_json, tokio};
 
 pub use call::Call;
+pub use command::{Invocation, Reply, define_command};
 pub use context::{Context, Tools};
+pub use definition::{Handler, kind};
 pub use log::Log;
 pub use outcome::{Attachment, CallError, Code, Output};
+pub use prompt::{
+    MAX_TEXT_BYTES, define_fixed_prompt, define_fixed_skill, define_prompt, define_skill,
+};
 pub use registration::Registration;
+pub use request::{Caller, Completion, FrontEnd, Message, Usage};
+pub use resource::{Content, define_resource, define_resource_template};
 pub use runtime::block_on;
 pub use sandbox::{Network, Sandbox};
 pub use tool::{NoArgs, Tool, define_blocking_tool, define_tool, define_tool_with_call};
@@ -64,7 +81,8 @@ pub use entry::entry as __entry;
 #[doc(hidden)]
 pub use literal::to_value as __to_value;
 
-/// What nearly every plugin needs.
+/// What nearly every plugin needs. It does not grow, since a new name could clash with one that a
+/// plugin has from another glob import.
 pub mod prelude {
     pub use anyhow::{Context as _, Result, anyhow, bail, ensure};
     pub use schemars::JsonSchema;

@@ -4,7 +4,7 @@ use dsh_abi::Id;
 
 use crate::host::Host;
 
-/// A tool or an effect. It lasts until unload, whether or not this handle is kept.
+/// A tool, another handler or an effect. It lasts until unload, whether or not this is kept.
 #[derive(Clone, Copy)]
 pub struct Registration {
     pub(crate) host: Host,

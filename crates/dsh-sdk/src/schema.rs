@@ -23,6 +23,50 @@ pub(crate) fn output<T: JsonSchema>() -> Value {
     generate::<T>(SchemaSettings::draft2020_12().for_serialize()).into()
 }
 
+/// The schema of a question to the user, which is plainer than schemars would have it.
+pub(crate) fn question<T: JsonSchema>() -> Value {
+    let mut settings = SchemaSettings::draft2020_12().for_deserialize();
+    settings.transforms.push(Box::new(RecursiveTransform(make_plain)));
+    generate::<T>(settings).into()
+}
+
+/// An `Option` is a field that is not required, and described variants are just an `enum`.
+fn make_plain(schema: &mut Schema) {
+    let Some(fields) = schema.as_object_mut() else { return };
+    if let Some(Value::Array(forms)) = fields.get("anyOf").cloned()
+        && let [Value::Object(some), none] = &forms[..]
+        && none["type"] == "null"
+    {
+        fields.shift_remove("anyOf");
+        for (key, value) in some {
+            fields.entry(key).or_insert(value.clone());
+        }
+    }
+    if let Some(Value::Array(variants)) = fields.get("oneOf")
+        && variants.iter().all(|variant| variant["type"] == "string")
+    {
+        let names = variants.iter().flat_map(|variant| match variant["enum"].as_array() {
+            Some(names) => names.clone(),
+            None => vec![variant["const"].clone()],
+        });
+        fields.insert("enum".into(), names.collect());
+        fields.insert("type".into(), "string".into());
+        fields.shift_remove("oneOf");
+    }
+    if let Some(Value::Array(names)) = fields.get_mut("enum") {
+        names.retain(|name| !name.is_null());
+    }
+    if let Some(Value::Array(types)) = fields.get("type")
+        && let [some, none] = &types[..]
+        && none == "null"
+    {
+        fields.insert("type".into(), some.clone());
+    }
+    if fields.get("default").is_some_and(Value::is_null) {
+        fields.shift_remove("default");
+    }
+}
+
 fn generate<T: JsonSchema>(mut settings: SchemaSettings) -> Schema {
     // Not every model's API follows a `$ref`. Only recursive types keep one.
     settings.inline_subschemas = true;

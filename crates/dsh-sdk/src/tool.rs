@@ -126,8 +126,7 @@ impl Tool {
 
     /// Replaces the profile's time limit for a call. It is rounded up to a millisecond.
     pub fn timeout(mut self, timeout: Duration) -> Self {
-        let millis = timeout.as_nanos().div_ceil(1_000_000);
-        self.definition.timeout_ms = Some(millis.try_into().unwrap_or(u64::MAX));
+        self.definition.timeout_ms = Some(execute::millis(timeout));
         self
     }
 

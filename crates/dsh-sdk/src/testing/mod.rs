@@ -45,6 +45,7 @@ pub struct TestPlugin {
 pub struct Setup {
     settings: Vec<String>,
     env: Vec<(OsString, OsString)>,
+    others: Vec<PathBuf>,
 }
 
 impl Setup {
@@ -63,6 +64,13 @@ impl Setup {
         self
     }
 
+    /// Adds the plugin in `folder` first, so that a hook has calls to see. A relative path starts
+    /// from the package under test.
+    pub fn beside(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.others.push(folder.into());
+        self
+    }
+
     /// Builds and loads the plugin, or panics with the reason.
     #[track_caller]
     pub fn load(self) -> TestPlugin {
@@ -76,18 +84,29 @@ impl Setup {
     pub fn try_load(self) -> Result<TestPlugin> {
         let built = Built::once()?;
         let scratch = Scratch::with_plugin(&built.package, &built.library)?;
-        let mut add = self.dsh(built, &scratch);
-        add.args(["plugin", "add"]).arg(scratch.plugin()).args(&self.settings);
-        let added = add.output().with_context(|| {
-            format!("cannot run {}: put dsh on PATH, or name it in DSH_BIN", built.dsh.display())
-        })?;
-        ensure!(added.status.success(), "{}", String::from_utf8_lossy(&added.stderr));
+        for other in &self.others {
+            self.add(built, &scratch, &built.package.join(other), &[])?;
+        }
+        self.add(built, &scratch, &scratch.plugin(), &self.settings)?;
 
         let mut host = self.dsh(built, &scratch);
         host.args(["tool", "batch"]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut host = host.stderr(File::create(scratch.log())?).spawn()?;
         let outcomes = BufReader::new(host.stdout.take().expect("stdout is piped"));
         Ok(TestPlugin { host: Mutex::new((host, outcomes)), scratch, setup: self })
+    }
+
+    fn add(&self, built: &Built, scratch: &Scratch, folder: &Path, args: &[String]) -> Result<()> {
+        let mut add = self.dsh(built, scratch);
+        let added =
+            add.args(["plugin", "add"]).arg(folder).args(args).output().with_context(|| {
+                format!(
+                    "cannot run {}: put dsh on PATH, or name it in DSH_BIN",
+                    built.dsh.display()
+                )
+            })?;
+        ensure!(added.status.success(), "{}", String::from_utf8_lossy(&added.stderr));
+        Ok(())
     }
 
     fn dsh(&self, built: &Built, scratch: &Scratch) -> Command {
