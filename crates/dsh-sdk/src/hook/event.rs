@@ -27,6 +27,11 @@ impl ToolCall {
         &self.tool
     }
 
+    /// How many bytes of JSON the event has, by which a hook can move long work to another thread.
+    pub fn size(&self) -> usize {
+        self.json.len()
+    }
+
     /// The tool's plugin. Only a listener sees `None`, for a call of a tool that does not exist.
     pub fn plugin(&self) -> Result<Option<String>> {
         member::read(&self.json, "plugin")

@@ -1,0 +1,52 @@
+//! Tells a model about the project: its [`instructions`], and its [`skills`].
+//!
+//! [`search`] finds each `SKILL.md`, and [`skill`] reads it, with its [`front_matter`]. Every file
+//! comes through [`disk`].
+
+mod disk;
+mod front_matter;
+mod instructions;
+mod search;
+mod skill;
+mod skills;
+
+use std::sync::Arc;
+
+use dsh_sdk::define_prompt;
+use dsh_sdk::prelude::*;
+use dsh_sdk::tokio::task;
+
+use disk::Disk;
+use skills::Skills;
+
+#[derive(Deserialize)]
+struct Config {
+    instructions: Vec<String>,
+    skills: Vec<String>,
+}
+
+fn apply(ctx: &Context) -> Result<()> {
+    let config: Config = ctx.config()?;
+    let disk = Arc::new(Disk::new(ctx));
+    let files = disk.resolve(&config.instructions);
+    let skills = Arc::new(Skills::new(ctx, &disk, disk.resolve(&config.skills)));
+
+    // It is there even with nothing to say, so that the host starts this plugin for each session
+    // rather than go by what it found in another workspace. It is also the moment to look for
+    // skills again: a session keeps those that it began with, so watching folders would gain nothing.
+    let section = define_prompt("project", {
+        let skills = skills.clone();
+        async move |_, _| {
+            let read = move || {
+                skills.refresh();
+                instructions::read(&disk, &files)
+            };
+            Ok(task::spawn_blocking(read).await?)
+        }
+    });
+    ctx.register(section)?;
+    skills.refresh();
+    Ok(())
+}
+
+dsh_sdk::export_plugin!(apply);
