@@ -47,8 +47,8 @@ extern "C" {
  * `ptr` may be NULL when `len` is 0. */
 typedef struct dsh_str { const char *ptr; size_t len; } dsh_str;
 
-/* Names a tool, an effect or a call. Never 0 and never reused. An id that has ended gives
- * DSH_STALE and does nothing. */
+/* Names a tool or other handler, an effect or a call. Never 0 and never reused. An id that has
+ * ended gives DSH_STALE and does nothing. */
 typedef uint64_t dsh_id;
 
 /* A status that you don't know means failure. */
@@ -143,23 +143,91 @@ struct dsh_host {
     const void *(*get_extension)(const dsh_host *, dsh_str name);
 };
 
-/* From `get_extension`. It stays valid for the life of the process. */
+/* For all that is not a tool: a plugin adds a handler of some kind, and makes requests of the host.
+ * What `get_extension` gives for it stays valid for the life of the process. An older host gives
+ * NULL: then log an error that says so, and fail `apply`, so that no guard is thought to hold. */
 #define DSH_EXT_REGISTRY "dsh.registry/1"
 
 typedef struct dsh_registry {
     uint32_t size;
 
-    /* [any] As `register_tool`, with `definition` read by `kind`. The one kind is "tool"; another
-     * is refused with DSH_INVALID. */
+    /* [any] As `register_tool`, with `definition` read by `kind`, which may also be "tool". A
+     * handler is run, answered, timed out, cancelled and released as a tool is, and every
+     * definition may have `timeoutMs`. An unknown kind, key or event gives DSH_INVALID.
+     *
+     *   kind      definition                   `args`            answer
+     *   hook      {event, tools?: [glob]}      by event, below   by event, below
+     *   prompt    {name, order?, text?}        {session}         a string, or null
+     *   skill     {name, description, text?}   {}                Markdown, as a string
+     *   command   {name, description, hint?}   {input, session}  {text} to show, or {prompt} to send
+     *   resource  MCP's resource, with `uri`,  {uri}             a string; or `attach`, then null
+     *             or template, `uriTemplate`
+     *
+     * With `text`, a prompt section or a skill is never run, and `execute` may be NULL. Their text,
+     * and a hook's context, may have up to 256 KiB. `session` is null outside a conversation.
+     *
+     * Sections follow the profile's own system message, by `order` (0 unless given), and are MCP's
+     * `instructions`. Each skill's name and description follow those, and the tool `load_skill`
+     * gives its text. A session keeps the prompt that it began with. A command is /NAME in chat and
+     * on the page, and an MCP prompt. The name of a skill or a command has up to 64 letters, digits
+     * and -_:. in it. If two plugins have the same, or the same resource, the earlier one's holds.
+     *
+     *   event           `args`                                    answer: null, or
+     *   tool.before     {tool, plugin, arguments, caller}         {deny: reason} or {ask: reason}
+     *   tool.after      the same, and `outcome` as in `done`      {value}, {text} or {block: reason}
+     *   step.before     {session, step, prompt}                   {context: text}
+     *   tool.result     as tool.after, and `ms`, `lost`
+     *   session.start   {session, frontEnd, lost}
+     *   session.record  {session, record, lost}
+     *   turn.end        {session, ending, text, lost}
+     *
+     * Hooks run in profile order, then in order of registration. Those of the three tool events see
+     * every call that `tools` matches, or without it every call, from any front end, program or
+     * plugin. A call made on behalf of a hook does not come back to that hook, nor one with no
+     * parent to any of its plugin's hooks. Add hooks in `apply`, and let them depend only on the
+     * plugin's files and settings: a plugin that is not running is started for those of its last load.
+     *
+     * The first two events make a guard, which can only tighten. `arguments` have been validated,
+     * and are what the tool gets. The first `deny` ends the call. `ask` has a person approve it,
+     * whatever has been allowed. tool.after sees each call that has reached its tool, as the hooks
+     * before it have left it. `value` is checked as the tool's own was, and replaces the text too;
+     * `text` is what a model reads, or a failure's message. A failure cannot be given a value.
+     *
+     * A guard fails closed. If it fails, answers anything else, crashes, hangs or cannot be started,
+     * the calls that it matches are DENIED until it is mended or its plugin is disabled. Any other
+     * hook, and a prompt section, fails with a warning.
+     *
+     * step.before runs before each request to a model. `step` counts from 1 in each turn, `prompt`
+     * is what the user has said, and `context` is recorded in the session and sent after it.
+     *
+     * The last four events are for listeners, whose answers are not read and which delay nobody. A
+     * plugin gets them one at a time, in order. Past 1,024 that wait, the oldest are dropped, and
+     * the hook's next event says how many in `lost`. `ending` is "answered", "cancelled" or
+     * "failed". tool.result also tells of a refused call, whose `arguments` may be null.
+     *
+     * A confined plugin needs the permission `hooks` to add any hook. */
     dsh_status (*add)(const dsh_host *, dsh_str kind, const dsh_tool *handler, dsh_id *id);
 
     /* [any] As `call_tool`, with a method of the host's in place of a tool. Gives DSH_INVALID for
-     * one that the host doesn't know.
+     * one that the host doesn't know. Each line has the `params`, and then the outcome's value.
      *
-     *   sandbox.explain   {"text": "...", "withinMs": 1200}: up to 64 KiB of what a program that
-     *                     failed has printed, and how long ago it began. The value is a sentence
-     *                     that names the grant, if the sandbox was probably the cause, or else null.
-     *                     The host adds that by itself to a call that fails. */
+     *   call.info         {}. The caller: {frontEnd, client, session}. `frontEnd` is tool, code,
+     *                     run, chat, web, mcp or plugin. A hook's `caller` also has `parent`, the
+     *                     tool that has made the call, if one has.
+     *   user.ask          {message, schema?}. The answer, from a terminal, the page or an MCP client.
+     *                     It is a string, or fits `schema`: that of a string, a number, a boolean or
+     *                     an `enum` of strings, or of an object of those. DENIED if the user
+     *                     declines, or there is nobody to ask. The time is not the call's.
+     *   model.complete    {messages: [{role, content}], maxTokens?}, where `role` is "system", "user"
+     *                     or "assistant". {text, usage: {input, output} or null}, from the profile's
+     *                     model, or the one that the command names. The plugin never sees the key.
+     *                     A confined plugin needs the permission `model`.
+     *   session.read      {session}. The records of one of the profile's sessions, oldest first. A
+     *                     confined plugin needs the permission `sessions`.
+     *   sandbox.explain   {text, withinMs}: up to 64 KiB of what a program that failed has printed,
+     *                     and how long ago it began. A sentence that names the grant, if the sandbox
+     *                     was probably the cause, or else null. The host adds that by itself to a
+     *                     call that fails. */
     dsh_status (*request)(const dsh_host *, dsh_id parent, dsh_str method, dsh_str params,
                           void *data, void (*done)(void *data, dsh_str outcome));
 } dsh_registry;

@@ -1,8 +1,12 @@
 //! One turn: ask the model, run its calls, and ask again until it answers.
 
+use std::sync::Arc;
+
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_host::{Approver, Caller, FrontEnd, Host};
+use dsh_host::{Caller, FrontEnd, Host, Person};
 use dsh_model::{Client, Draft, ModelEvent, Provider, Request};
+use dsh_tool::HookEvent;
+use serde_json::json;
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
@@ -15,8 +19,8 @@ pub struct Agent {
     host: Host,
     client: Client,
     front_end: FrontEnd,
-    /// Who is asked about a call that needs approval.
-    pub approver: Option<Approver>,
+    /// Who is asked about a call that needs approval, and by plugins.
+    pub person: Option<Arc<dyn Person>>,
 }
 
 pub enum Ending {
@@ -26,7 +30,7 @@ pub enum Ending {
 
 impl Agent {
     pub fn new(host: Host, provider: Provider, front_end: FrontEnd) -> Result<Self> {
-        Ok(Self { host, client: Client::new(provider)?, front_end, approver: None })
+        Ok(Self { host, client: Client::new(provider)?, front_end, person: None })
     }
 
     /// Whatever way a turn ends, all that happened in it is stored and the session can go on.
@@ -38,7 +42,7 @@ impl Agent {
         observer: &TurnObserver,
     ) -> Result<Ending> {
         let _exclusive = session.take_turn().await?;
-        let (host, provider) = (&self.host, &self.client.provider);
+        let (host, provider, is_new) = (&self.host, &self.client.provider, !session.is_stored());
         let turn = Turn {
             host,
             provider,
@@ -46,27 +50,39 @@ impl Agent {
                 session: Some(session.summary.id.as_str().into()),
                 ..self.front_end.into()
             },
-            approver: &self.approver,
+            person: &self.person,
             session: Mutex::new(session),
             cancel,
             observer,
         };
+        if is_new {
+            turn.announce(HookEvent::SessionStart, || json!({ "frontEnd": self.front_end })).await;
+        }
+        let said = prompt.text.clone();
         turn.record_prompt(prompt).await?;
         turn.record_model().await?;
-        let ending = self.steps(&turn).await;
-        let reason = match &ending {
-            Ok(Ending::Answered(_)) => return ending,
-            Ok(Ending::Cancelled) => None,
-            Err(Diagnostic { message, hint: Some(hint), .. }) => Some(format!("{message}; {hint}")),
-            Err(error) => Some(error.message.clone()),
+        let ending = self.steps(&turn, &said).await;
+        let (word, text) = match &ending {
+            Ok(Ending::Answered(reply)) => ("answered", Some(reply.text.clone())),
+            Ok(Ending::Cancelled) => ("cancelled", None),
+            Err(Diagnostic { message, hint: Some(hint), .. }) => {
+                ("failed", Some(format!("{message}; {hint}")))
+            }
+            Err(error) => ("failed", Some(error.message.clone())),
         };
-        let recorded = turn.record(Record::Stopped { reason }).await;
+        let recorded = match &ending {
+            Ok(Ending::Answered(_)) => Ok(()),
+            _ => turn.record(Record::Stopped { reason: text.clone() }).await,
+        };
+        let masked = || text.map(|text| provider.mask(&text).unwrap_or(text));
+        turn.announce(HookEvent::TurnEnd, || json!({ "ending": word, "text": masked() })).await;
         ending.and_then(|ending| recorded.map(|()| ending))
     }
 
-    async fn steps(&self, turn: &Turn<'_>) -> Result<Ending> {
+    async fn steps(&self, turn: &Turn<'_>, prompt: &str) -> Result<Ending> {
         let limit = self.host.limits().steps();
-        for _ in 0..limit {
+        for step in 1..=limit {
+            turn.hear_plugins(step, &turn.provider.mask(prompt).unwrap_or(prompt.into())).await?;
             let Some(reply) = self.ask(turn).await? else { return Ok(Ending::Cancelled) };
             if reply.calls.is_empty() {
                 return Ok(Ending::Answered(reply));
@@ -88,7 +104,9 @@ impl Agent {
         let mut draft = Draft::default();
         let session = turn.session.lock().await;
         let tools = session.offer.without_denied(&self.host).definitions();
-        let request = Request { messages: history::messages(&session), tools };
+        let system = turn.provider.system_message(&session.instructions);
+        let request =
+            Request { system, messages: history::messages(&session), tools, max_tokens: None };
         drop(session);
         let observer = |event: ModelEvent<'_>| (turn.observer)(TurnEvent::Model(event));
         let asking = self.client.ask(request, &limits, &mut draft, &observer);

@@ -8,7 +8,7 @@ use dsh_diagnostic::Result;
 use dsh_host::{Answered, Call, Caller, OnProgress, Scope};
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
-use dsh_tool::{Attachment, CallError, Code};
+use dsh_tool::{Attachment, CallError, Code, MAX_PROMPT_BYTES, ToolName};
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
 
@@ -68,7 +68,8 @@ impl Turn<'_> {
             outcome.iter().flat_map(|output| output.attachments().cloned()).collect();
         let stored = Keeper::new(limit).outcome(&outcome);
         let text = || outcome.map_or_else(|error| error.to_string(), |output| output.text());
-        let text = self.text_for_model(off_thread_if(is_large, text).await, &attachments).await?;
+        let text = off_thread_if(is_large, text).await;
+        let text = self.text_for_model(&call.name, text, &attachments).await?;
         let result = CallResult { outcome: stored, text, attachments, span };
         self.record(Record::Result { index, result }).await?;
         recorded
@@ -91,18 +92,20 @@ impl Turn<'_> {
         let caller = Caller { reply_index: Some(index), ..self.caller.clone() };
         let call = Call::new(caller, &call.name, args);
         self.host
-            .answer(Call {
-                on_progress,
-                approver: self.approver.clone(),
-                scope: Some(scope),
-                ..call
-            })
+            .answer(Call { on_progress, person: self.person.clone(), scope: Some(scope), ..call })
             .await
     }
 
-    async fn text_for_model(&self, text: String, files: &[Attachment]) -> Result<String> {
+    async fn text_for_model(
+        &self,
+        tool: &str,
+        text: String,
+        files: &[Attachment],
+    ) -> Result<String> {
         let mut text = self.provider.mask(&text).unwrap_or(text);
-        let (whole, limit) = (text.len(), self.host.limits().model_result_bytes());
+        // A part of a skill's instructions would mislead.
+        let least = if tool == ToolName::LOAD_SKILL { MAX_PROMPT_BYTES } else { 0 };
+        let (whole, limit) = (text.len(), self.host.limits().model_result_bytes().max(least));
         if whole > limit {
             let start = text[..text.floor_char_boundary(limit)].to_owned();
             let file = self.attach("text/plain", text.into_bytes()).await?;

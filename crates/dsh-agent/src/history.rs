@@ -12,6 +12,7 @@ pub(crate) fn messages(session: &Session) -> Vec<Message> {
                 images.iter().flat_map(|file| [Part::Text(mention(file)), image(session, file)]);
             Some(Message::User([Part::Text(text.clone())].into_iter().chain(images).collect()))
         }
+        SessionEntry::Context { text, .. } => Some(Message::User(vec![Part::Text(text.clone())])),
         SessionEntry::Assistant(reply) if !reply.text.is_empty() || !reply.calls.is_empty() => {
             let calls = reply.calls.iter().map(|call| with_result(session, call)).collect();
             Some(Message::Assistant {

@@ -7,6 +7,7 @@
 mod agent;
 mod calls;
 mod event;
+mod facilities;
 mod history;
 mod session;
 mod stored;
@@ -14,6 +15,7 @@ mod turn;
 
 pub use agent::{Agent, Ending};
 pub use event::{TurnEvent, TurnObserver};
+pub use facilities::facilities;
 pub use session::{
     CallResult, InnerCall, Record, Reply, Session, SessionEntry, SessionStore, Span, Summary,
     ToolCall,

@@ -1,10 +1,12 @@
 //! What the steps of one turn share, and how each is recorded.
 
+use std::sync::Arc;
+
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_host::{Approver, Caller, Host};
+use dsh_host::{Caller, Host, Lineage, Person};
 use dsh_model::{Image, Provider};
-use dsh_tool::Attachment;
-use serde_json::json;
+use dsh_tool::{Attachment, HookEvent};
+use serde_json::{Value, json};
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
@@ -20,7 +22,7 @@ pub(crate) struct Turn<'a> {
     pub host: &'a Host,
     pub provider: &'a Provider,
     pub caller: Caller,
-    pub approver: &'a Option<Approver>,
+    pub person: &'a Option<Arc<dyn Person>>,
     /// Shared by calls that run side by side, which write their records in turn.
     pub session: Mutex<&'a mut Session>,
     pub cancel: &'a CancellationToken,
@@ -34,6 +36,36 @@ impl Turn<'_> {
         let mut session = self.session.lock().await;
         session.append(record.clone()).await?;
         (self.observer)(TurnEvent::Recorded(&record));
+        self.announce(HookEvent::SessionRecord, || json!({ "record": record })).await;
+        Ok(())
+    }
+
+    /// Tells plugins' listeners, with the session's id beside `facts`.
+    pub async fn announce(&self, event: HookEvent, facts: impl FnOnce() -> Value) {
+        let with_session = || {
+            let mut facts = facts();
+            facts["session"] = json!(self.caller.session);
+            facts
+        };
+        self.host.announce(event, &self.caller, with_session).await;
+    }
+
+    /// Records what plugins have to tell the model before a request. It does nothing more once the
+    /// turn is cancelled.
+    pub async fn hear_plugins(&self, step: usize, prompt: &str) -> Result<()> {
+        let lineage = Lineage::new(self.caller.clone(), self.person.clone());
+        if !self.session.lock().await.keeps_instructions
+            && let Some(text) =
+                self.cancel.run_until_cancelled(self.host.instructions(&lineage)).await
+            && text != self.session.lock().await.instructions
+        {
+            self.record(Record::Instructions { text }).await?;
+        }
+        let context =
+            self.cancel.run_until_cancelled(self.host.context(step, prompt, lineage)).await;
+        for (plugin, text) in context.unwrap_or_default() {
+            self.record(Record::Context { plugin: plugin.to_string(), text }).await?;
+        }
         Ok(())
     }
 

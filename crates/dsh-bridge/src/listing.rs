@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_tool::HandlerKind;
 use dsh_tool::json::size;
 use dsh_tool::{Definition, MAX_TOOLS, MAX_WEIGHT};
-use dsh_wire::{HandlerKind, ToHost};
+use dsh_wire::ToHost;
 use parking_lot::Mutex;
 use rmcp::model::{
     ErrorCode, ListToolsRequest, PaginatedRequestParams, ProtocolVersion, SubscriptionFilter,

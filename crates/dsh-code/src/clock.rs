@@ -1,46 +1,31 @@
 //! A program's time, which stands still while a person is being asked about one of its calls.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use dsh_host::Approver;
-use tokio::sync::watch;
-use tokio::time::{Instant, timeout};
+use dsh_host::{Asking, Pauses, Person, Petition, Question, Verdict};
+use serde_json::{Map, Value};
 
-/// Holds the number of open questions.
-#[derive(Default)]
-pub(crate) struct Clock(watch::Sender<usize>);
+pub(crate) struct Pausing {
+    pub person: Arc<dyn Person>,
+    pub pauses: Pauses,
+}
 
-impl Clock {
-    pub fn stopped_by(&self, approver: Approver) -> Approver {
-        let open = self.0.clone();
-        Arc::new(move |petition| {
-            open.send_modify(|count| *count += 1);
-            let (question, verdict) = (Question(open.clone()), approver(petition));
-            Box::pin(async move {
-                let _open = question;
-                verdict.await
-            })
+impl Pausing {
+    fn during<T: 'static>(&self, asking: Asking<T>) -> Asking<T> {
+        let pause = self.pauses.begin();
+        Box::pin(async move {
+            let _pause = pause;
+            asking.await
         })
-    }
-
-    pub async fn runs_for(&self, mut left: Duration) {
-        let mut open = self.0.subscribe();
-        loop {
-            let start = Instant::now();
-            if timeout(left, open.wait_for(|count| *count > 0)).await.is_err() {
-                return;
-            }
-            left = left.saturating_sub(start.elapsed());
-            let _ = open.wait_for(|count| *count == 0).await;
-        }
     }
 }
 
-struct Question(watch::Sender<usize>);
+impl Person for Pausing {
+    fn approve(&self, petition: Petition) -> Asking<Verdict> {
+        self.during(self.person.approve(petition))
+    }
 
-impl Drop for Question {
-    fn drop(&mut self) {
-        self.0.send_modify(|count| *count -= 1);
+    fn answer(&self, question: Question) -> Asking<Option<Map<String, Value>>> {
+        self.during(self.person.answer(question))
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
-use dsh_host::{Answered, Arguments, Builtin, Call, Host, Lineage, OnProgress, Scope, Tool};
+use dsh_host::{
+    Answered, Arguments, Builtin, Call, Host, Lineage, OnProgress, Pauses, Scope, Tool,
+};
 use dsh_os::{Enforcement, Sandbox, off_thread_if};
 use dsh_tool::json::SMALL;
 use dsh_tool::{Block, CallError, Code, Outcome, Output, Progress, RawJson, ToolName, json};
@@ -16,7 +18,7 @@ use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::sync::oneshot;
 
-use crate::clock::Clock;
+use crate::clock::Pausing;
 use crate::engine::{Setup, failed};
 use crate::offer::Offer;
 use crate::trail::Trail;
@@ -69,12 +71,13 @@ impl Builtin for Programs {
         on_progress: Option<OnProgress>,
     ) -> BoxFuture<'_, Outcome> {
         Box::pin(async move {
-            let (clock, limit) = (Clock::default(), self.host.limits().code_time());
-            lineage.approver = lineage.approver.map(|approver| clock.stopped_by(approver));
+            let (pauses, limit) = (Pauses::default(), self.host.limits().code_time());
+            let pausing = |person| Arc::new(Pausing { person, pauses: pauses.clone() }) as _;
+            lineage.person = lineage.person.map(pausing);
             let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
             let value = tokio::select! {
                 value = program.execute(args) => value,
-                () = clock.runs_for(limit) => {
+                () = pauses.reach(pauses.now() + limit) => {
                     Err(failed(format!("the program ran past its time limit of {} ms", limit.as_millis())))
                 }
             };
@@ -111,8 +114,8 @@ impl Program<'_> {
     /// Dropping the future ends the program and cancels its calls.
     async fn execute(&self, args: RawJson) -> Result<RawJson, CallError> {
         let (worker, mut requests) = self.start_worker().await?;
-        let (name, lineage) = (ToolName::run_code(), self.lineage.clone());
-        let invocation = Invocation { handler: 0, name: &name, args, lineage, on_progress: None };
+        let (name, lineage) = (ToolName::RUN_CODE.into(), self.lineage.clone());
+        let invocation = Invocation { handler: 0, name, args, lineage, on_progress: None };
         let mut answer = std::pin::pin!(worker.0.invoke(invocation));
         // They run here, and not in tasks, so that each has ended by the time that the program has.
         let mut calls = FuturesUnordered::new();
@@ -175,7 +178,7 @@ impl Program<'_> {
     ) {
         let answered = match method {
             Method::CallTool { name } => self.call(name, body).await,
-            Method::Explain => failed("a program has no sandbox to ask about".into()).into(),
+            _ => failed("a program can only call tools".into()).into(),
         };
         self.trail.lock().note_attachments(&answered.outcome);
         let _ = reply.send(answered);
@@ -189,10 +192,9 @@ impl Program<'_> {
             Ok(args) => {
                 let args = Arguments { text: args.into_bytes(), charge };
                 let call = Call::new(self.lineage.caller.clone(), &name, args);
-                let (on_progress, approver) =
-                    (self.progress_of(&name), self.lineage.approver.clone());
+                let (on_progress, person) = (self.progress_of(&name), self.lineage.person.clone());
                 let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
-                host.answer(Call { on_progress, approver, scope: Some(scope), ..call }).await
+                host.answer(Call { on_progress, person, scope: Some(scope), ..call }).await
             }
             Err(unreadable) => unreadable.into(),
         };

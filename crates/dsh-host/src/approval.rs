@@ -1,19 +1,37 @@
-//! Asking a person about a call.
+//! Asking a person: about a call, or for a plugin.
 
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
 use dsh_tool::json::indent;
-use dsh_tool::{CallError, Code, RawJson, ToolName};
+use dsh_tool::{CallError, Code, Form, RawJson, ToolName};
 use futures_util::future::BoxFuture;
+use serde_json::{Map, Value};
 
 /// Arguments are shown on one line, if indenting would make them longer than this,
 const MAX_INDENTED: usize = 1 << 20;
 /// or this many times as long as they were.
 const MAX_GROWTH: usize = 8;
 
-/// Who is asked about a call, and about the calls made on its behalf.
-pub type Approver = Arc<dyn Fn(Petition) -> BoxFuture<'static, Verdict> + Send + Sync>;
+/// Who is asked about a call and those made on its behalf, and by the plugins that they run in.
+pub trait Person: Send + Sync {
+    fn approve(&self, petition: Petition) -> Asking<Verdict>;
+
+    /// The fields that they have filled in, or `None` if they decline.
+    fn answer(&self, question: Question) -> Asking<Option<Map<String, Value>>>;
+}
+
+/// Dropping it takes the question back.
+pub type Asking<T> = BoxFuture<'static, T>;
+
+/// A plugin's `user.ask`.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub plugin: PluginName,
+    pub form: Arc<Form>,
+    /// As in its [`Caller`](crate::Caller).
+    pub reply_index: Option<usize>,
+}
 
 /// A call that waits for approval.
 #[derive(Clone, Debug)]
@@ -22,7 +40,10 @@ pub struct Petition {
     pub plugin: PluginName,
     /// Exactly what the tool will get, as JSON to be shown.
     pub arguments: String,
-    /// Whether another tool makes the call, and so has begun to run.
+    /// Why guards want it approved, each after its plugin's name. With any, the answer is for this
+    /// call alone, and no standing approval counts.
+    pub reasons: Vec<String>,
+    /// Whether a plugin or a program makes the call, and so has begun to run.
     pub is_nested: bool,
     /// As in its [`Caller`](crate::Caller).
     pub reply_index: Option<usize>,
@@ -70,7 +91,7 @@ pub enum Consent {
     None,
     /// The caller asks its user about destructive tools, as an MCP client does.
     ToDefaults,
-    /// The user has made this very call.
+    /// The user has made this very call. A guard may still know of a reason to ask.
     Given,
     /// The user has approved it already, as a tool of this plugin.
     GivenFor(PluginName),

@@ -188,7 +188,7 @@ impl AsRef<[u8]> for Encoded {
     }
 }
 
-fn length_of(value: &impl Serialize) -> usize {
+pub(crate) fn length_of(value: &impl Serialize) -> usize {
     struct Counter(usize);
 
     impl io::Write for Counter {

@@ -10,6 +10,7 @@ use dsh_tool::{Attachment, CallError, Outcome};
 use serde::Serialize;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
+use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::attachments;
 use crate::budget::Budget;
@@ -26,7 +27,7 @@ use crate::supervisor::{self, Mailbox, Verify, Wiring};
 /// A handle on a running host. Call [`Host::close`] before exiting, so that effects are disposed.
 #[derive(Clone)]
 pub struct Host {
-    pipeline: Arc<Pipeline>,
+    pub(crate) pipeline: Arc<Pipeline>,
     lifetime: Arc<Lifetime>,
     /// The calls from front ends that are under way.
     calls: TaskTracker,
@@ -40,7 +41,8 @@ impl Host {
         let registry = Arc::new(Registry::new(options.mode.starts_all));
         let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
         let budget = Budget::new(limits.subscribe());
-        let pipeline = Arc::new(Pipeline {
+        let pipeline = Arc::new_cyclic(|this| Pipeline {
+            this: this.clone(),
             options: options.clone(),
             registry: registry.clone(),
             supervisor: mailbox.clone(),
@@ -49,6 +51,8 @@ impl Host {
             budget: budget.clone(),
             unplaced: budget.open_account(),
             closed: lifetime.closed.clone(),
+            hooks_known: Default::default(),
+            listeners: Default::default(),
         });
         let answerer = pipeline.clone();
         let requests = Box::new(move |recipe| answerer.handler_for(recipe));
@@ -72,11 +76,15 @@ impl Host {
 
     /// The same, for a caller that passes the outcome on to someone who may be slow to take it.
     pub async fn answer(&self, call: Call) -> Answered {
-        if self.calls.is_closed() {
-            return closing().into();
+        match self.admit() {
+            Ok(_running) => self.pipeline.call(call).await,
+            Err(closing) => closing.into(),
         }
-        let _running = self.calls.token();
-        self.pipeline.call(call).await
+    }
+
+    /// The host does not close, before its drain deadline, while the result is held.
+    pub(crate) fn admit(&self) -> Result<TaskTrackerToken, CallError> {
+        if self.calls.is_closed() { Err(closing()) } else { Ok(self.calls.token()) }
     }
 
     pub fn budget(&self) -> &Budget {
@@ -150,7 +158,8 @@ impl Host {
         self.pipeline.registry.get(name)
     }
 
-    /// Wakes after each change to the tools that follows start-up.
+    /// Wakes after each change to the tools, or to anything else that plugins offer, that follows
+    /// start-up.
     pub fn tools_changed(&self) -> watch::Receiver<()> {
         self.pipeline.registry.subscribe()
     }
@@ -200,6 +209,7 @@ impl Host {
             accepted.await;
             self.calls.close();
             self.calls.wait().await;
+            self.pipeline.let_listeners_catch_up().await;
         };
         let _ = tokio::time::timeout(self.limits().drain(), drained).await;
         self.calls.close();

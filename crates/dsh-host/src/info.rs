@@ -1,6 +1,7 @@
 use dsh_diagnostic::Result;
 use dsh_manifest::{Manifest, PluginName};
 use dsh_profile::no_such_plugin;
+use dsh_tool::Registration;
 use serde_json::{Map, Value, json};
 
 use crate::host::Host;
@@ -15,6 +16,10 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         plugin.ok_or_else(|| no_such_plugin(name, profile, plugins.iter().map(|p| &p.name)))?;
 
     let mut facts = json!(plugin);
+    for key in ["hooks", "prompts", "skills", "commands", "resources"] {
+        let of_kind = plugin.extensions.iter().filter(|it| key == format!("{}s", it.kind()));
+        facts[key] = of_kind.map(summary).collect();
+    }
     facts["hint"] = json!(plugin.reason.as_ref().and_then(|reason| reason.hint.as_ref()));
     facts["profile"] = json!(profile);
     facts["dataDir"] = json!(home.plugin_data(profile, name));
@@ -32,4 +37,20 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         facts["settings"] = json!(manifest.settings.schema);
     }
     Ok(facts)
+}
+
+/// A definition without its text.
+fn summary(registration: &Registration) -> Value {
+    let mut summary = match registration {
+        Registration::Tool(it) => json!(it),
+        Registration::Hook(it) => json!(it),
+        Registration::Prompt(it) => json!(it),
+        Registration::Skill(it) => json!(it),
+        Registration::Command(it) => json!(it),
+        Registration::Resource(it) => json!(it),
+    };
+    if let Value::Object(keys) = &mut summary {
+        keys.retain(|key, value| key != "text" && !value.is_null());
+    }
+    summary
 }

@@ -1,10 +1,13 @@
 //! What a host is opened with.
 
+use std::sync::Arc;
+
 use dsh_diagnostic::Diagnostic;
 use dsh_profile::{Home, PluginEntry, ProfileName};
 use dsh_tool::ToolGlob;
 
 use crate::event::{Event, Observer};
+use crate::facilities::Facilities;
 use crate::workspace::Workspace;
 
 #[derive(Clone)]
@@ -18,6 +21,8 @@ pub struct Options {
     pub allowed: Vec<ToolGlob>,
     pub mode: Mode,
     pub observer: Observer,
+    /// Without them, plugins get no model and no session.
+    pub facilities: Option<Arc<dyn Facilities>>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +47,17 @@ impl Mode {
 impl Options {
     /// For one command, in the current folder.
     pub fn new(home: Home, profile: ProfileName, observer: Observer) -> Self {
-        let (extra, workspace, allowed) = Default::default();
-        Self { home, profile, extra, workspace, allowed, mode: Mode::ON_DEMAND, observer }
+        let (extra, workspace, allowed, facilities) = Default::default();
+        Self {
+            home,
+            profile,
+            extra,
+            workspace,
+            allowed,
+            mode: Mode::ON_DEMAND,
+            observer,
+            facilities,
+        }
     }
 
     pub(crate) fn emit(&self, event: Event) {

@@ -26,6 +26,8 @@ pub struct Held {
     /// The call itself, with its arguments while it runs, and its error afterwards.
     pub(crate) call: Charge,
     pub(crate) result: Charge,
+    /// What guards have put in its place.
+    pub(crate) amendments: Vec<Charge>,
 }
 
 impl From<Vec<u8>> for Arguments {
@@ -49,7 +51,8 @@ impl From<Value> for Arguments {
 impl Answered {
     /// About how large the outcome is.
     pub fn bytes(&self) -> usize {
-        self.held.call.bytes() + self.held.result.bytes()
+        let Held { call, result, amendments } = &self.held;
+        call.bytes() + result.bytes() + amendments.iter().map(Charge::bytes).sum::<usize>()
     }
 }
 

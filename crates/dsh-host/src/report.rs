@@ -7,11 +7,14 @@ use dsh_diagnostic::Diagnostic;
 use dsh_manifest::{Kind, Permissions, PluginName};
 use dsh_os::Gap;
 use dsh_profile::Origin;
-use dsh_tool::ToolName;
+use dsh_tool::{Registration, ToolName};
 use serde::{Serialize, Serializer};
 
 /// The reason that an offline host gives for a plugin that it could not try.
 pub const NEEDS_NETWORK: &str = "it uses the network as it loads, so it was not tried";
+
+/// How the reason begins for a confined plugin that may not add the hook that it has.
+pub const NEEDS_HOOKS: &str = "it adds a hook, and lacks the permission `hooks`";
 
 /// A plugin's state. It serializes to a row of `dsh plugin list --json`.
 #[derive(Clone, Debug, Serialize)]
@@ -28,6 +31,9 @@ pub struct PluginReport {
     #[serde(serialize_with = "as_text")]
     pub reason: Option<Diagnostic>,
     pub tools: Vec<ToolName>,
+    /// All else that it has registered. If it offers nothing, the hooks that stand in for it.
+    #[serde(skip)]
+    pub extensions: Vec<Registration>,
     pub permissions: Option<Permissions>,
     /// Whether the kernel holds it to all of those.
     pub confined: bool,
@@ -41,7 +47,14 @@ pub struct PluginReport {
 impl PluginReport {
     /// Its reason, worded to stand alone.
     pub fn warning(&self) -> Option<Diagnostic> {
-        Some(self.reason.clone()?.context(format!("{} is {}", self.name, self.status)))
+        let mut warning = self.reason.clone()?.context(format!("{} is {}", self.name, self.status));
+        let is_guard =
+            |it: &Registration| matches!(it, Registration::Hook(it) if it.event.guards());
+        if self.status != Status::Active && self.extensions.iter().any(is_guard) {
+            warning.message +=
+                "; the calls that it guards are denied until it is mended or disabled";
+        }
+        Some(warning)
     }
 }
 

@@ -53,7 +53,10 @@ impl StandingApprovals {
     where
         F: Future<Output = Verdict>,
     {
-        let _floor = self.floor.lock().await;
+        let _floor = self.take_floor().await;
+        if !petition.reasons.is_empty() {
+            return ask(petition).await;
+        }
         let tool = petition.tool.clone();
         let terms = self.terms(&tool, &petition.plugin).await;
         if self.approved.lock().get(&tool) == Some(&terms) {
@@ -66,8 +69,14 @@ impl StandingApprovals {
         verdict
     }
 
+    /// Waits until no other question is open, and keeps it so until the result is dropped.
+    pub async fn take_floor(&self) -> tokio::sync::MutexGuard<'_, ()> {
+        self.floor.lock().await
+    }
+
     pub async fn covers(&self, petition: &Petition) -> bool {
-        self.holder(&petition.tool).await.as_ref() == Some(&petition.plugin)
+        petition.reasons.is_empty()
+            && self.holder(&petition.tool).await.as_ref() == Some(&petition.plugin)
     }
 
     /// The approved tools, each with its plugin, sorted by name.

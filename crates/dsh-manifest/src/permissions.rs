@@ -22,6 +22,13 @@ pub struct Permissions {
     #[serde(with = "network")]
     pub network: Network,
     pub exec: bool,
+    /// Hooks see other plugins' data, a model costs money, and sessions are private.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hooks: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub model: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sessions: bool,
     /// The secret variables that it may see, from the manifest's top-level `env`.
     #[serde(skip_serializing_if = "is_default")]
     pub env: Vec<String>,
@@ -72,6 +79,9 @@ impl Permissions {
             write,
             network,
             exec: self.exec && granted.exec,
+            hooks: self.hooks && granted.hooks,
+            model: self.model && granted.model,
+            sessions: self.sessions && granted.sessions,
             env: common(&self.env, &granted.env, String::eq),
         }
     }
@@ -90,6 +100,9 @@ impl Permissions {
             write: outside(&self.write, &granted.write, Place::covers),
             network,
             exec: self.exec && !granted.exec,
+            hooks: self.hooks && !granted.hooks,
+            model: self.model && !granted.model,
+            sessions: self.sessions && !granted.sessions,
             env: outside(&self.env, &granted.env, String::eq),
         };
         (!is_default(&more)).then_some(more)
@@ -105,6 +118,9 @@ impl Permissions {
             write: joined(&self.write, &more.write),
             network,
             exec: self.exec || more.exec,
+            hooks: self.hooks || more.hooks,
+            model: self.model || more.model,
+            sessions: self.sessions || more.sessions,
             env: joined(&self.env, &more.env),
         }
     }
@@ -130,6 +146,9 @@ impl Permissions {
         parts.extend(self.write.iter().map(|it| Self { write: vec![it.clone()], ..none() }));
         parts.extend(networks.into_iter().map(|network| Self { network, ..none() }));
         parts.extend(self.exec.then(|| Self { exec: true, ..none() }));
+        parts.extend(self.hooks.then(|| Self { hooks: true, ..none() }));
+        parts.extend(self.model.then(|| Self { model: true, ..none() }));
+        parts.extend(self.sessions.then(|| Self { sessions: true, ..none() }));
         parts.extend(self.env.iter().map(|it| Self { env: vec![it.clone()], ..none() }));
         parts
     }
@@ -178,6 +197,9 @@ impl fmt::Display for Permissions {
         parts.extend((self.network == Network::Any).then(|| "use the network".into()));
         parts.extend(self.network.hosts().iter().map(|host| format!("reach {host}")));
         parts.extend(self.exec.then(|| "run programs".into()));
+        parts.extend(self.hooks.then(|| "add hooks".into()));
+        parts.extend(self.model.then(|| "ask the model".into()));
+        parts.extend(self.sessions.then(|| "read sessions".into()));
         parts.extend(self.env.iter().map(|name| format!("see ${name}")));
         f.write_str(&if parts.is_empty() {
             "use only its own files".into()

@@ -58,6 +58,8 @@ pub(crate) struct Dialect {
     pub reasoning: bool,
     /// Whether it refuses two user messages in a row, which a failed turn leaves.
     pub alternates: bool,
+    /// Whether it wants `max_completion_tokens`, and not `max_tokens`.
+    pub counts_completion: bool,
 }
 
 impl Provider {
@@ -90,6 +92,7 @@ impl Provider {
             images: settings.images.unwrap_or(!is_text_only),
             reasoning: settings.send_reasoning.unwrap_or(is_deepseek),
             alternates: false,
+            counts_completion: is_at(OPENAI_URL),
         };
         let secrets = key.iter().map(|(_, key)| key.clone()).chain(variable(DEEPSEEK_KEY));
         let secrets = secrets.filter(|key| key.len() >= SHORTEST_SECRET).collect();
@@ -101,6 +104,12 @@ impl Provider {
         let path = self.endpoint.path().trim_end_matches(COMPLETIONS);
         let Model { name, api_key_env, .. } = self.settings.clone();
         Choice { base_url: Some(self.site() + path), name, api_key_env }
+    }
+
+    /// The profile's system message, and then `more`.
+    pub fn system_message(&self, more: &str) -> String {
+        let parts = [self.settings.system.as_deref().unwrap_or_default(), more];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
     }
 
     /// False if it is known to take text only.

@@ -1,5 +1,6 @@
 //! What a model is asked, in no provider's format.
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,8 +9,12 @@ use dsh_tool::Definition;
 use crate::FunctionCall;
 
 pub struct Request {
+    /// Empty if there is none.
+    pub system: String,
     pub messages: Vec<Message>,
     pub tools: Vec<Arc<Definition>>,
+    /// For the reply, in place of what the profile says.
+    pub max_tokens: Option<NonZeroU32>,
 }
 
 pub enum Message {

@@ -84,9 +84,10 @@ mod tests {
         let (read, write, env) = (pick(&places), pick(&places), pick(&["A_KEY"]));
         let hosts = pick(&["a.test", "a.test:80", "*.test", "b.example"]);
         let network = if random.u8(..6) == 0 { json!(true) } else { json!(hosts) };
-        let exec = random.bool();
-        let all =
-            json!({ "read": read, "write": write, "network": network, "exec": exec, "env": env });
+        let mut all = json!({ "read": read, "write": write, "network": network, "env": env });
+        for switch in ["exec", "hooks", "model", "sessions"] {
+            all[switch] = random.bool().into();
+        }
         serde_json::from_value(all).unwrap()
     }
 

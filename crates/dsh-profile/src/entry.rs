@@ -76,6 +76,12 @@ impl PluginEntry {
         self.grant.in_force(manifest).map(|recorded| self.adjustments.apply(&recorded))
     }
 
+    /// Whether it can have no hooks, whatever its manifest says.
+    pub fn forbids_hooks(&self) -> bool {
+        let Adjustments { granted, revoked } = &self.adjustments;
+        !granted.hooks && self.grant.permissions().is_some_and(|most| !most.hooks || revoked.hooks)
+    }
+
     /// The secret variables that it may see, confined or not.
     pub fn variables(&self, manifest: &Manifest) -> Vec<String> {
         let asked = || Permissions { env: manifest.env.clone(), ..Permissions::default() };

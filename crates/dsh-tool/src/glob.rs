@@ -4,9 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use globset::{Glob, GlobMatcher};
+use serde::{Deserialize, Serialize};
+
+/// globset panics on a pattern that is too large, or nested too deep, to compile.
+const MAX_BYTES: usize = 128;
 
 /// Such as `file_*`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct ToolGlob(GlobMatcher);
 
 impl ToolGlob {
@@ -16,15 +21,38 @@ impl ToolGlob {
 }
 
 impl FromStr for ToolGlob {
-    type Err = globset::Error;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self(Glob::new(text)?.compile_matcher()))
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.len() > MAX_BYTES {
+            return Err(format!("a glob may have up to {MAX_BYTES} bytes"));
+        }
+        Ok(Self(Glob::new(text).map_err(|error| error.to_string())?.compile_matcher()))
     }
 }
 
 impl fmt::Display for ToolGlob {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.glob().fmt(f)
+    }
+}
+
+impl TryFrom<String> for ToolGlob {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<ToolGlob> for String {
+    fn from(glob: ToolGlob) -> Self {
+        glob.to_string()
+    }
+}
+
+impl PartialEq for ToolGlob {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.glob() == other.0.glob()
     }
 }

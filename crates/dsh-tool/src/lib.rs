@@ -2,6 +2,7 @@
 //!
 //! A plugin describes a tool in JSON, which becomes a [`Definition`]. Its [`Schema`] checks the
 //! arguments of each call, and the call ends in an [`Outcome`]: an [`Output`] or a [`CallError`].
+//! A [`Registration`] is such a definition, or that of a hook or another handler.
 
 mod assignment;
 mod checks;
@@ -13,7 +14,9 @@ mod effort;
 mod error;
 pub mod export;
 mod footprint;
+mod form;
 mod glob;
+mod handler;
 mod instance;
 pub mod json;
 pub mod lint;
@@ -30,7 +33,12 @@ mod validators;
 pub use assignment::Assignment;
 pub use definition::{Definition, DefinitionError, MAX_TOOLS, MAX_WEIGHT};
 pub use error::{CallError, Code, Problem};
+pub use form::Form;
 pub use glob::ToolGlob;
+pub use handler::{
+    CommandDefinition, Described, HandlerKind, HookDefinition, HookEvent, MAX_PROMPT_BYTES,
+    PromptDefinition, Registration, ResourceDefinition, SkillDefinition,
+};
 pub use json::RawJson;
 pub use name::{NameError, ToolName};
 pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};

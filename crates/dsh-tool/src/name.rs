@@ -18,8 +18,9 @@ pub enum NameError {
 pub struct ToolName(Arc<str>);
 
 impl ToolName {
-    /// The one tool that dsh offers a model itself.
     pub const RUN_CODE: &str = "run_code";
+    /// dsh's own while there are skills. It is not reserved, since a plugin may always have had it.
+    pub const LOAD_SKILL: &str = "load_skill";
 
     pub fn run_code() -> Self {
         Self(Self::RUN_CODE.into())
@@ -42,6 +43,12 @@ impl TryFrom<String> for ToolName {
             _ if valid => Ok(Self(name.into())),
             _ => Err(NameError::Malformed(name)),
         }
+    }
+}
+
+impl From<ToolName> for Arc<str> {
+    fn from(name: ToolName) -> Self {
+        name.0
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dsh_host::{Approver, Petition, StandingApprovals, Verdict};
+use dsh_host::{Person, Petition, StandingApprovals, Verdict};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -34,17 +34,34 @@ struct Questions {
     by_id: BTreeMap<u64, (Value, oneshot::Sender<Verdict>)>,
 }
 
+#[derive(Clone)]
+struct AtPage {
+    approvals: Approvals,
+    asker: Asker,
+    standing: Arc<StandingApprovals>,
+}
+
+impl Person for AtPage {
+    fn approve(&self, petition: Petition) -> futures_util::future::BoxFuture<'static, Verdict> {
+        let Self { approvals, asker, standing } = self.clone();
+        Box::pin(async move { approvals.decide(&asker, &standing, petition).await })
+    }
+
+    fn answer(
+        &self,
+        _: dsh_host::Question,
+    ) -> futures_util::future::BoxFuture<'static, Option<serde_json::Map<String, Value>>> {
+        Box::pin(async { None })
+    }
+}
+
 impl Approvals {
     pub fn new(feed: Feed, turns: Turns) -> Self {
         Self { feed, turns, questions: Arc::default() }
     }
 
-    pub fn approver(&self, asker: Asker, standing: Arc<StandingApprovals>) -> Approver {
-        let approvals = self.clone();
-        Arc::new(move |petition| {
-            let (approvals, asker, standing) = (approvals.clone(), asker.clone(), standing.clone());
-            Box::pin(async move { approvals.decide(&asker, &standing, petition).await })
-        })
+    pub fn person(&self, asker: Asker, standing: Arc<StandingApprovals>) -> Arc<dyn Person> {
+        Arc::new(AtPage { approvals: self.clone(), asker, standing })
     }
 
     pub fn list(&self) -> Value {

@@ -8,5 +8,5 @@ mod role;
 
 pub use frame::{Head, encode, encode_head, read, read_head};
 pub use line::read_line;
-pub use message::{BlockHeader, HandlerKind, Load, MAX_TEXT, Method, ToHost, ToWorker};
+pub use message::{BlockHeader, Load, MAX_TEXT, Method, ToHost, ToWorker};
 pub use role::{Role, WORKER_ARG};

@@ -1,10 +1,9 @@
 //! What a host and a worker say to each other.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use dsh_tool::{CallError, Progress};
+use dsh_tool::{CallError, HandlerKind, Progress};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -131,26 +130,21 @@ pub enum ToHost {
     },
 }
 
-/// What a plugin can register.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum HandlerKind {
-    Tool,
-}
-
-impl fmt::Display for HandlerKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-/// What a worker can ask of its host.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+/// What a worker can ask of its host. But for the first, each body is as `dsh.h` has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Method {
     /// The body is the arguments.
     CallTool { name: String },
-    /// Whether the sandbox is to blame for a failure. The body is as `dsh.h` has it.
+    #[serde(rename = "call.info")]
+    CallInfo,
+    #[serde(rename = "user.ask")]
+    AskUser,
+    #[serde(rename = "model.complete")]
+    Complete,
+    #[serde(rename = "session.read")]
+    ReadSession,
+    #[serde(rename = "sandbox.explain")]
     Explain,
 }
 

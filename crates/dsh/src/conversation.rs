@@ -8,7 +8,7 @@ use clap::Args;
 use dsh_agent::{Agent, Ending, Prompt, Session, SessionStore, TurnObserver};
 use dsh_code::ToolsMode;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{FrontEnd, Host, Mode, StandingApprovals};
+use dsh_host::{Caller, CommandReply, FrontEnd, Host, Lineage, Mode, StandingApprovals};
 use dsh_model::{Choice, Image, Provider};
 use dsh_os::Stop;
 use dsh_tool::ToolName;
@@ -52,7 +52,7 @@ pub struct Options {
     /// Go on with a stored session
     #[arg(long, value_name = "ID")]
     session: Option<String>,
-    /// Give that session the profile's tools as they are now
+    /// Give that session the profile's tools and prompt sections as they are now
     #[arg(long)]
     refresh_tools: bool,
     /// Attach an image to the first prompt
@@ -115,11 +115,13 @@ impl Conversation {
         let provider = Provider::choose(&choice, &profile.model)?;
         let label = format!("{}, profile {name}", provider.label());
         let session = stored.unwrap_or_else(|| Session::begin(&store, &name));
-        let host = dsh.host_allowing(name, profile, mode, &options.allow);
+        let (allowed, facilities) = (options.allow.globs.clone(), dsh_agent::facilities(choice));
+        let host = dsh_host::Options { allowed, facilities, ..dsh.options(name, mode) };
+        let host = Host::open(host, profile);
         let takes_images = provider.takes_images();
         let mut agent = Agent::new(host.clone(), provider, front_end)?;
         let standing = StandingApprovals::new(&host);
-        agent.approver = terminal::approval::approver(standing.clone());
+        agent.person = terminal::person::person(standing.clone());
         Ok(Self {
             takes_images,
             agent,
@@ -137,7 +139,7 @@ impl Conversation {
     pub async fn begin_again(&mut self) -> Result<()> {
         let mode = self.session.offer.mode;
         self.standing = StandingApprovals::new(&self.host);
-        self.agent.approver = terminal::approval::approver(self.standing.clone());
+        self.agent.person = terminal::person::person(self.standing.clone());
         self.session = Session::begin(&self.store, self.host.profile());
         self.settle_tools(Some(mode), true).await
     }
@@ -150,6 +152,18 @@ impl Conversation {
         });
         warn_of_lacked(&lacked.await?, "`--refresh-tools`");
         Ok(())
+    }
+
+    /// Runs a plugin's command, unless the user interrupts it.
+    pub async fn run_command(&mut self, name: &str, input: &str) -> Result<CommandReply> {
+        let session = Some(self.session.summary.id.as_str().into());
+        let caller = Caller { session, ..FrontEnd::Chat.into() };
+        let lineage = Lineage::new(caller, self.agent.person.clone());
+        invocation::unless_stopped(&mut self.stop, async {
+            let reply = self.host.run_command(name, input, &lineage).await;
+            Ok(reply.map_err(|error| Diagnostic::new(error).context(format!("/{name}")))?)
+        })
+        .await
     }
 
     pub async fn turn(

@@ -12,6 +12,7 @@ use dsh_host::{
     Event, Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify, Workspace,
 };
 use dsh_manifest::Manifest;
+use dsh_model::Choice;
 use dsh_os::Stop;
 use dsh_profile::{Home, PluginEntry, Profile, ProfileEdit, ProfileName};
 use dsh_source::npm::Scripts;
@@ -128,22 +129,13 @@ impl Invocation {
         Host::open(self.options(name, mode), profile)
     }
 
-    pub fn host_allowing(
-        &self,
-        name: ProfileName,
-        profile: Profile,
-        mode: Mode,
-        allow: &Allow,
-    ) -> Host {
-        Host::open(Options { allowed: allow.globs.clone(), ..self.options(name, mode) }, profile)
-    }
-
     pub fn options(&self, profile: ProfileName, mode: Mode) -> Options {
         let (extra, workspace) = (self.extra.clone(), self.workspace.clone());
         Options {
             extra,
             workspace,
             mode,
+            facilities: dsh_agent::facilities(Choice::default()),
             ..Options::new(self.home.clone(), profile, observer(mode))
         }
     }

@@ -14,6 +14,11 @@ pub enum SessionEntry {
         text: String,
         images: Vec<Attachment>,
     },
+    /// What a plugin has told the model, ahead of a request.
+    Context {
+        plugin: String,
+        text: String,
+    },
     Assistant(Reply),
     /// A turn ended with no answer: for this reason, or else at the user's wish.
     Stopped {
@@ -29,7 +34,8 @@ impl Record {
     /// Adds an entry, or adds to the latest reply.
     pub fn fold_into(self, entries: &mut Vec<SessionEntry>) {
         match self {
-            Self::Tools(_) | Self::Model(_) => {}
+            Self::Tools(_) | Self::Instructions { .. } | Self::Model(_) => {}
+            Self::Context { plugin, text } => entries.push(SessionEntry::Context { plugin, text }),
             Self::User { text, images } => entries.push(SessionEntry::User { text, images }),
             Self::Assistant(reply) => entries.push(SessionEntry::Assistant(reply)),
             Self::Stopped { reason } => entries.push(SessionEntry::Stopped { reason }),

@@ -25,6 +25,12 @@ pub struct Session {
     /// The tools that it began with, or took in at its last refresh.
     #[serde(flatten)]
     pub offer: Arc<Offer>,
+    /// What plugins added to the system message when it took in those tools.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub instructions: String,
+    /// Whether the model has replied since then. From that point a provider may have them cached.
+    #[serde(skip)]
+    pub(crate) keeps_instructions: bool,
     /// The model that it was last put to.
     pub model: Option<Choice>,
     pub entries: Vec<SessionEntry>,
@@ -51,7 +57,17 @@ impl Session {
 
     fn empty(store: &SessionStore, summary: Summary) -> Self {
         let (offer, entries, store) = (Arc::default(), Vec::new(), store.clone());
-        Self { summary, offer, model: None, entries, store, last_record: None }
+        let (instructions, keeps_instructions, model) = Default::default();
+        Self {
+            summary,
+            offer,
+            instructions,
+            keeps_instructions,
+            model,
+            entries,
+            store,
+            last_record: None,
+        }
     }
 
     /// A new session takes the host's tools, and a stored one keeps its own unless it is to `refresh`.
@@ -117,8 +133,12 @@ impl Session {
     }
 
     fn fold(&mut self, record: Record) {
+        self.keeps_instructions |= matches!(record, Record::Assistant(_));
         match record {
-            Record::Tools(offer) => self.offer = Arc::new(offer),
+            Record::Tools(offer) => {
+                (self.offer, self.keeps_instructions) = (Arc::new(offer), false)
+            }
+            Record::Instructions { text } => self.instructions = text,
             Record::Model(model) => self.model = Some(model),
             record => record.fold_into(&mut self.entries),
         }

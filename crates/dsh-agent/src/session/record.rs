@@ -13,12 +13,32 @@ use serde_json::Value;
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Record {
     Tools(Offer),
+    /// What plugins add to the system message, from here on.
+    Instructions {
+        text: String,
+    },
     Model(Choice),
-    User { text: String, images: Vec<Attachment> },
+    User {
+        text: String,
+        images: Vec<Attachment>,
+    },
+    /// What a `step.before` hook has added.
+    Context {
+        plugin: String,
+        text: String,
+    },
     Assistant(Reply),
-    Inner { index: usize, call: InnerCall },
-    Result { index: usize, result: CallResult },
-    Stopped { reason: Option<String> },
+    Inner {
+        index: usize,
+        call: InnerCall,
+    },
+    Result {
+        index: usize,
+        result: CallResult,
+    },
+    Stopped {
+        reason: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -86,11 +86,32 @@ impl SessionStore {
     }
 
     pub async fn find(&self, id: &str) -> Result<Summary> {
-        let (query, key) = (format!("{SELECT} WHERE id = ?"), [id.to_owned()]);
-        let found = self.read(move |database| database.query_row(&query, key, summary).optional());
-        found.await?.ok_or_else(|| {
+        self.look_up(id).await?.ok_or_else(|| {
             Diagnostic::new(format!("there is no session `{id}`")).hint("see `dsh session list`")
         })
+    }
+
+    pub(crate) async fn look_up(&self, id: &str) -> Result<Option<Summary>> {
+        let (query, key) = (format!("{SELECT} WHERE id = ?"), [id.to_owned()]);
+        self.read(move |database| database.query_row(&query, key, summary).optional()).await
+    }
+
+    /// A session's records as they are stored, in a JSON array. Gives `None` past `limit` bytes.
+    pub(crate) async fn export(&self, id: &str, limit: usize) -> Result<Option<Vec<u8>>> {
+        let (query, key) =
+            ("SELECT body FROM records WHERE session = ? ORDER BY number", [id.to_owned()]);
+        self.read(move |database| {
+            let mut json = String::from("[");
+            for body in database.prepare(query)?.query_map(key, |row| row.get::<_, String>(0))? {
+                json += if json.len() > 1 { "," } else { "" };
+                json += &body?;
+                if json.len() >= limit {
+                    return Ok(None);
+                }
+            }
+            Ok(Some((json + "]").into_bytes()))
+        })
+        .await
     }
 
     pub async fn remove(&self, id: &str) -> Result<Summary> {

@@ -17,7 +17,7 @@ impl Link {
     /// Runs a call, and cancels it if dropped. Gives `None` if the worker no longer takes calls.
     pub async fn invoke(
         self: &Arc<Self>,
-        invocation: Invocation<'_>,
+        invocation: Invocation,
     ) -> Result<Option<Answer>, CallError> {
         let (start, can_explain) = (Instant::now(), self.custody.can_explain());
         let is_searched = can_explain && invocation.args.as_str().len() <= MAX_ARGUMENT_BYTES;

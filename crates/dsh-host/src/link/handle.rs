@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dsh_profile::Limits;
-use dsh_tool::{CallError, Code, RawJson, ToolName};
-use dsh_wire::{HandlerKind, ToWorker};
+use dsh_tool::{CallError, Code, HandlerKind, RawJson, Registration};
+use dsh_wire::ToWorker;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore, mpsc, oneshot, watch};
 use tokio::time::timeout;
@@ -14,7 +14,6 @@ use tokio_util::sync::CancellationToken;
 use super::answer::{Answer, Draft};
 use super::custody::Custody;
 use super::gauge::Gauge;
-use super::handlers::Registration;
 use super::outbox::{Body, Outgoing};
 use super::output::Output;
 use super::table::{MAX_CALLS, Phase, Running, Table, too_many_calls};
@@ -52,10 +51,10 @@ pub struct Link {
     pub(super) ending: CancellationToken,
 }
 
-pub struct Invocation<'a> {
+pub struct Invocation {
     pub handler: u64,
     /// What messages call the handler.
-    pub name: &'a ToolName,
+    pub name: Arc<str>,
     pub args: RawJson,
     pub lineage: Lineage,
     pub on_progress: Option<OnProgress>,
@@ -112,7 +111,7 @@ impl Link {
 
     pub(super) async fn exchange(
         self: &Arc<Self>,
-        invocation: Invocation<'_>,
+        invocation: Invocation,
     ) -> Result<Option<Answer>, CallError> {
         // A worker stuck in a cancelled call is about to be killed, and would take this one along.
         self.until(|table| table.overdue.values().all(|&noticed| noticed)).await;
@@ -124,7 +123,7 @@ impl Link {
 
     fn admit(
         &self,
-        Invocation { handler, name, args, lineage, on_progress }: Invocation<'_>,
+        Invocation { handler, name, args, lineage, on_progress }: Invocation,
         reply: oneshot::Sender<Result<Answer, CallError>>,
     ) -> Result<Option<u64>, CallError> {
         let (nested, session) = (lineage.depth > 0, lineage.caller.session.clone());
@@ -139,7 +138,6 @@ impl Link {
         let (call, answer) = (table.last_call, Draft::default());
         let unsent =
             Some((ToWorker::Invoke { call, handler, session, nested }, Body::Arguments(args)));
-        let name = name.clone();
         let running = Running { name, unsent, reply, answer, on_progress, lineage, children: None };
         table.calls.insert(call, running);
         // Under the lock, because the worker relies on ids arriving in order.

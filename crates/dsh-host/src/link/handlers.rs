@@ -1,44 +1,11 @@
 //! What a worker has registered.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 
 use dsh_tool::json::size;
-use dsh_tool::{Definition, MAX_TOOLS, MAX_WEIGHT};
-use dsh_wire::HandlerKind;
-use serde::{Deserialize, Serialize};
+use dsh_tool::{HandlerKind, MAX_TOOLS, MAX_WEIGHT, Registration};
 
 use crate::budget::{Account, Charge};
-
-/// A handler's definition, read by its kind.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Registration {
-    Tool(Arc<Definition>),
-}
-
-impl Registration {
-    pub fn parse(kind: HandlerKind, json: &[u8]) -> Result<Self, String> {
-        match kind {
-            HandlerKind::Tool => Definition::parse(json)
-                .map(|tool| Self::Tool(tool.into()))
-                .map_err(|e| e.to_string()),
-        }
-    }
-
-    /// Finds the faults that are slow to find.
-    pub fn check(&self) -> Result<(), String> {
-        match self {
-            Self::Tool(tool) => tool.compile().map_err(|error| error.to_string()),
-        }
-    }
-
-    /// No two of a worker's handlers have the same.
-    fn key(&self) -> (HandlerKind, &str) {
-        match self {
-            Self::Tool(tool) => (HandlerKind::Tool, tool.name.as_str()),
-        }
-    }
-}
 
 /// Indexed both ways, since a plugin may add or remove thousands one by one.
 #[derive(Default)]
@@ -47,12 +14,19 @@ pub(super) struct Handlers {
     by_id: BTreeMap<u64, (Registration, Charge)>,
     /// Their charges together.
     bytes: usize,
-    ids: HashMap<HandlerKind, HashMap<String, u64>>,
+    kinds: HashMap<HandlerKind, OfKind>,
+}
+
+#[derive(Default)]
+struct OfKind {
+    count: usize,
+    /// Of those that have names.
+    ids: HashMap<String, u64>,
 }
 
 impl Handlers {
     pub fn get(&self, kind: HandlerKind, name: &str) -> Option<(u64, Registration)> {
-        let id = *self.ids.get(&kind)?.get(name)?;
+        let id = *self.kinds.get(&kind)?.ids.get(name)?;
         Some((id, self.by_id[&id].0.clone()))
     }
 
@@ -74,16 +48,17 @@ impl Handlers {
         registration: Registration,
         charge: Charge,
     ) -> Result<(), String> {
-        let (kind, name) = registration.key();
-        let names = self.ids.entry(kind).or_default();
-        if names.contains_key(name) {
+        self.remove(id);
+        let (kind, name) = (registration.kind(), registration.name());
+        let OfKind { count, ids } = self.kinds.entry(kind).or_default();
+        if let Some(name) = name.filter(|name| ids.contains_key(*name)) {
             return Err(format!("{kind} `{name}` is registered twice"));
         }
-        if names.len() == MAX_TOOLS {
+        if *count == MAX_TOOLS {
             return Err(format!("it registers more than the limit of {MAX_TOOLS} {kind}s"));
         }
-        names.insert(name.to_owned(), id);
-        self.remove(id);
+        *count += 1;
+        ids.extend(name.map(|name| (name.to_owned(), id)));
         self.bytes += charge.bytes();
         self.by_id.insert(id, (registration, charge));
         Ok(())
@@ -92,8 +67,11 @@ impl Handlers {
     pub fn remove(&mut self, id: u64) {
         if let Some((registration, charge)) = self.by_id.remove(&id) {
             self.bytes -= charge.bytes();
-            let (kind, name) = registration.key();
-            self.ids.entry(kind).or_default().remove(name);
+            let OfKind { count, ids } = self.kinds.entry(registration.kind()).or_default();
+            *count -= 1;
+            if let Some(name) = registration.name() {
+                ids.remove(name);
+            }
         }
     }
 }

@@ -6,12 +6,11 @@ use std::time::Duration;
 use dsh_diagnostic::Diagnostic;
 use dsh_os::{off_thread, off_thread_if};
 use dsh_tool::json::SMALL;
-use dsh_tool::{CallError, Definition, Progress};
-use dsh_wire::{HandlerKind, Head, ToHost, ToWorker};
+use dsh_tool::{CallError, Definition, HandlerKind, Progress, Registration};
+use dsh_wire::{Head, ToHost, ToWorker};
 
 use super::answer::{Answer, Draft, Part, failure, text_of};
 use super::handle::Link;
-use super::handlers::Registration;
 use super::imports::Imports;
 use super::outbox::Body;
 use super::requests::Requests;
@@ -38,6 +37,8 @@ pub(super) struct Inbox {
     /// Counts its definitions and scripts, which stay.
     standing: Account,
     max_result: usize,
+    /// Why it may add no hook, if it may not.
+    pub hook_refusal: Option<String>,
     /// A wait for room has been in vain, so the next ones would be too.
     is_stalled: bool,
     /// Handlers have changed after `apply`, and the sink has yet to be told.
@@ -61,6 +62,7 @@ impl Inbox {
             frames,
             standing,
             max_result,
+            hook_refusal: None,
             is_stalled: false,
             has_news: false,
         }
@@ -216,6 +218,9 @@ impl Inbox {
 
     /// What is registered during `apply` is checked afterwards, all together.
     async fn register(&mut self, id: u64, kind: HandlerKind, json: Vec<u8>) -> Result<(), String> {
+        if let (HandlerKind::Hook, Some(refusal)) = (kind, &self.hook_refusal) {
+            return Err(refusal.clone());
+        }
         let (is_late, is_large) = (!self.is_applying(), json.len() > SMALL);
         let (weight, json) = off_thread_if(is_large, || (Definition::weigh(&json), json)).await;
         let charge = self.link.table.lock().handlers.make_room(weight, &self.standing)?;

@@ -24,7 +24,6 @@ mod ties;
 pub use answer::{Answer, Part};
 pub(crate) use handle::Drain;
 pub use handle::{Invocation, Link};
-pub(crate) use handlers::Registration;
 pub use start::Blueprint;
 pub(crate) use start::{MAX_SLOW_CHECKS, start, unsendable};
 pub(crate) use ties::Ties;

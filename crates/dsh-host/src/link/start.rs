@@ -49,6 +49,8 @@ pub struct Blueprint<'a> {
     pub sandbox: Option<Sandbox>,
     /// Explains the failures that its sandbox causes.
     pub blame: Option<Blame>,
+    /// Why it may add no hook, if it may not.
+    pub hook_refusal: Option<String>,
     /// Files to be run in place of what is on disk.
     pub scripts: &'a [Script],
     pub code: Value,
@@ -71,6 +73,7 @@ impl Blueprint<'_> {
             folder: ".".into(),
             sandbox: None,
             blame: None,
+            hook_refusal: None,
             scripts: &[],
             code,
             context,
@@ -127,7 +130,8 @@ pub(crate) fn start(
     let apply_ms = limits.apply().as_millis() as u64;
     link.send(ToWorker::Load(Load { code, context, max_args, max_result, apply_ms }.into()));
 
-    let inbox = Inbox::new(link.clone(), sink, requests, &budget, max_result);
+    let mut inbox = Inbox::new(link.clone(), sink, requests, &budget, max_result);
+    inbox.hook_refusal = blueprint.hook_refusal;
     // A byte past the limit on arguments is how a worker may say that it has more.
     let max_body = (max_args + 1).max(max_result).max(MAX_SCRIPT_BYTES);
     let running = connection::run(inbox, process, pipes, greeting, for_lifeline, max_body);

@@ -1,8 +1,9 @@
 //! What a link knows of its worker, behind one lock.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use dsh_tool::{CallError, Code, ToolName};
+use dsh_tool::{CallError, Code};
 use dsh_wire::ToWorker;
 use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -54,7 +55,7 @@ pub(super) enum Phase {
 }
 
 pub(super) struct Running {
-    pub name: ToolName,
+    pub name: Arc<str>,
     /// Its frame, until that begins to be written.
     pub unsent: Option<(ToWorker, Body)>,
     pub reply: oneshot::Sender<Result<Answer, CallError>>,

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 
 use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
-use dsh_tool::ToolName;
+use dsh_tool::{Registration, ToolName};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::recipe::Recipe;
 use crate::cache;
 use crate::inputs::Inputs;
-use crate::link::Registration;
 
 /// One plugin's last successful load.
 #[derive(Serialize, Deserialize)]
@@ -31,9 +30,25 @@ pub(crate) struct Catalogue {
     profile: ProfileName,
 }
 
-/// The tool names last seen in each source folder: one small file that says which plugin to start,
-/// however many there are.
-pub(crate) type Hints = HashMap<PathBuf, BTreeSet<ToolName>>;
+/// By source folder: one small file that says which plugins to start, however many there are.
+pub(crate) type Hints = HashMap<PathBuf, Hint>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hint {
+    /// Those of its last load, if it has had one.
+    pub tools: Option<BTreeSet<ToolName>>,
+    pub seen: Option<Seen>,
+}
+
+/// What its last attempt to load was made from. While that stands, it has no new hook.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seen {
+    pub key: String,
+    pub files: Inputs,
+    /// Whether it had a prompt section, a skill, a command or a resource.
+    pub has_offers: bool,
+}
 
 impl Catalogue {
     pub fn new(home: &Home, profile: &ProfileName) -> Self {

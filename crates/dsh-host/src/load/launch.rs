@@ -17,10 +17,11 @@ use super::confinement::{Confinement, confine};
 use super::recipe::Recipe;
 use super::revision::Revision;
 use super::snapshot::Snapshot;
+use crate::blame::Blame;
 use crate::inputs::Inputs;
 use crate::link::{self, Blueprint, Drain, Link, Ties};
 use crate::options::Options;
-use crate::report::{NEEDS_NETWORK, NotLoaded, Status};
+use crate::report::{NEEDS_HOOKS, NEEDS_NETWORK, NotLoaded, Status};
 use crate::runtime::{Plan, Site, inspect, launcher};
 
 /// The bytes of a plugin's log that are passed on in a second.
@@ -175,7 +176,12 @@ impl Launch {
         if let Some(facts) = facts {
             context["sandbox"] = facts;
         }
+        let hook_refusal = (!recipe.may(|has| has.hooks)).then(|| {
+            let grant = Blame::grant_command(&self.options, &manifest.name);
+            format!("{NEEDS_HOOKS}; the user can give it with `{grant} --hooks`, or with `--hooks` at `add`")
+        });
         Ok(Blueprint {
+            hook_refusal,
             name: manifest.name.to_string(),
             role,
             args: [vec![manifest.name.as_str().into()], args].concat(),

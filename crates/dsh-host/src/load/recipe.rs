@@ -88,6 +88,11 @@ impl Recipe {
         Inputs::of(self.manifest.code_files(&workspace.folder().unwrap_or_default()))
     }
 
+    /// A plugin that is not confined may do anything.
+    pub fn may(&self, permission: impl FnOnce(&Permissions) -> bool) -> bool {
+        self.permissions.as_ref().is_none_or(permission)
+    }
+
     /// Says so if the manifest has come to ask for more than the plugin gets.
     pub fn withheld(&self) -> Option<Diagnostic> {
         let more = self.unanswered.as_ref()?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dsh_tool::CallError;
 
-use crate::approval::{Approver, Consent};
+use crate::approval::{Consent, Person};
 use crate::caller::{Caller, Lineage, OnProgress};
 use crate::link::Link;
 use crate::load::Recipe;
@@ -19,7 +19,7 @@ pub struct Call {
     pub scope: Option<Arc<dyn Scope>>,
     pub on_progress: Option<OnProgress>,
     pub consent: Consent,
-    pub approver: Option<Approver>,
+    pub person: Option<Arc<dyn Person>>,
 }
 
 /// The tools as one caller sees them: perhaps fewer than the profile's, and perhaps some of its own.
@@ -49,7 +49,7 @@ impl Call {
             scope: None,
             on_progress: None,
             consent: Consent::None,
-            approver: None,
+            person: None,
         }
     }
 }

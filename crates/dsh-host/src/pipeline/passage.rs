@@ -1,27 +1,25 @@
 //! One call on its way through the pipeline: its context, its clock, its count, and its record.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{CallError, Code, Outcome, RawJson};
-use futures_util::FutureExt;
-use tokio::time::{Instant, timeout_at};
+use dsh_tool::{CallError, Code, HookEvent, Outcome, RawJson};
+use tokio::time::Instant;
 
 use super::call::{Call, Requester};
-use super::parts::Pipeline;
-use crate::caller::{Caller, Lineage};
+use super::clock::Clock;
+use super::facts::Facts;
+use super::parts::{CALL_BYTES, Pipeline};
+use super::round::Occasion;
+use crate::caller::{Caller, Exemption, Lineage};
 use crate::event::{CallReport, Event, Step};
+use crate::pauses::Pauses;
 use crate::payload::{Answered, Held};
 use crate::registry::{Route, Tool};
 
 const MAX_DEPTH: u32 = 16;
-/// What a call costs the host, besides its arguments and its outcome.
-pub(super) const CALL_BYTES: usize = 4 << 10;
 /// So much of an error is kept even if the budget has no room for it.
 const SHORT_ERROR: usize = 1 << 10;
-/// A `timeoutMs` beyond this would overflow the clock.
-const FOREVER: Duration = Duration::from_secs(365 * 24 * 3600);
 
 pub(super) struct Passage<'a> {
     pub pipeline: &'a Pipeline,
@@ -35,23 +33,41 @@ pub(super) struct Passage<'a> {
     pub approved: Option<(PluginName, RawJson)>,
     pub held: Held,
     pub step: Step,
-    /// Until the call has ended otherwise, this says that it was cancelled.
-    pub failure: Option<Code>,
+    pauses: Option<Pauses>,
+    exempt: Vec<Exemption>,
     began: Instant,
-}
-
-/// The time that a call has.
-#[derive(Clone, Copy)]
-pub(super) struct Clock {
-    deadline: Instant,
-    timeout: Duration,
+    is_recorded: bool,
 }
 
 impl<'a> Passage<'a> {
     pub fn new(pipeline: &'a Pipeline, call: Call, requester: Option<Requester>) -> Self {
-        let (step, failure) = (Step::Resolve, Some(Code::Aborted));
-        let ((tool, args, approved, held), began) = (Default::default(), Instant::now());
-        Self { pipeline, call, requester, tool, args, approved, held, step, failure, began }
+        let (pauses, exempt) = match &requester {
+            Some(Requester { parent: Some(parent), .. }) => {
+                (parent.pauses.clone(), parent.exempt.clone())
+            }
+            // Nothing tells whether a hook has made it.
+            Some(Requester { recipe, .. }) => {
+                (None, vec![Exemption { plugin: recipe.manifest.name.clone(), hook: None }])
+            }
+            None => (call.person.is_some().then(Pauses::default), Vec::new()),
+        };
+        let ((tool, args, approved, held, is_recorded), began) =
+            (Default::default(), Instant::now());
+        let step = Step::Resolve;
+        Self {
+            pipeline,
+            call,
+            requester,
+            tool,
+            args,
+            approved,
+            held,
+            step,
+            pauses,
+            exempt,
+            began,
+            is_recorded,
+        }
     }
 
     /// Counts the call against the worker that it is for, so that a queue for one plugin leaves
@@ -70,7 +86,7 @@ impl<'a> Passage<'a> {
 
     /// The arguments go, and the outcome counts until whoever gets it has passed it on.
     pub fn leave(mut self, mut outcome: Outcome) -> Answered {
-        self.failure = outcome.as_ref().err().map(|error| error.code);
+        self.record(&outcome);
         let mut held = std::mem::take(&mut self.held);
         let error_bytes = outcome.as_ref().err().map_or(0, CallError::bytes);
         if held.call.resize(CALL_BYTES + error_bytes).is_err()
@@ -88,40 +104,73 @@ impl<'a> Passage<'a> {
 
     /// A call has its tool's time from now, and no more than its parent has left.
     pub fn start_clock(&self, tool: &Tool) -> Result<Clock, CallError> {
-        let own = tool.definition.timeout_ms.map(|ms| Duration::from_millis(ms.get()).min(FOREVER));
-        let timeout = own.unwrap_or_else(|| self.pipeline.limits.borrow().call());
-        let deadline = Instant::now() + timeout;
-        match self.parent() {
-            None => Ok(Clock { deadline, timeout }),
-            Some(Lineage { depth: MAX_DEPTH, .. }) => Err(Code::LimitExceeded
-                .error(format!("tool-to-tool calls may not nest deeper than {MAX_DEPTH}"))),
-            Some(parent) => Ok(Clock { deadline: deadline.min(parent.deadline), timeout }),
+        let (own, limits) = (tool.definition.timeout_ms, self.pipeline.limits.borrow());
+        let mut clock = Clock::start(own, &limits, self.pauses.clone());
+        if let Some(parent) = self.parent() {
+            if parent.depth == MAX_DEPTH {
+                return Err(Code::LimitExceeded
+                    .error(format!("tool-to-tool calls may not nest deeper than {MAX_DEPTH}")));
+            }
+            clock.deadline = clock.deadline.min(parent.deadline);
         }
+        Ok(clock)
     }
 
-    /// What the calls that `tool` makes inherit.
-    pub fn lineage(&self, tool: &Tool, clock: Clock) -> Lineage {
+    /// What the calls that `tool` or its guards make inherit, but for the deadline.
+    pub fn lineage(&self, tool: &Tool) -> Lineage {
         Lineage {
             caller: Caller {
                 parent: Some(tool.definition.name.clone()),
                 ..self.call.caller.clone()
             },
-            approver: self.call.approver.clone(),
-            deadline: clock.deadline,
+            person: self.call.person.clone(),
+            pauses: self.pauses.clone(),
+            deadline: self.began,
             depth: self.parent().map_or(0, |parent| parent.depth + 1),
+            exempt: self.exempt.clone(),
         }
     }
 
-    /// The last step: tells the front end who called what, and how that ended.
-    fn record(&mut self) {
+    pub fn occasion(&self, event: HookEvent) -> Occasion<'_> {
+        Occasion { event, tool: &self.call.name, exempt: &self.exempt }
+    }
+
+    pub fn has_hooks(&self, event: HookEvent) -> bool {
+        let occasion = self.occasion(event);
+        self.pipeline.registry.extensions().hooks.iter().any(|hook| occasion.is_for(hook))
+    }
+
+    pub fn facts(&self, tool: &Tool, outcome: Option<&Outcome>) -> Facts {
+        Facts {
+            tool: tool.definition.name.clone(),
+            plugin: tool.plugin.clone(),
+            arguments: self.args.clone(),
+            caller: self.call.caller.clone(),
+            outcome: outcome.cloned(),
+            ms: None,
+        }
+    }
+
+    /// The last step: tells the front end and the listeners who called what, and how that ended.
+    fn record(&mut self, outcome: &Outcome) {
+        self.is_recorded = true;
         // A denied call is refused before its tool is looked for.
         let tool = self.tool.take().or_else(|| self.pipeline.registry.get(&self.call.name));
+        let took = self.began.elapsed();
+        if let Some(tool) = &tool {
+            self.pipeline.announce(self.occasion(HookEvent::ToolResult), &self.call.caller, || {
+                let ms = Some(took.as_millis() as u64);
+                let facts = Facts { ms, ..self.facts(tool, Some(outcome)) };
+                let bytes = facts.bytes();
+                (facts, bytes)
+            });
+        }
         self.pipeline.options.emit(Event::Called(CallReport {
             caller: self.call.caller.clone(),
             tool: tool.map(|tool| (tool.definition.name.clone(), tool.plugin.clone())),
-            failure: self.failure,
+            failure: outcome.as_ref().err().map(|error| error.code),
             step: self.step,
-            took: self.began.elapsed(),
+            took,
         }));
     }
 }
@@ -129,22 +178,8 @@ impl<'a> Passage<'a> {
 /// A call is cancelled by being dropped, and that must be recorded too.
 impl Drop for Passage<'_> {
     fn drop(&mut self) {
-        self.record();
-    }
-}
-
-impl Clock {
-    /// Not an `async fn`, whose future would hold `step` twice.
-    pub fn limit<T>(
-        self,
-        tool: &Tool,
-        step: impl Future<Output = Result<T, CallError>>,
-    ) -> impl Future<Output = Result<T, CallError>> {
-        timeout_at(self.deadline, step).map(move |ended| {
-            ended.unwrap_or_else(|_| {
-                let (name, limit) = (&tool.definition.name, self.timeout.as_millis());
-                Err(Code::ToolTimeout.error(format!("`{name}` timed out: its limit is {limit} ms")))
-            })
-        })
+        if !self.is_recorded {
+            self.record(&Err(CallError::cancelled()));
+        }
     }
 }

@@ -5,16 +5,14 @@ use std::sync::Arc;
 use dsh_os::{off_thread, off_thread_if};
 use dsh_profile::Policy;
 use dsh_tool::json::SMALL;
-use dsh_tool::{Block, CallError, Code, Outcome, Output, RawJson, Schema};
-use dsh_wire::HandlerKind;
+use dsh_tool::{CallError, Code, HandlerKind, HookEvent, Outcome, Output, RawJson, Schema};
 
 use super::call::{Call, Requester};
-use super::parts::Pipeline;
-use super::passage::{CALL_BYTES, Clock, Passage};
+use super::clock::Clock;
+use super::parts::{CALL_BYTES, Pipeline};
+use super::passage::Passage;
 use crate::approval::{Consent, Petition, Verdict, not_approved, show};
-use crate::attachments;
-use crate::budget::Charge;
-use crate::caller::FrontEnd;
+use crate::caller::{FrontEnd, Lineage};
 use crate::event::Step;
 use crate::lifetime::closing;
 use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
@@ -30,7 +28,7 @@ const QUESTION_COPIES: usize = 4;
 /// Why a call has not come to the end of the steps.
 enum Halt {
     Failed(CallError),
-    /// Its tool was replaced before it got the call, so nothing has run.
+    /// Its tool or its guards were replaced before the tool got the call, so nothing has run.
     Replaced,
 }
 
@@ -65,20 +63,24 @@ impl Passage<'_> {
     async fn take_steps(&mut self) -> Result<Output, Halt> {
         let tool = self.resolve().await?;
         let mut clock = self.start_clock(&tool)?;
-        let args = clock.limit(&tool, self.validate(&tool)).await?;
-        self.before()?;
-        self.approve(&tool, &args, &mut clock).await?;
-        let answer = clock.limit(&tool, self.dispatch(&tool, args, clock)).await?;
-        let Answer { value, content, charge } = answer.ok_or(Halt::Replaced)?;
-        let (value, charge) = clock.limit(&tool, self.check(&tool, value, charge)).await?;
-        let output = clock.limit(&tool, self.after(value, content)).await?;
-        self.held.result = charge;
-        Ok(output)
+        let args = clock.limit(tool.definition.name.as_str(), self.validate(&tool)).await?;
+        let reasons = self.before(&tool, &mut clock).await?;
+        self.approve(&tool, &args, reasons, &mut clock).await?;
+        let outcome = match self.dispatch(&tool, args, &clock).await.transpose() {
+            Some(Ok(answer)) => {
+                clock.limit(tool.definition.name.as_str(), self.check(&tool, answer)).await
+            }
+            Some(Err(failure)) => Err(failure),
+            None => return Err(Halt::Replaced),
+        };
+        Ok(self.after(&tool, outcome).await?)
     }
 
     /// Finds the tool among those that the caller may use, and starts its plugin if need be.
     async fn resolve(&mut self) -> Result<Arc<Tool>, CallError> {
         self.step = Step::Resolve;
+        let unasked = self.requester.as_ref().filter(|it| it.parent.is_none());
+        self.pipeline.know_hooks(unasked.map(|it| &it.recipe.manifest.name)).await?;
         // Nothing is started for a tool that may not run.
         self.refuse_if_denied()?;
         let (name, scope) = (&self.call.name, self.call.scope.as_ref());
@@ -131,39 +133,57 @@ impl Passage<'_> {
         Ok(args.clone())
     }
 
-    /// Refuses a valid call that must not run. The profile may have changed while its plugin started.
-    fn before(&mut self) -> Result<(), CallError> {
+    /// Refuses a valid call that must not run, and gives the reasons for which guards want a person
+    /// to be asked. The profile may have changed while its plugin started.
+    async fn before(&mut self, tool: &Tool, clock: &mut Clock) -> Result<Vec<String>, CallError> {
         self.step = Step::Before;
-        self.refuse_if_denied()
+        self.refuse_if_denied()?;
+        if !self.has_hooks(HookEvent::ToolBefore) && !self.has_hooks(HookEvent::ToolAfter) {
+            return Ok(Vec::new());
+        }
+        // Boxed, so that the usual call's future stays small.
+        Box::pin(async {
+            self.start_later_guards().await?;
+            let reasons = self.consult_before(tool).await?;
+            // The time that guards take is not the tool's.
+            *clock = self.start_clock(tool)?;
+            self.refuse_if_denied().map(|()| reasons)
+        })
+        .await
     }
 
-    /// Asks a person, if the policy wants that and nobody has agreed yet.
+    /// Asks a person, if the policy or a guard wants that and nobody has agreed yet.
     async fn approve(
         &mut self,
         tool: &Arc<Tool>,
         args: &RawJson,
+        reasons: Vec<String>,
         clock: &mut Clock,
     ) -> Result<(), Halt> {
         self.step = Step::Approve;
-        if !self.needs_approval(tool, args)? {
+        if !self.needs_approval(tool, args, !reasons.is_empty())? {
             return Ok(());
         }
-        // Boxed, so that the usual call's future stays small.
         Box::pin(async {
-            self.ask(tool, args).await?;
+            let guards = self.pipeline.registry.extensions();
+            self.ask(tool, args, reasons).await?;
             self.approved = Some((tool.plugin.clone(), args.clone()));
             // The time that a person takes is not the tool's, and anything may change during it.
             *clock = self.start_clock(tool)?;
-            match Arc::ptr_eq(&self.resolve().await?, tool) {
-                true => Ok(()),
-                false => Err(Halt::Replaced),
-            }
+            let is_same = Arc::ptr_eq(&self.resolve().await?, tool)
+                && Arc::ptr_eq(&self.pipeline.registry.extensions(), &guards);
+            if is_same { Ok(()) } else { Err(Halt::Replaced) }
         })
         .await
     }
 
     /// An approval is for the plugin and the arguments that a person was shown.
-    fn needs_approval(&self, tool: &Tool, args: &RawJson) -> Result<bool, CallError> {
+    fn needs_approval(
+        &self,
+        tool: &Tool,
+        args: &RawJson,
+        guard_asks: bool,
+    ) -> Result<bool, CallError> {
         let (name, policies) = (&self.call.name, &self.pipeline.policies);
         let policy = match (&self.call.consent, &self.approved) {
             (Consent::GivenFor(plugin), _) | (_, Some((plugin, _))) if *plugin != tool.plugin => {
@@ -175,15 +195,21 @@ impl Passage<'_> {
             (_, Some((_, shown))) => return Ok(shown.as_str() != args.as_str()),
             (Consent::None, _) => Some(policies.of(&tool.definition)),
             (Consent::ToDefaults, _) => policies.stated(name),
-            (Consent::Given | Consent::GivenFor(_), _) => None,
+            (Consent::Given, _) => None,
+            (Consent::GivenFor(_), _) => return Ok(false),
             (Consent::Refused(refusal), _) => return Err(refusal.clone()),
         };
-        Ok(policy == Some(Policy::Ask))
+        Ok(guard_asks || policy == Some(Policy::Ask))
     }
 
-    async fn ask(&mut self, tool: &Tool, args: &RawJson) -> Result<(), CallError> {
-        let approver = self.call.approver.clone();
-        let approver = approver.ok_or_else(|| self.nobody_to_ask())?;
+    async fn ask(
+        &mut self,
+        tool: &Tool,
+        args: &RawJson,
+        reasons: Vec<String>,
+    ) -> Result<(), CallError> {
+        let person = self.call.person.clone();
+        let person = person.ok_or_else(|| self.nobody_to_ask(&reasons))?;
         let (args, bytes, before) = (args.clone(), args.as_str().len(), self.held.call.bytes());
         self.held.call.resize(before + QUESTION_COPIES * bytes)?;
         let arguments = off_thread_if(bytes > SMALL, move || show(&args)).await;
@@ -192,10 +218,11 @@ impl Passage<'_> {
             tool: tool.definition.name.clone(),
             plugin: tool.plugin.clone(),
             arguments,
-            is_nested: self.call.caller.parent.is_some(),
+            reasons,
+            is_nested: self.requester.is_some() || self.call.caller.parent.is_some(),
             reply_index: self.call.caller.reply_index,
         };
-        match self.pipeline.closed.run_until_cancelled(approver(petition)).await {
+        match self.pipeline.closed.run_until_cancelled(person.approve(petition)).await {
             Some(Verdict::Once | Verdict::Conversation) => self.held.call.resize(before),
             Some(Verdict::Deny) => Err(not_approved(&self.call.name)),
             None => Err(closing()),
@@ -207,58 +234,58 @@ impl Passage<'_> {
         &mut self,
         tool: &Tool,
         args: RawJson,
-        clock: Clock,
+        clock: &Clock,
     ) -> Result<Option<Answer>, CallError> {
         self.step = Step::Dispatch;
-        let (lineage, on_progress) = (self.lineage(tool, clock), self.call.on_progress.clone());
-        match &tool.route {
-            Route::Listed => Ok(None),
-            Route::Worker(link, handler) => {
-                let (handler, name) = (*handler, &tool.definition.name);
-                link.invoke(Invocation { handler, name, args, lineage, on_progress }).await
-            }
-            Route::Builtin(code) => {
-                let Output { value, content } = code.run(args, lineage, on_progress).await?;
-                let charge = self.pipeline.unplaced.try_take(value.as_str().len())?;
-                let content = content.into_iter().map(Part::Block).collect();
-                Ok(Some(Answer { value: value.into_bytes(), content, charge }))
-            }
+        let lineage = Lineage { deadline: clock.deadline, ..self.lineage(tool) };
+        tokio::select! {
+            biased;
+            answer = self.run_tool(tool, args, lineage) => answer,
+            timeout = clock.runs_out(tool.definition.name.as_str()) => Err(timeout),
         }
     }
 
-    /// Holds the value to JSON, and to the tool's own schema.
-    async fn check(
-        &mut self,
+    async fn run_tool(
+        &self,
         tool: &Tool,
-        value: Vec<u8>,
-        charge: Charge,
-    ) -> Result<(RawJson, Charge), CallError> {
+        args: RawJson,
+        lineage: Lineage,
+    ) -> Result<Option<Answer>, CallError> {
+        let on_progress = self.call.on_progress.clone();
+        let Output { value, content } = match &tool.route {
+            Route::Listed => return Ok(None),
+            Route::Worker(link, handler) => {
+                let (handler, name) = (*handler, tool.definition.name.clone().into());
+                return link.invoke(Invocation { handler, name, args, lineage, on_progress }).await;
+            }
+            Route::Builtin(code) => code.run(args, lineage, on_progress).await?,
+            Route::Skills => Box::pin(self.pipeline.load_skill(args, lineage)).await?,
+        };
+        let charge = self.pipeline.unplaced.try_take(value.as_str().len())?;
+        let content = content.into_iter().map(Part::Block).collect();
+        Ok(Some(Answer { value: value.into_bytes(), content, charge }))
+    }
+
+    /// Holds the value to JSON and to the tool's own schema, and stores the result's files.
+    async fn check(&mut self, tool: &Tool, Answer { value, content, charge }: Answer) -> Outcome {
         self.step = Step::Check;
         let definition = tool.definition.clone();
         let schema = tool.definition.output_schema.as_ref();
         let (bytes, may_block) = (value.len(), schema.is_some_and(Schema::may_block));
-        aside(tool, schema, bytes, may_block, move || Ok((definition.check_result(value)?, charge)))
-            .await
+        let check = move || definition.check_result(value).map(|value| (value, charge));
+        let (value, charge) = aside(tool, schema, bytes, may_block, check).await?;
+        self.step = Step::After;
+        let output = self.pipeline.store_files(value, content).await?;
+        self.held.result = charge;
+        Ok(output)
     }
 
-    /// Makes a sound result into what the caller gets, with its files stored.
-    async fn after(&mut self, value: RawJson, parts: Vec<Part>) -> Outcome {
-        self.step = Step::After;
-        let mut content = Vec::with_capacity(parts.len());
-        for part in parts {
-            content.push(match part {
-                Part::Block(block) => block,
-                Part::File { media_type, bytes } => {
-                    let stored = attachments::store(&self.pipeline.options.home, media_type, bytes);
-                    Block::File(stored.await.map_err(|error| {
-                        Code::ToolFailed.error(format!(
-                            "the tool ran, but its attachment was not stored: {error}"
-                        ))
-                    })?)
-                }
-            });
+    /// Lets guards change or withhold the outcome of a call that has reached its tool.
+    async fn after(&mut self, tool: &Tool, outcome: Outcome) -> Outcome {
+        match self.has_hooks(HookEvent::ToolAfter) {
+            true => Box::pin(self.consult_after(tool, outcome)).await,
+            false => outcome,
         }
-        Ok(Output { value, content })
     }
 
     fn refuse_if_denied(&self) -> Result<(), CallError> {
@@ -268,7 +295,12 @@ impl Passage<'_> {
         }
     }
 
-    fn nobody_to_ask(&self) -> CallError {
+    fn nobody_to_ask(&self, reasons: &[String]) -> CallError {
+        if !reasons.is_empty() {
+            let (name, reasons) = (&self.call.name, reasons.join("; "));
+            return Code::Denied
+                .error(format!("`{name}` needs approval, and there is nobody to ask ({reasons})"));
+        }
         let mut error = self.denial("needs approval, and there is nobody to ask");
         if matches!(self.call.caller.front_end, FrontEnd::Run | FrontEnd::Chat | FrontEnd::Code) {
             error.message += &format!(", or for one run with `--allow {}`", self.call.name);
@@ -301,7 +333,7 @@ async fn aside<T: Send + 'static>(
         let turns = if bytes > HUGE { MAX_SLOW_CHECKS } else { 1 };
         let turn = match &tool.route {
             Route::Worker(link, _) => link.checks.clone().acquire_many_owned(turns).await.ok(),
-            Route::Listed | Route::Builtin(_) => None,
+            Route::Listed | Route::Builtin(_) | Route::Skills => None,
         };
         off_thread(move || {
             let _turn = turn;

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
+use dsh_tool::Registration;
 
-use super::tool::{Route, Tool};
-use crate::link::{Link, Registration};
+use super::extensions::Extensions;
+use super::handler::{Handler, Route, Tool};
+use crate::link::Link;
 
-/// A field for each kind of handler. It enters and leaves the registry whole.
+/// It enters and leaves the registry whole.
 #[derive(Default)]
 pub(crate) struct Contribution {
     pub tools: Vec<Arc<Tool>>,
+    pub extensions: Extensions,
 }
 
 impl Contribution {
@@ -29,15 +32,17 @@ impl Contribution {
     }
 
     fn of(plugin: &PluginName, handlers: impl Iterator<Item = (Registration, Route)>) -> Self {
-        let mut all = Self::default();
+        let (mut tools, mut more) = (Vec::new(), Extensions::default());
         for (registration, route) in handlers {
-            let plugin = plugin.clone();
             match registration {
-                Registration::Tool(definition) => {
-                    all.tools.push(Arc::new(Tool { definition, plugin, route }))
-                }
+                Registration::Tool(it) => tools.push(Handler::new(it, plugin, route)),
+                Registration::Hook(it) => more.hooks.push(Handler::new(it, plugin, route)),
+                Registration::Prompt(it) => more.prompts.push(Handler::new(it, plugin, route)),
+                Registration::Skill(it) => more.skills.push(Handler::new(it, plugin, route)),
+                Registration::Command(it) => more.commands.push(Handler::new(it, plugin, route)),
+                Registration::Resource(it) => more.resources.push(Handler::new(it, plugin, route)),
             }
         }
-        all
+        Self { tools, extensions: more }
     }
 }

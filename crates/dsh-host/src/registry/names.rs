@@ -9,7 +9,8 @@ use parking_lot::RwLock;
 use tokio::sync::watch;
 
 use super::contribution::Contribution;
-use super::tool::Tool;
+use super::extensions::Extensions;
+use super::handler::Tool;
 
 /// Only the supervisor changes it.
 pub(crate) struct Registry {
@@ -20,6 +21,7 @@ pub(crate) struct Registry {
 #[derive(Default)]
 struct Names {
     tools: HashMap<ToolName, Arc<Tool>>,
+    extensions: Arc<Extensions>,
     /// While plugins start side by side, an earlier one may yet claim a name.
     is_starting: bool,
 }
@@ -38,6 +40,10 @@ impl Registry {
     pub fn ready(&self, name: &str) -> Option<Arc<Tool>> {
         let names = self.names.read();
         names.tools.get(name).filter(|tool| !names.is_starting && tool.is_ready()).cloned()
+    }
+
+    pub fn extensions(&self) -> Arc<Extensions> {
+        self.names.read().extensions.clone()
     }
 
     pub fn nearest(&self, typed: &str) -> Option<String> {
@@ -66,6 +72,18 @@ impl Registry {
         self.announce_change();
     }
 
+    /// `load_skill` comes and goes with the skills, of which there are none if a plugin has that name.
+    pub fn publish(&self, extensions: Extensions) {
+        let mut names = self.names.write();
+        if names.tools.get(ToolName::LOAD_SKILL).is_some_and(|tool| tool.is_own()) {
+            names.tools.remove(ToolName::LOAD_SKILL);
+        }
+        if let Some(loader) = extensions.skill_loader() {
+            names.tools.insert(loader.definition.name.clone(), loader);
+        }
+        names.extensions = Arc::new(extensions);
+    }
+
     /// Nobody is told during start-up, since every listing waits for that to end.
     pub fn announce_change(&self) {
         if !self.names.read().is_starting {
@@ -77,7 +95,11 @@ impl Registry {
         self.names.write().is_starting = false;
     }
 
+    /// The hooks stay, so that a call which is still on its way does not pass for unguarded.
     pub fn clear(&self) {
-        *self.names.write() = Names::default();
+        let mut names = self.names.write();
+        let hooks = names.extensions.hooks.clone();
+        let extensions = Arc::new(Extensions { hooks, ..Extensions::default() });
+        *names = Names { extensions, ..Names::default() };
     }
 }

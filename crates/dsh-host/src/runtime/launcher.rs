@@ -29,6 +29,11 @@ pub(crate) trait Launcher: Send + Sync {
     /// Fails for a path that JSON cannot hold.
     fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan>;
 
+    /// Whether that is all that its worker can register.
+    fn has_only_tools(&self) -> bool {
+        false
+    }
+
     /// Whether a load that has failed may work later, though no file has changed.
     fn may_recover(&self) -> bool {
         false

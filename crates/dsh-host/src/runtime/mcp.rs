@@ -39,6 +39,10 @@ impl Launcher for Mcp<'_> {
         Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access })
     }
 
+    fn has_only_tools(&self) -> bool {
+        true
+    }
+
     /// No file of its own changes when a remote server comes up.
     fn may_recover(&self) -> bool {
         self.server.url.is_some()

@@ -1,8 +1,10 @@
 //! Questions that wait until the plugins they concern have started.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use dsh_tool::{CallError, Code};
+use dsh_manifest::PluginName;
+use dsh_tool::{CallError, Code, ToolName};
 
 use super::lifecycle::Demand;
 use super::mailbox::{Question, Verify};
@@ -25,7 +27,7 @@ impl Supervisor {
         match &question {
             Question::Plugins { verify, .. } => self.demand_all(verify),
             Question::Known { .. } => self.demand_all(&Verify::None),
-            Question::Tool { .. } => {}
+            Question::Tool { .. } | Question::Survey { .. } | Question::Start { .. } => {}
         }
         self.questions.push(question);
     }
@@ -71,6 +73,23 @@ impl Supervisor {
                     }
                 }
                 Question::Tool { reply, .. } if reply.is_closed() => {}
+                Question::Survey { topic, asker, reply } if !raised => {
+                    let unheard = self.unheard(topic, asker.as_ref());
+                    if unheard.is_empty() {
+                        let _ = reply.send(());
+                    } else if !reply.is_closed() {
+                        raised = self.raise(unheard, Demand::Listed);
+                        self.questions.push(Question::Survey { topic, asker, reply });
+                    }
+                }
+                Question::Start { plugin, reply } if !raised => {
+                    raised = self.start(Vec::from_iter(self.slots.get_index_of(&plugin)));
+                    match self.has_started(&plugin).filter(|_| !raised) {
+                        Some(result) => _ = reply.send(result),
+                        None if reply.is_closed() => {}
+                        None => self.questions.push(Question::Start { plugin, reply }),
+                    }
+                }
                 waiting => self.questions.push(waiting),
             }
         }
@@ -109,7 +128,20 @@ impl Supervisor {
         Search::Over(Err(self.explain_miss(name)))
     }
 
+    /// Gives `None` while that cannot be said.
+    fn has_started(&self, plugin: &PluginName) -> Option<Result<(), CallError>> {
+        let Some(slot) = self.slots.get(plugin) else { return Some(Ok(())) };
+        if slot.entry.wish.disabled || slot.worker().is_some_and(|worker| worker.is_open()) {
+            return Some(Ok(()));
+        }
+        let is_coming = slot.is_starting() || slot.serving().is_some();
+        (slot.life.paused_until().is_some() || !is_coming).then(|| Err(unavailable(slot)))
+    }
+
     fn wake(&mut self, tool: Arc<Tool>) -> Search {
+        if tool.is_own() {
+            return Search::Over(Ok(tool));
+        }
         let index = self.slots.get_index_of(&tool.plugin).expect("a tool's plugin has a slot");
         if self.slots[index].life.paused_until().is_some() {
             return Search::Over(Err(unavailable(&self.slots[index])));
@@ -124,20 +156,26 @@ impl Supervisor {
     }
 
     fn start(&mut self, indexes: Vec<usize>) -> bool {
-        indexes
-            .into_iter()
-            .fold(false, |raised, i| self.slots[i].life.raise(Demand::Running) | raised)
+        self.raise(indexes, Demand::Running)
+    }
+
+    fn raise(&mut self, indexes: Vec<usize>, demand: Demand) -> bool {
+        indexes.into_iter().fold(false, |raised, i| self.slots[i].life.raise(demand) | raised)
     }
 
     /// Whether an earlier plugin last had one of this plugin's names, if anything is known of it.
     fn shares_a_name(&self, earlier: usize, index: usize) -> Option<bool> {
-        let hints = |index: usize| self.hints.get(&self.slots[index].entry.resolved.source);
+        let hints = |index: usize| self.last_tools(&self.slots[index]);
         let theirs = hints(earlier)?;
         Some(hints(index).is_some_and(|own| !own.is_disjoint(theirs)))
     }
 
     fn had(&self, slot: &Slot, tool: &str) -> bool {
-        self.hints.get(&slot.entry.resolved.source).is_some_and(|names| names.contains(tool))
+        self.last_tools(slot).is_some_and(|names| names.contains(tool))
+    }
+
+    fn last_tools(&self, slot: &Slot) -> Option<&BTreeSet<ToolName>> {
+        self.hints.get(&slot.entry.resolved.source)?.tools.as_ref()
     }
 
     fn explain_miss(&self, name: &str) -> CallError {

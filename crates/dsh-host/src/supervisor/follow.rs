@@ -56,6 +56,8 @@ impl Supervisor {
             self.wiring.registry.announce_change();
         }
         let mut old = std::mem::take(&mut self.slots);
+        let mut last_hooks = options.home.last_hooks(&options.profile);
+        self.is_publication_due = true;
         for mut entry in profile.plugins {
             // The profile has a warning for a plugin that it lists twice.
             if self.slots.contains_key(&entry.name) {
@@ -63,7 +65,11 @@ impl Supervisor {
             }
             entry.resolved.source = folder.join(&entry.resolved.source);
             let known = old.swap_remove(&entry.name);
-            let mut slot = known.unwrap_or_else(|| Slot::new(entry.clone(), options.clone()));
+            let mut slot = known.unwrap_or_else(|| {
+                let file = || options.home.hooks_file(&options.profile, &entry.name);
+                let hooks = if last_hooks.is_empty() { None } else { last_hooks.remove(&file()) };
+                Slot::new(entry.clone(), options.clone(), hooks)
+            });
             // It must not go on serving as it is, even if it cannot load with less.
             if slot.serving().is_some_and(|it| it.recipe.exceeds(&entry, profile.sandbox)) {
                 self.withdraw(slot.life.retire());
@@ -91,9 +97,10 @@ impl Supervisor {
             return Vec::new();
         }
         let folder = self.options.home.profile_dir(&self.options.profile);
-        let mut tools = vec![ToolName::RUN_CODE];
+        let mut tools = vec![ToolName::RUN_CODE, ToolName::LOAD_SKILL];
         for entry in &profile.plugins {
-            match self.hints.get(&folder.join(&entry.resolved.source)) {
+            let hint = self.hints.get(&folder.join(&entry.resolved.source));
+            match hint.and_then(|hint| hint.tools.as_ref()) {
                 Some(names) => tools.extend(names.iter().map(ToolName::as_str)),
                 None if entry.wish.disabled => {}
                 None => return Vec::new(),

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use dsh_manifest::PluginName;
-use dsh_tool::ToolName;
-use dsh_wire::HandlerKind;
+use dsh_tool::{HandlerKind, ToolName};
 
 use super::lifecycle::{Attempt, Ending, Purpose, State};
 use super::mailbox::Message;
@@ -75,6 +74,9 @@ impl Supervisor {
     /// Swaps a plugin's tools in one step. Profile order settles a clash.
     pub(super) fn install(&mut self, index: usize, new: PluginState) {
         let Some(Serving { recipe, contribution, .. }) = new.offer() else { return };
+        let may_hook = recipe.permissions.as_ref().is_some_and(|has| has.hooks);
+        self.note_load(index, &contribution.extensions, may_hook);
+        self.is_publication_due = true;
         let tools = &contribution.tools;
         let clashes = self.clashes(index, tools);
         if let Some((holder, tool)) = clashes.first().filter(|(holder, _)| *holder < index) {
@@ -110,7 +112,9 @@ impl Supervisor {
     fn clashes(&self, index: usize, tools: &[Arc<Tool>]) -> Vec<(usize, ToolName)> {
         let held = |tool: &Arc<Tool>| {
             let name = &tool.definition.name;
-            self.holder_of(name).filter(|&holder| holder != index).map(|h| (h, name.clone()))
+            self.holder_of(name.as_str())
+                .filter(|&holder| holder != index)
+                .map(|h| (h, name.clone()))
         };
         let mut clashes: Vec<_> = tools.iter().filter_map(held).collect();
         clashes.sort();
@@ -124,10 +128,11 @@ impl Supervisor {
         self.withdraw(old)
     }
 
-    pub(super) fn withdraw(&self, old: PluginState) -> bool {
+    pub(super) fn withdraw(&mut self, old: PluginState) -> bool {
         let Some(Serving { recipe, contribution, .. }) = old.offer() else { return false };
         let plugin = recipe.manifest.name.clone();
         self.wiring.registry.swap(Some(contribution), None);
+        self.is_publication_due = true;
         self.unload(old, Drain::UntilDeadline);
         self.options.emit(Event::Unloaded { plugin });
         true
@@ -143,8 +148,8 @@ impl Supervisor {
         });
     }
 
-    pub(super) fn holder_of(&self, tool: &ToolName) -> Option<usize> {
-        self.slots.get_index_of(&self.wiring.registry.get(tool.as_str())?.plugin)
+    pub(super) fn holder_of(&self, tool: &str) -> Option<usize> {
+        self.slots.get_index_of(&self.wiring.registry.get(tool).filter(|it| !it.is_own())?.plugin)
     }
 
     fn clash(&mut self, index: usize, holder: usize, tool: ToolName) {
@@ -153,7 +158,12 @@ impl Supervisor {
     }
 
     pub(super) fn fail(&mut self, index: usize, attempt: Attempt) {
+        let has_loaded = matches!(attempt, Attempt::Clashed { .. });
         self.slots[index].life.conclude(attempt);
+        if self.slots[index].serving().is_none() && !has_loaded {
+            self.note_absence(index);
+            self.note_seen(index, None);
+        }
         self.report_failure(index);
     }
 
@@ -166,12 +176,9 @@ impl Supervisor {
     }
 
     fn remember_names(&mut self, index: usize, tools: &[Arc<Tool>]) {
-        let names = tools.iter().map(|tool| tool.definition.name.clone()).collect();
-        let source = &self.slots[index].entry.resolved.source;
-        if self.hints.get(source) != Some(&names) {
-            self.hints.insert(source.clone(), names);
-            self.hints_changed = true;
-        }
+        let names = Some(tools.iter().map(|tool| tool.definition.name.clone()).collect());
+        let hint = self.hints.entry(self.slots[index].entry.resolved.source.clone()).or_default();
+        self.hints_changed |= std::mem::replace(&mut hint.tools, names) != hint.tools;
     }
 
     /// A running plugin has registered or unregistered something. It cannot take another's name.
@@ -181,7 +188,8 @@ impl Supervisor {
         let mut contribution = Contribution::served(plugin, &worker, worker.handlers());
         contribution.tools.retain(|tool| {
             let name = &tool.definition.name;
-            let Some(holder) = self.holder_of(name).filter(|&holder| holder != index) else {
+            let Some(holder) = self.holder_of(name.as_str()).filter(|&holder| holder != index)
+            else {
                 return true;
             };
             let holder = &self.slots[holder].entry.name;
@@ -190,6 +198,7 @@ impl Supervisor {
             worker.refuse(HandlerKind::Tool, name.as_str());
             false
         });
+        self.is_publication_due = true;
         self.slots[index].life.amend(|serving| {
             self.wiring.registry.swap(Some(&serving.contribution), Some(&contribution));
             serving.contribution = contribution;

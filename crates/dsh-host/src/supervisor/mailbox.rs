@@ -63,6 +63,16 @@ pub(super) enum Question {
     // Waits as `Plugins` does, without the reports, which read files and ask the kernel.
     Known { reply: Sender<()> },
     Tool { name: String, reply: Sender<Result<Arc<Tool>, CallError>> },
+    // The `asker` is not waited for, since its `apply` may be what waits.
+    Survey { topic: Topic, asker: Option<PluginName>, reply: Sender<()> },
+    Start { plugin: PluginName, reply: Sender<Result<(), CallError>> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Topic {
+    Hooks,
+    /// Prompt sections, skills, commands and resources.
+    Offers,
 }
 
 impl Mailbox {
@@ -91,6 +101,16 @@ impl Mailbox {
     /// The tool of that name, once its plugin runs.
     pub async fn tool(&self, name: &str) -> Result<Arc<Tool>, CallError> {
         self.ask(|reply| Question::Tool { name: name.to_owned(), reply }).await?
+    }
+
+    /// Waits until the registry has all that there is of `topic`.
+    pub async fn survey(&self, topic: Topic, asker: Option<PluginName>) -> Result<(), CallError> {
+        self.ask(|reply| Question::Survey { topic, asker, reply }).await
+    }
+
+    /// Waits until the plugin runs, or is no longer wanted. The registry then has its handlers.
+    pub async fn start(&self, plugin: &PluginName) -> Result<(), CallError> {
+        self.ask(|reply| Question::Start { plugin: plugin.clone(), reply }).await?
     }
 
     pub(super) fn tell(&self, message: Message) {

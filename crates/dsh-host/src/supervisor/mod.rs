@@ -11,12 +11,14 @@ mod lifecycle;
 #[cfg(test)]
 mod lifecycle_tests;
 mod mailbox;
+mod publish;
 mod reconcile;
 mod slot;
 mod state;
+mod survey;
 mod task;
 
-pub(crate) use mailbox::Mailbox;
 pub use mailbox::Verify;
+pub(crate) use mailbox::{Mailbox, Topic};
 pub(crate) use state::Wiring;
 pub(crate) use task::spawn;

@@ -81,7 +81,7 @@ impl Supervisor {
 
     fn retry_if_name_is_free(&mut self, index: usize) {
         if let Attempt::Clashed { tool, .. } = self.slots[index].life.attempt()
-            && self.holder_of(tool).is_none_or(|holder| holder > index)
+            && self.holder_of(tool.as_str()).is_none_or(|holder| holder > index)
         {
             self.slots[index].life.conclude(Attempt::Due);
         }
@@ -95,6 +95,10 @@ impl Supervisor {
             return false;
         };
         let contribution = Contribution::listed(&recipe.manifest.name, record.registrations);
+        // These often come from the workspace, of which the catalogue knows nothing.
+        if contribution.extensions.has_offers() {
+            return false;
+        }
         slot.life.conclude(Attempt::Done);
         slot.code_files = record.inputs;
         let serving = Serving { recipe: recipe.clone(), contribution, gaps: record.gaps };
@@ -163,6 +167,7 @@ impl Supervisor {
             if self.slots[index].needs != needs {
                 let (plugin, reason) = (recipe.manifest.name.clone(), reason.clone());
                 self.options.emit(Event::NotLoaded { plugin, reason, kept: false });
+                self.note_absence(index);
             }
         }
         self.slots[index].needs = needs;

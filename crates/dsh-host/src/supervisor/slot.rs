@@ -6,7 +6,8 @@ use std::sync::Arc;
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Kind, Manifest};
 use dsh_os::{Enforcement, Gap, Kernel};
-use dsh_profile::PluginEntry;
+use dsh_profile::{LastHooks, PluginEntry};
+use dsh_tool::Registration;
 
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
@@ -21,13 +22,17 @@ pub(super) type PluginState = lifecycle::State<Serving, Arc<Revision>, Arc<Link>
 
 pub(super) struct Slot {
     pub entry: PluginEntry,
-    enforcement: Enforcement,
+    pub enforcement: Enforcement,
     /// What is on disk; `None` until it is needed.
     pub recipe: Option<Result<Arc<Recipe>>>,
     recipe_files: Inputs,
     pub code_files: Inputs,
     pub life: Lifecycle<Serving, Arc<Revision>, Arc<Link>>,
     pub needs: Needs,
+    /// They stand in for it whenever it offers nothing. `None` if it is not known to have any.
+    pub last_hooks: Option<LastHooks>,
+    /// `None` until it is needed.
+    pub outlook: Option<Outlook>,
     options: Arc<Options>,
     /// What has been said of its files as they are now.
     warnings: Vec<Diagnostic>,
@@ -41,6 +46,13 @@ pub(super) struct Serving {
     pub gaps: Vec<Gap>,
 }
 
+/// What can be said, before it loads, of all that it has besides tools.
+#[derive(Clone, Copy)]
+pub(super) enum Outlook {
+    AsBefore { has_offers: bool },
+    Changed { may_hook: bool },
+}
+
 /// Where its dependencies stand.
 #[derive(Clone, PartialEq)]
 pub(super) enum Needs {
@@ -50,7 +62,7 @@ pub(super) enum Needs {
 }
 
 impl Slot {
-    pub fn new(entry: PluginEntry, options: Arc<Options>) -> Self {
+    pub fn new(entry: PluginEntry, options: Arc<Options>, last_hooks: Option<LastHooks>) -> Self {
         Self {
             entry,
             enforcement: Enforcement::default(),
@@ -59,6 +71,8 @@ impl Slot {
             code_files: Inputs::default(),
             life: Lifecycle::new(),
             needs: Needs::Met,
+            last_hooks,
+            outlook: None,
             options,
             warnings: Vec::new(),
         }
@@ -128,6 +142,13 @@ impl Slot {
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.recipe_files.paths().chain(self.code_files.paths())
+    }
+
+    /// Those files, as its last attempt to load found them.
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = self.recipe_files.clone();
+        inputs.extend(self.code_files.clone());
+        inputs
     }
 
     pub fn serving(&self) -> Option<&Serving> {
@@ -231,6 +252,11 @@ impl Slot {
             status,
             reason,
             tools,
+            extensions: match self.serving() {
+                Some(serving) => serving.contribution.extensions.registrations(),
+                None if self.entry.wish.disabled => Vec::new(),
+                None => self.last_hooks.iter().flatten().cloned().map(Registration::Hook).collect(),
+            },
             clashes_with: match self.life.attempt() {
                 Attempt::Clashed { holder, .. } => Some(holder.clone()),
                 _ => None,

@@ -1,10 +1,11 @@
 //! What the supervisor holds.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
+use dsh_os::Stamp;
 use dsh_profile::Limits;
 use indexmap::IndexMap;
 use tokio::sync::{RwLock, watch};
@@ -47,6 +48,12 @@ pub(super) struct Supervisor {
     pub parked: HashMap<PluginName, Vec<Question>>,
     pub hints: Hints,
     pub hints_changed: bool,
+    /// The running program's.
+    pub dsh: Option<Stamp>,
+    /// What is not a tool may have changed, and the registry has yet to be told.
+    pub is_publication_due: bool,
+    /// What has been said of two of those with one name.
+    pub clashes: HashSet<String>,
     /// Outlives a slot, so that a plugin removed and added again still waits for its old worker.
     pub presence: HashMap<PluginName, Arc<RwLock<()>>>,
     pub last_ticket: u64,
@@ -66,6 +73,9 @@ impl Supervisor {
         Self {
             hints: catalogue.hints(),
             hints_changed: false,
+            dsh: Stamp::of_dsh(),
+            is_publication_due: false,
+            clashes: HashSet::new(),
             catalogue,
             slots: IndexMap::new(),
             questions: Vec::new(),

@@ -63,9 +63,12 @@ impl Supervisor {
     }
 
     fn settle(&mut self) {
-        self.reconcile();
-        while self.answer_questions() {
+        loop {
             self.reconcile();
+            self.publish();
+            if !self.answer_questions() {
+                break;
+            }
         }
         if !self.slots.values().any(Slot::is_starting) {
             self.wiring.registry.end_start_up();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use dsh_host::{Account, Answered, Call, Charge, Host, Petition, Verdict};
+use dsh_host::{Account, Answered, Call, Charge, Host, Person, Petition, Question, Verdict};
 use dsh_tool::{CallError, Progress};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
@@ -51,14 +51,7 @@ impl Running {
             }));
         }
         if takes_questions {
-            let notes = notes.clone();
-            call.approver = Some(Arc::new(move |petition| {
-                let (answer, verdict) = oneshot::channel();
-                // Each that is left stands for a call that waits, and the host has a limit on those.
-                notes.questions.items.lock().retain(|(_, answer)| !answer.is_closed());
-                notes.questions.push((petition, answer), usize::MAX);
-                Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
-            }));
+            call.person = Some(notes.clone());
         }
         Self { outcome: Box::pin(async move { host.answer(call).await }), notes }
     }
@@ -68,6 +61,23 @@ impl Running {
         let task = AbortOnDropHandle::new(tokio::spawn(self.outcome));
         let outcome = async { task.await.unwrap_or_else(|_| CallError::cancelled().into()) };
         Self { outcome: Box::pin(outcome), notes: self.notes }
+    }
+}
+
+impl Person for Notes {
+    fn approve(&self, petition: Petition) -> BoxFuture<'static, Verdict> {
+        let (answer, verdict) = oneshot::channel();
+        // Each that is left stands for a call that waits, and the host has a limit on those.
+        self.questions.items.lock().retain(|(_, answer)| !answer.is_closed());
+        self.questions.push((petition, answer), usize::MAX);
+        Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
+    }
+
+    fn answer(
+        &self,
+        _: Question,
+    ) -> BoxFuture<'static, Option<serde_json::Map<String, serde_json::Value>>> {
+        Box::pin(async { None })
     }
 }
 

@@ -48,10 +48,8 @@ impl Body {
         // Backwards, so that the newest images are the ones that fit.
         let newest_first: Vec<_> =
             request.messages.iter().rev().map(|message| history.messages(message)).collect();
-        let system = settings
-            .system
-            .iter()
-            .map(|text| Written::other(&json!({ "role": "system", "content": text })));
+        let system = (!request.system.is_empty())
+            .then(|| Written::other(&json!({ "role": "system", "content": request.system })));
         let mut body = json!({ "stream": true, "stream_options": { "include_usage": true } });
         for (key, value) in settings.options.iter().filter(|(key, _)| *key != "messages") {
             body[key] = value.clone();
@@ -59,7 +57,12 @@ impl Body {
         if let Some(name) = &settings.name {
             body["model"] = json!(name);
         }
-        let mut messages: Vec<_> = system.chain(newest_first.into_iter().rev().flatten()).collect();
+        if let Some(limit) = request.max_tokens {
+            let is_new = dialect.counts_completion || body.get("max_completion_tokens").is_some();
+            body[if is_new { "max_completion_tokens" } else { "max_tokens" }] = json!(limit);
+        }
+        let mut messages: Vec<_> =
+            system.into_iter().chain(newest_first.into_iter().rev().flatten()).collect();
         messages.dedup_by(|later, earlier| dialect.alternates && join_prompts(earlier, later));
         if !request.tools.is_empty() {
             body["tools"] = request.tools.iter().map(|tool| export::openai(tool)).collect();

@@ -56,7 +56,8 @@ pub async fn read_typed_line(ask: impl FnOnce()) -> io::Result<String> {
     // SAFETY: it owns the descriptor.
     let terminal = unsafe { AsyncFd::register_with_interest(terminal, Interest::READABLE) }?;
     let _ready = terminal.readable().await?;
-    let mut line = [0; 256];
+    // A terminal holds no longer a line.
+    let mut line = [0; 4096];
     let count = rustix::io::read(io::stdin(), &mut line)?;
     Ok(String::from_utf8_lossy(&line[..count]).into_owned())
 }

@@ -52,6 +52,11 @@ impl RawJson {
         Ok(Self(Arc::new(raw)))
     }
 
+    /// For what dsh itself puts together.
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(Arc::new(to_raw_value(value).expect("it serializes")))
+    }
+
     /// For text that is made of the pieces of others.
     pub(crate) fn assembled(text: String) -> Self {
         Self(Arc::new(RawValue::from_string(text).expect("the pieces are JSON")))
@@ -96,7 +101,7 @@ impl AsRef<str> for RawJson {
 
 impl From<&Value> for RawJson {
     fn from(tree: &Value) -> Self {
-        Self(Arc::new(to_raw_value(tree).expect("a tree serializes")))
+        Self::of(tree)
     }
 }
 

@@ -148,7 +148,7 @@ async fn start_turn(app: &App, served: &Served, session: Session, message: Messa
     require_profile(&session, served)?;
     let id = session.summary.id.clone();
     let (asker, standing) = (Asker::Session(id.clone()), served.standing_of(&id));
-    agent.approver = Some(app.approvals.approver(asker, standing));
+    agent.person = Some(app.approvals.person(asker, standing));
     app.turns.start(agent, session, prompt, app.feed.clone()).await?;
     Ok(Json(json!({ "id": id })))
 }

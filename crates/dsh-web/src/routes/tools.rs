@@ -74,13 +74,12 @@ pub(super) async fn call(
     Received(body, charge): Received,
 ) -> Result<Response> {
     let (clock, host) = (Instant::now(), &served.host);
-    let approver = (tag.clone())
-        .map(|tag| app.approvals.approver(Asker::Tag(tag), StandingApprovals::new(host)));
+    let person = (tag.clone())
+        .map(|tag| app.approvals.person(Asker::Tag(tag), StandingApprovals::new(host)));
     let on_progress = tag.map(|tag| report_progress(&app, tag));
     let text = if body.is_empty() { b"{}".into() } else { body };
     let call = Call::new(FrontEnd::Web, &name, Arguments { text, charge });
-    let answered =
-        host.answer(Call { on_progress, approver, consent: Consent::Given, ..call }).await;
+    let answered = host.answer(Call { on_progress, person, consent: Consent::Given, ..call }).await;
     let ms = clock.elapsed().as_micros() as f64 / 1000.0;
     let (account, bytes) = (host.budget().open_account(), answered.bytes());
     let encoded = match account.encode(Report::new(answered, ms), bytes).await {

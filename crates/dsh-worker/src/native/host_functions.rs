@@ -4,12 +4,12 @@
 use std::ffi::c_void;
 
 use dsh_abi::{self as abi, Dispose, Done, Host, Id, Registry, Status, Str};
-use dsh_tool::{CallError, Code, Definition, Progress};
+use dsh_tool::{CallError, Code, HandlerKind, Progress, Registration};
 use dsh_wire::{MAX_TEXT, Method};
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::loader::read_sized;
-use super::state::{Data, Tool, state};
+use super::state::{Data, Handler, state};
 
 pub(super) static TABLE: Host = Host {
     size: size_of::<Host>() as u32,
@@ -49,22 +49,13 @@ unsafe fn give_id(result: Result<Id, Status>, out: *mut Id) -> Status {
     result.err().unwrap_or(abi::OK)
 }
 
-unsafe extern "C" fn register_tool(_: *const Host, tool: *const abi::Tool, id: *mut Id) -> Status {
-    // SAFETY: the plugin passes null or a `dsh_tool`, for which zero is a valid field.
-    let Some(tool @ abi::Tool { execute: Some(execute), .. }) = (unsafe { read_sized(tool) })
-    else {
-        return state().refuse(abi::INVALID, "a `dsh_tool` lacks `size` or `execute`".into());
-    };
-    let definition = bytes(&tool.definition);
-    let name = match Definition::parse(definition) {
-        Ok(definition) => definition.name,
-        Err(error) => return state().refuse(abi::INVALID, error.to_string()),
-    };
-    let tool = Tool::new(name, Data(tool.data), execute, tool.cancel, tool.release);
-    // The lock is held until the id is written, since a call on the entry thread may read it.
-    let mut state = state();
-    // SAFETY: the ABI's rule for `id`.
-    unsafe { give_id(state.register_tool(tool, definition), id) }
+unsafe extern "C" fn register_tool(
+    host: *const Host,
+    tool: *const abi::Tool,
+    id: *mut Id,
+) -> Status {
+    // SAFETY: the ABI's rules are the same for both.
+    unsafe { add(host, "tool".into(), tool, id) }
 }
 
 unsafe extern "C" fn register_effect(
@@ -141,16 +132,34 @@ extern "C" fn get_extension(_: *const Host, name: Str) -> *const c_void {
 }
 
 unsafe extern "C" fn add(
-    host: *const Host,
+    _: *const Host,
     kind: Str,
     handler: *const abi::Tool,
     id: *mut Id,
 ) -> Status {
-    match text(&kind).as_str() {
-        // SAFETY: the ABI's rules are the same for both.
-        "tool" => unsafe { register_tool(host, handler, id) },
-        other => state().refuse(abi::INVALID, format!("there is no kind of handler `{other}`")),
+    let Some(kind) = named::<HandlerKind>(&kind) else {
+        let reason = format!("there is no kind of handler `{}`", text(&kind));
+        return state().refuse(abi::INVALID, reason);
+    };
+    let incomplete =
+        || state().refuse(abi::INVALID, "a `dsh_tool` lacks `size` or `execute`".into());
+    // SAFETY: the plugin passes null or a `dsh_tool`, for which zero is a valid field.
+    let Some(given) = (unsafe { read_sized(handler) }) else { return incomplete() };
+    let definition = bytes(&given.definition);
+    let parsed = Registration::parse(kind, definition);
+    if given.execute.is_none()
+        && parsed.as_ref().map_or(kind == HandlerKind::Tool, Registration::needs_code)
+    {
+        return incomplete();
     }
+    let handler = match parsed {
+        Ok(parsed) => Handler::new(&parsed, &given),
+        Err(reason) => return state().refuse(abi::INVALID, reason),
+    };
+    // The lock is held until the id is written, since a call on the entry thread may read it.
+    let mut state = state();
+    // SAFETY: the ABI's rule for `id`.
+    unsafe { give_id(state.register_handler(handler, definition), id) }
 }
 
 extern "C" fn request(
@@ -161,6 +170,11 @@ extern "C" fn request(
     data: *mut c_void,
     done: Option<Done>,
 ) -> Status {
-    let (Some(done), b"sandbox.explain") = (done, bytes(&method)) else { return abi::INVALID };
-    state().request(parent, Method::Explain, bytes(&params), done, Data(data))
+    let (Some(done), Some(method)) = (done, named(&method)) else { return abi::INVALID };
+    state().request(parent, method, bytes(&params), done, Data(data))
+}
+
+/// The variant that the header calls so.
+fn named<T: DeserializeOwned>(name: &Str) -> Option<T> {
+    serde_json::from_value(text(name).into()).ok()
 }

@@ -60,9 +60,9 @@ fn serve(socket: &mut BufReader<Socket>, bell: &Bell) {
     }
 }
 
-fn execute(call: u64, tool: u64, args: &[u8]) {
-    let Some((execute, data)) = state().begin_call(call, tool) else { return };
-    // SAFETY: the tool is not released while it has a call, and `args` outlives this one.
+fn execute(call: u64, handler: u64, args: &[u8]) {
+    let Some((execute, data)) = state().begin_call(call, handler) else { return };
+    // SAFETY: the handler is not released while it has a call, and `args` outlives this one.
     unsafe { execute(data.0, call, Str::new(args)) };
     state().execute_returned(call);
 }

@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
 use dsh_os::{Bell, Socket, abandon};
-use dsh_tool::{CallError, Code, MAX_TOOLS, OutcomeJson, Progress, ToolName, json};
-use dsh_wire::{BlockHeader, HandlerKind, Load, Method, ToHost};
+use dsh_tool::{CallError, Code, HandlerKind, MAX_TOOLS, OutcomeJson, Progress, json};
+use dsh_wire::{BlockHeader, Load, Method, ToHost};
 use parking_lot::{Mutex, MutexGuard};
 
 /// The host numbers calls from 1. Numbering the rest from here keeps one from passing for another.
@@ -36,10 +36,11 @@ pub(super) enum Callback {
     Done(Done, Data, Vec<u8>),
 }
 
-pub(super) struct Tool {
-    name: ToolName,
+pub(super) struct Handler {
+    kind: HandlerKind,
+    name: Option<String>,
     data: Data,
-    execute: Execute,
+    execute: Option<Execute>,
     cancel: Option<Cancel>,
     release: Option<Dispose>,
     calls: usize,
@@ -47,26 +48,26 @@ pub(super) struct Tool {
     retired: bool,
 }
 
-impl Tool {
-    pub fn new(
-        name: ToolName,
-        data: Data,
-        execute: Execute,
-        cancel: Option<Cancel>,
-        release: Option<Dispose>,
-    ) -> Self {
-        Self { name, data, execute, cancel, release, calls: 0, retired: false }
+impl Handler {
+    pub fn new(definition: &dsh_tool::Registration, given: &abi::Tool) -> Self {
+        let (kind, name) = (definition.kind(), definition.name().map(str::to_owned));
+        let abi::Tool { data, execute, cancel, release, .. } = *given;
+        Self { kind, name, data: Data(data), execute, cancel, release, calls: 0, retired: false }
+    }
+
+    fn key(&self) -> Option<(HandlerKind, String)> {
+        Some((self.kind, self.name.clone()?))
     }
 }
 
 enum Registration {
-    Tool(Tool),
+    Handler(Handler),
     Effect(Dispose, Data),
 }
 
 #[derive(Default)]
 struct Call {
-    tool: Id,
+    handler: Id,
     answered: bool,
     cancelled: bool,
     result_bytes: usize,
@@ -87,7 +88,8 @@ pub(super) struct State {
     last_id: Id,
     /// Ordered by id, which is the order of registration.
     registrations: BTreeMap<Id, Registration>,
-    names: HashSet<ToolName>,
+    names: HashSet<(HandlerKind, String)>,
+    counts: HashMap<HandlerKind, usize>,
     calls: HashMap<Id, Call>,
     executing: Option<Id>,
     last_call: Id,
@@ -109,6 +111,7 @@ impl State {
             last_id: FIRST_LOCAL_ID,
             registrations: BTreeMap::new(),
             names: HashSet::new(),
+            counts: HashMap::new(),
             calls: HashMap::new(),
             executing: None,
             last_call: 0,
@@ -154,18 +157,19 @@ impl State {
         false
     }
 
-    pub fn register_tool(&mut self, tool: Tool, definition: &[u8]) -> Result<Id, Status> {
-        let name = tool.name.clone();
-        if self.names.contains(&name) {
-            return Err(self.refuse(abi::DUPLICATE, format!("tool `{name}` is registered twice")));
+    pub fn register_handler(&mut self, handler: Handler, definition: &[u8]) -> Result<Id, Status> {
+        let (kind, key) = (handler.kind, handler.key());
+        if let Some((_, name)) = key.as_ref().filter(|key| self.names.contains(key)) {
+            return Err(self.refuse(abi::DUPLICATE, format!("{kind} `{name}` is registered twice")));
         }
-        if self.names.len() == MAX_TOOLS {
-            let reason = format!("it registers more than the limit of {MAX_TOOLS} tools");
+        if self.counts.get(&kind) == Some(&MAX_TOOLS) {
+            let reason = format!("it registers more than the limit of {MAX_TOOLS} {kind}s");
             return Err(self.refuse(abi::INVALID, reason));
         }
-        let id = self.register(Registration::Tool(tool))?;
-        self.names.insert(name);
-        self.send(&ToHost::Register { handler: id, kind: HandlerKind::Tool }, definition);
+        let id = self.register(Registration::Handler(handler))?;
+        self.names.extend(key);
+        *self.counts.entry(kind).or_default() += 1;
+        self.send(&ToHost::Register { handler: id, kind }, definition);
         Ok(id)
     }
 
@@ -184,12 +188,15 @@ impl State {
 
     pub fn unregister(&mut self, id: Id) -> Status {
         match self.registrations.get_mut(&id) {
-            None | Some(Registration::Tool(Tool { retired: true, .. })) => return abi::STALE,
+            None | Some(Registration::Handler(Handler { retired: true, .. })) => return abi::STALE,
             Some(Registration::Effect(..)) => self.dispose(id),
-            Some(Registration::Tool(tool)) => {
-                tool.retired = true;
-                self.names.remove(&tool.name);
-                if tool.calls == 0 {
+            Some(Registration::Handler(handler)) => {
+                handler.retired = true;
+                if let Some(key) = handler.key() {
+                    self.names.remove(&key);
+                }
+                self.counts.entry(handler.kind).and_modify(|count| *count -= 1);
+                if handler.calls == 0 {
                     self.dispose(id);
                 }
                 self.send(&ToHost::Unregister { handler: id }, &[]);
@@ -201,7 +208,7 @@ impl State {
     fn dispose(&mut self, id: Id) {
         match self.registrations.remove(&id) {
             Some(Registration::Effect(dispose, data))
-            | Some(Registration::Tool(Tool { release: Some(dispose), data, .. })) => {
+            | Some(Registration::Handler(Handler { release: Some(dispose), data, .. })) => {
                 self.enqueue(Callback::Dispose(dispose, data));
             }
             _ => {}
@@ -235,17 +242,22 @@ impl State {
         if self.skipped.remove(&call) {
             return None;
         }
-        let Some(Registration::Tool(tool @ Tool { retired: false, .. })) =
-            self.registrations.get_mut(&id)
+        let Some(Registration::Handler(Handler {
+            retired: false,
+            execute: Some(execute),
+            data,
+            calls,
+            ..
+        })) = self.registrations.get_mut(&id)
         else {
             let error = Code::UnknownTool.error("the tool was unregistered");
             self.send(&ToHost::Fail { call, error }, &[]);
             return None;
         };
-        tool.calls += 1;
-        self.calls.insert(call, Call { tool: id, ..Call::default() });
+        *calls += 1;
+        self.calls.insert(call, Call { handler: id, ..Call::default() });
         self.executing = Some(call);
-        Some((tool.execute, tool.data))
+        Some((*execute, *data))
     }
 
     pub fn execute_returned(&mut self, call: Id) {
@@ -317,10 +329,10 @@ impl State {
         if call.cancelled {
             self.send(&ToHost::Ended { call: id }, &[]);
         }
-        if let Some(Registration::Tool(tool)) = self.registrations.get_mut(&call.tool) {
-            tool.calls -= 1;
-            if tool.retired && tool.calls == 0 {
-                self.dispose(call.tool);
+        if let Some(Registration::Handler(handler)) = self.registrations.get_mut(&call.handler) {
+            handler.calls -= 1;
+            if handler.retired && handler.calls == 0 {
+                self.dispose(call.handler);
             }
         }
     }
@@ -348,8 +360,8 @@ impl State {
             return self.send(&ToHost::Ended { call: id }, &[]);
         };
         call.cancelled = true;
-        match self.registrations.get(&call.tool) {
-            Some(&Registration::Tool(Tool { cancel: Some(cancel), data, .. })) => {
+        match self.registrations.get(&call.handler) {
+            Some(&Registration::Handler(Handler { cancel: Some(cancel), data, .. })) => {
                 self.enqueue(Callback::Cancel(cancel, data, id));
             }
             _ => self.send(&ToHost::Noticed { call: id }, &[]),

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use dsh_agent::Ending;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::FrontEnd;
+use dsh_host::{Command, CommandReply, FrontEnd};
 use dsh_model::Image;
+use dsh_tool::CommandDefinition;
 
 use crate::conversation::{Conversation, Options, warn_of_lacked};
 use crate::exit::Interrupted;
@@ -13,15 +15,18 @@ use crate::terminal::editor::{Editor, Input};
 use crate::terminal::turn::TurnView;
 use crate::terminal::{self, count, one_line};
 
-const HELP: &str = "\
-/image FILE   attach an image to the next message
-/tools        list this session's tools
-/refresh      take in the profile's tools as they are now
-/approvals    list the tools that you have allowed for this conversation
-/revoke TOOL  be asked about that tool again
-/new          begin a new session
-/exit         leave, as Ctrl-D does
-Ctrl-C stops an answer, and Alt-Enter starts a new line.";
+/// Each with what follows it, and what it does.
+const OWN_COMMANDS: [(&str, &str); 7] = [
+    ("image FILE", "attach an image to the next message"),
+    ("tools", "list this session's tools"),
+    ("refresh", "take in the profile's tools and prompt sections as they are now"),
+    ("approvals", "list the tools that you have allowed for this conversation"),
+    ("revoke TOOL", "be asked about that tool again"),
+    ("new", "begin a new session"),
+    ("exit", "leave, as Ctrl-D does"),
+];
+const KEYS: &str =
+    "Tab completes a command, Ctrl-C stops an answer, and Alt-Enter starts a new line.";
 
 pub async fn run(dsh: &Invocation, options: Options) -> Result<()> {
     // Before the workers take theirs, since the editor can wait only on the first 1,024 descriptors.
@@ -80,8 +85,16 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
         terminal::note("");
     }
     let mut reading = std::pin::pin!(editor.read("> "));
+    let mut changes = talk.host.tools_changed();
+    changes.mark_changed();
     loop {
         tokio::select! {
+            biased;
+            Ok(()) = changes.changed() => {
+                let theirs = commands_of_plugins(talk).await;
+                let theirs = theirs.iter().map(|command| command.definition.name.as_str());
+                editor.complete_with(CommandDefinition::BUILT_IN.into_iter().chain(theirs));
+            }
             input = &mut reading => match input? {
                 Input::Line(line) if !["/exit", "/quit"].contains(&line.trim()) => return Ok(Some(line)),
                 Input::Line(_) | Input::End => return Ok(None),
@@ -103,9 +116,9 @@ fn must_leave(talk: &Conversation, editor: &Editor) -> bool {
 }
 
 async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
-    match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
+    match line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), "")) {
         ("", _) => {}
-        ("/help", _) => terminal::note(HELP),
+        ("/help", _) => show_help(talk).await,
         ("/image", "") => return Err(Diagnostic::new("`/image` needs a file").into()),
         ("/image", path) => {
             let path = as_a_shell_reads(path);
@@ -129,20 +142,61 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
             talk.begin_again().await?;
             terminal::note("This is a new session.");
         }
-        (word, "") if is_like_a_command(word) => {
-            let unknown = Diagnostic::new(format!("there is no command `{word}`"));
-            return Err(unknown.hint("/help lists the commands").into());
-        }
-        _ => {
-            let view = TurnView::new(true);
-            let ending = talk.turn(line, &view.observer()).await;
-            view.finish(None);
-            if let Ending::Cancelled = ending? {
-                return Err(Interrupted.into());
+        (word, input) => {
+            let (name, commands) = (word.strip_prefix('/'), commands_of_plugins(talk).await);
+            match commands.iter().find(|command| Some(&*command.definition.name) == name) {
+                Some(command) => run_command(talk, &command.definition.name, input.trim()).await?,
+                None if input.is_empty() && name.is_some_and(is_like_a_command) => {
+                    let unknown = Diagnostic::new(format!("there is no command `{word}`"));
+                    return Err(unknown.hint("/help lists the commands").into());
+                }
+                None => send(talk, line).await?,
             }
         }
     }
     Ok(())
+}
+
+async fn send(talk: &mut Conversation, prompt: String) -> Result<()> {
+    let view = TurnView::new(true);
+    let ending = talk.turn(prompt, &view.observer()).await;
+    view.finish(None);
+    match ending? {
+        Ending::Answered(_) => Ok(()),
+        Ending::Cancelled => Err(Interrupted.into()),
+    }
+}
+
+async fn run_command(talk: &mut Conversation, name: &str, input: &str) -> Result<()> {
+    let CommandReply { text, prompt } = talk.run_command(name, input).await?;
+    terminal::log::flush();
+    if let Some(text) = text {
+        terminal::print(text)?;
+    }
+    match prompt.filter(|prompt| !prompt.trim().is_empty()) {
+        Some(prompt) => send(talk, prompt).await,
+        None => Ok(()),
+    }
+}
+
+/// Those that chat's own do not hide.
+async fn commands_of_plugins(talk: &Conversation) -> Vec<Arc<Command>> {
+    let mut commands = talk.host.commands().await;
+    commands.retain(|it| !CommandDefinition::BUILT_IN.contains(&it.definition.name.as_str()));
+    commands
+}
+
+async fn show_help(talk: &Conversation) {
+    let row = |usage: &str, meaning: &str| terminal::note(format!("/{usage:<11}  {meaning}"));
+    for (usage, meaning) in OWN_COMMANDS {
+        row(usage, meaning);
+    }
+    for command in commands_of_plugins(talk).await {
+        let CommandDefinition { name, description, hint, .. } = &*command.definition;
+        let usage = format!("{name} {}", one_line(hint.as_deref().unwrap_or_default(), 40));
+        row(usage.trim_end(), &format!("{} ({})", one_line(description, 100), command.plugin));
+    }
+    terminal::note(KEYS);
 }
 
 async fn list_approvals(talk: &Conversation) {
@@ -174,6 +228,7 @@ fn as_a_shell_reads(path: &str) -> PathBuf {
     in_home.unwrap_or(path.into())
 }
 
-fn is_like_a_command(word: &str) -> bool {
-    word.strip_prefix('/').is_some_and(|name| name.chars().all(|c| c.is_ascii_alphabetic()))
+/// Not a path such as `/etc/hosts` or `/notes.txt`, which may well be a message.
+fn is_like_a_command(name: &str) -> bool {
+    name.is_empty() || CommandDefinition::is_name(name) && !name.contains('.')
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use dsh_code::{Audience, Offer, ToolsMode, scope};
-use dsh_host::{Call, FrontEnd, Mode, StandingApprovals};
+use dsh_host::{Call, FrontEnd, Host, Mode, Options, StandingApprovals};
 use dsh_tool::ToolName;
 use serde_json::json;
 
@@ -26,7 +26,8 @@ impl RunCode {
         let source = input::read_text(&self.file)?;
         let name = dsh.profile_name()?;
         let profile = dsh.read_profile(&name)?;
-        let host = dsh.host_allowing(name, profile, Mode::ON_DEMAND, &self.allow);
+        let allowed = self.allow.globs.clone();
+        let host = Host::open(Options { allowed, ..dsh.options(name, Mode::ON_DEMAND) }, profile);
         with_outcome(dsh, host, async |host| {
             terminal::warn_of_plugins(host).await?;
             self.allow.warn_of_unmatched(host).await;
@@ -36,7 +37,7 @@ impl RunCode {
             let call = Call {
                 scope: Some(scope(host.clone(), offer.into(), audience)),
                 on_progress: line.as_ref().map(ProgressLine::listener),
-                approver: terminal::approval::approver(StandingApprovals::new(host)),
+                person: terminal::person::person(StandingApprovals::new(host)),
                 ..Call::new(FrontEnd::Code, ToolName::RUN_CODE, json!({ "code": source }))
             };
             let outcome = host.call(call).await;

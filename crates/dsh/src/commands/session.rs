@@ -72,6 +72,9 @@ fn show(dsh: &Invocation, session: &Session) -> Result<()> {
                     images.iter().map(|image| remark(&session.copy_of(image).to_string_lossy())),
                 );
             }
+            SessionEntry::Context { plugin, text } => {
+                lines.push(remark(&format!("{plugin} adds: {}", one_line(text, 100))));
+            }
             SessionEntry::Assistant(reply) => describe(reply, &mut lines),
             SessionEntry::Stopped { reason } => {
                 lines.push(remark(reason.as_deref().unwrap_or("stopped")))

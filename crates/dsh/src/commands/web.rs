@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::Args;
-use dsh_host::Mode;
+use dsh_host::{Mode, Options};
 use dsh_http::{Access, new_token};
 use dsh_os::Stop;
 use dsh_profile::ProfileName;
@@ -35,7 +35,8 @@ impl Web {
         let own: ProfileName = "web".parse().expect("a constant name");
         let name = dsh.profile_name_or(Some(own).filter(|own| dsh.home.has_profile(own)))?;
         dsh.home.read_profile(&name)?;
-        let host = dsh.options(name.clone(), Mode::RESIDENT);
+        let facilities = dsh_agent::facilities(self.model.choice());
+        let host = Options { facilities, ..dsh.options(name.clone(), Mode::RESIDENT) };
         let (listener, address) = listen::bind(
             (self.host.trim_matches(['[', ']']), self.port),
             &format!("{}:{}", self.host, self.port),

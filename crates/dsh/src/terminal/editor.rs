@@ -8,11 +8,13 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use dsh_os::TerminalMode;
 use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
 use rustyline::{
-    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
+    Cmd, CompletionType, ConditionalEventHandler, Config, Event, EventContext, EventHandler,
     ExternalPrinter, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
+use super::completion::Commands;
 use super::log;
 
 pub enum Input {
@@ -24,7 +26,8 @@ pub enum Input {
 
 #[derive(Clone)]
 pub struct Editor {
-    lines: Arc<Mutex<DefaultEditor>>,
+    lines: Arc<Mutex<rustyline::Editor<Commands, DefaultHistory>>>,
+    commands: Commands,
     history: PathBuf,
     /// Prints above the line being typed.
     above: Option<SyncSender<String>>,
@@ -32,8 +35,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn open(history: PathBuf) -> Result<Self> {
-        let mut lines =
-            DefaultEditor::with_config(Config::builder().max_history_size(1000)?.build())?;
+        let config =
+            Config::builder().max_history_size(1000)?.completion_type(CompletionType::List);
+        let (mut lines, commands) =
+            (rustyline::Editor::with_config(config.build())?, Commands::default());
+        lines.set_helper(Some(commands.clone()));
         lines.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
         if let Some(shell_mode) = TerminalMode::save() {
             let suspend = EventHandler::Conditional(Box::new(Suspend { shell_mode }));
@@ -47,7 +53,12 @@ impl Editor {
             std::thread::spawn(move || texts.iter().try_for_each(|text| printer.print(text)));
             above
         });
-        Ok(Self { lines: Arc::new(Mutex::new(lines)), history, above })
+        Ok(Self { lines: Arc::new(Mutex::new(lines)), commands, history, above })
+    }
+
+    /// The commands that Tab completes, even in the line that is being typed.
+    pub fn complete_with<'a>(&self, names: impl Iterator<Item = &'a str>) {
+        *self.commands.0.lock() = names.map(|name| format!("/{name} ")).collect();
     }
 
     pub fn is_interactive(&self) -> bool {

@@ -1,12 +1,14 @@
 //! Data goes to stdout, and everything else to stderr. All text passes through [`plain`], so that
 //! nothing a plugin says can drive the terminal.
 
-pub mod approval;
+mod completion;
 pub mod editor;
+mod form;
 pub mod json_log;
 pub mod log;
 mod messages;
 mod once;
+pub mod person;
 pub mod progress;
 mod table;
 mod text;

@@ -66,7 +66,8 @@ impl Adjust {
     fn permissions(&self) -> Result<Permissions> {
         let named = Permissions { env: self.env.clone(), ..self.options.permissions() };
         if named == Permissions::default() {
-            let options = "--read, --write, --network, --exec or --env";
+            let options =
+                "--read, --write, --network, --exec, --hooks, --model, --sessions or --env";
             return Err(Usage(format!("name a permission, with {options}")).into());
         }
         Ok(named)

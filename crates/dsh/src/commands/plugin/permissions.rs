@@ -24,6 +24,15 @@ pub struct PermissionOptions {
     /// Running programs
     #[arg(long)]
     exec: bool,
+    /// Adding hooks, which see every plugin's calls and results, and conversations as they go
+    #[arg(long)]
+    hooks: bool,
+    /// Asking the profile's model
+    #[arg(long)]
+    model: bool,
+    /// Reading the profile's sessions
+    #[arg(long)]
+    sessions: bool,
 }
 
 fn network(text: &str) -> Result<Network, String> {
@@ -39,7 +48,8 @@ impl PermissionOptions {
             }
         };
         let (read, write) = (self.read.clone(), self.write.clone());
-        Permissions { read, write, network, exec: self.exec, env: Vec::new() }
+        let Self { exec, hooks, model, sessions, .. } = *self;
+        Permissions { read, write, network, exec, hooks, model, sessions, env: Vec::new() }
     }
 }
 

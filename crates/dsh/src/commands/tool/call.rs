@@ -68,10 +68,10 @@ async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
     };
     let line = ProgressLine::open();
     let on_progress = line.as_ref().map(ProgressLine::listener);
-    let (consent, approver) =
-        (Consent::Given, terminal::approval::approver(StandingApprovals::new(host)));
+    let (consent, person) =
+        (Consent::Given, terminal::person::person(StandingApprovals::new(host)));
     let call = dsh_host::Call::new(FrontEnd::Tool, name, args);
-    host.call(dsh_host::Call { on_progress, consent, approver, ..call }).await
+    host.call(dsh_host::Call { on_progress, consent, person, ..call }).await
 }
 
 /// A tool takes undeclared arguments, so a mistyped optional one would pass unnoticed.

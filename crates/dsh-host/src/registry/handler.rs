@@ -1,28 +1,40 @@
-//! A tool, and the way to its code.
+//! A tool or another handler, and the way to its code.
 
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{Definition, Outcome, RawJson};
+use dsh_tool::{
+    CommandDefinition, Definition, HookDefinition, Outcome, PromptDefinition, RawJson,
+    ResourceDefinition, SkillDefinition,
+};
 use futures_util::future::BoxFuture;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::caller::{Lineage, OnProgress};
 use crate::link::Link;
 
-/// It serializes to a row of `dsh tool list --json`.
-pub struct Tool {
-    pub definition: Arc<Definition>,
+pub struct Handler<D> {
+    pub definition: Arc<D>,
     pub plugin: PluginName,
     pub(crate) route: Route,
 }
 
+/// It serializes to a row of `dsh tool list --json`.
+pub type Tool = Handler<Definition>;
+pub(crate) type Hook = Handler<HookDefinition>;
+pub(crate) type Prompt = Handler<PromptDefinition>;
+pub(crate) type Skill = Handler<SkillDefinition>;
+pub type Command = Handler<CommandDefinition>;
+pub type Resource = Handler<ResourceDefinition>;
+
 pub(crate) enum Route {
-    /// Only the catalogue knows of it.
+    /// It is known only from an earlier load.
     Listed,
     /// With the handler's id there.
     Worker(Arc<Link>, u64),
     Builtin(Box<dyn Builtin>),
+    /// `load_skill`, which runs the skill that it is given.
+    Skills,
 }
 
 /// A tool of dsh's own, such as `run_code`.
@@ -38,15 +50,29 @@ pub trait Builtin: Send + Sync {
 
 impl Tool {
     pub fn builtin(definition: Arc<Definition>, code: impl Builtin + 'static) -> Self {
-        let plugin = "dsh".parse().expect("a constant name");
-        Self { definition, plugin, route: Route::Builtin(Box::new(code)) }
+        Self::own(definition, Route::Builtin(Box::new(code)))
+    }
+
+    pub(super) fn own(definition: Arc<Definition>, route: Route) -> Self {
+        Self { definition, plugin: "dsh".parse().expect("a constant name"), route }
+    }
+
+    /// Whether it is dsh's, and no plugin's.
+    pub(crate) fn is_own(&self) -> bool {
+        matches!(self.route, Route::Builtin(_) | Route::Skills)
+    }
+}
+
+impl<D> Handler<D> {
+    pub(crate) fn new(definition: Arc<D>, plugin: &PluginName, route: Route) -> Arc<Self> {
+        Arc::new(Self { definition, plugin: plugin.clone(), route })
     }
 
     pub(crate) fn is_ready(&self) -> bool {
         match &self.route {
             Route::Listed => false,
             Route::Worker(link, _) => link.is_open(),
-            Route::Builtin(_) => true,
+            Route::Builtin(_) | Route::Skills => true,
         }
     }
 }

@@ -1,0 +1,67 @@
+//! Commands and resources, which a person or a client asks for by name.
+
+use std::sync::Arc;
+
+use dsh_os::off_thread_if;
+use dsh_tool::json::{SMALL, too_large};
+use dsh_tool::{CallError, Code, RawJson};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::handlers::read_answer;
+use super::parts::Pipeline;
+use crate::caller::Lineage;
+use crate::link::Answer;
+use crate::payload::{Answered, Held};
+use crate::registry::{Extensions, Resource};
+
+/// What a command answers. It may have both, or neither.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CommandReply {
+    /// To be shown.
+    pub text: Option<String>,
+    /// To be sent to the model, as the user's.
+    pub prompt: Option<String>,
+}
+
+impl Pipeline {
+    pub async fn command(
+        &self,
+        name: &str,
+        input: &str,
+        lineage: &Lineage,
+    ) -> Result<CommandReply, CallError> {
+        let limit = self.limits.borrow().args_bytes();
+        if input.len() > limit {
+            return Err(too_large("a command's input", limit));
+        }
+        let args = RawJson::from(&json!({ "input": input, "session": lineage.caller.session }));
+        let answer = self.run_handler(
+            |all| all.commands.iter().find(|it| it.definition.name == name),
+            &args,
+            lineage,
+        );
+        let reply: Option<_> = read_answer(answer.await?.value, "{text} or {prompt}").await?;
+        Ok(reply.unwrap_or_default())
+    }
+
+    pub async fn resource(&self, uri: &str, lineage: &Lineage) -> Result<Answered, CallError> {
+        let args = RawJson::from(&json!({ "uri": uri }));
+        let answer = self.run_handler(|all| resource_at(all, uri), &args, lineage).await?;
+        let Answer { value, content, charge } = answer;
+        let read = || RawJson::parse(value, "the resource", Code::InvalidToolOutput);
+        let value = off_thread_if(charge.bytes() > SMALL, read).await?;
+        let output = self.store_files(value, content).await?;
+        if !output.value.is_string() && output.attachments().next().is_none() {
+            return Err(Code::InvalidToolOutput.error("its answer is neither a string nor a file"));
+        }
+        Ok(Answered { outcome: Ok(output), held: Held { result: charge, ..Held::default() } })
+    }
+}
+
+/// A resource of that very URI comes before any template.
+pub(crate) fn resource_at<'a>(all: &'a Extensions, uri: &str) -> Option<&'a Arc<Resource>> {
+    let exact = all.resources.iter().find(|it| it.definition.uri.as_deref() == Some(uri));
+    exact.or_else(|| all.resources.iter().find(|it| it.definition.expands_to(uri)))
+}
