@@ -7,20 +7,26 @@ use std::{fs, io, process};
 pub(super) const BOOT: &str = include_str!("js/boot.js");
 
 /// An object with a function for each module. The parentheses tell V8 that the function will run,
-/// so that it is parsed only once.
+/// so that it is parsed only once. Those after the `;` are compiled only for a plugin that uses them.
 macro_rules! embed {
-    ($($name:ident)*) => {
-        concat!("({", $(
-            "'", stringify!($name), ".js': (function (require, module) {",
+    ($($name:ident)*; $($lazy:ident)*) => {
+        concat!("({", $(embed!($name, "(", ")"),)* $(embed!($lazy, "", ""),)* "})")
+    };
+    ($name:ident, $open:literal, $close:literal) => {
+        concat!(
+            "'", stringify!($name), ".js': ", $open, "function (require, module) {",
             include_str!(concat!("js/", stringify!($name), ".js")),
-            "}),",
-        )* "})")
+            "}", $close, ",",
+        )
     };
 }
 
 pub(super) const MODULES: &str = embed! {
-    apply call content context define errors events json limits main modules parent queue requests
-    result rows scope services socket sources supplied tools typescript version wire
+    agents apply call content context current define errors events handlers json limits main modules
+    offered parent queue requests result rows scope services socket sources supplied tools
+    typescript version wire;
+    commands executions guards hooks llm messages prompt questions records registry resources
+    scoped sessions skills steps
 };
 
 /// A file that holds a checksum and then the code. Each plugin has its own, since it could write

@@ -1,66 +1,45 @@
-// One call from the host, from its arguments to its answer.
+// One call from the host, to a handler of any kind, from its arguments to its answer.
 "use strict";
 
+const { agentFor } = require("./agents.js");
 const { failure, render } = require("./content.js");
+const { within } = require("./current.js");
 const { limits, tooLarge } = require("./limits.js");
 const requests = require("./requests.js");
 const { encodeResult } = require("./result.js");
 const wire = require("./wire.js");
 
-/** @typedef {import("./tools.js").Definition} Definition */
-
-const cwd = process.cwd();
-/** Calls made outside any conversation share this one. */
-const sessionless = agentOf(`dsh-${process.pid}`);
-
 /**
- * Packages read the session and the workspace from here.
- * @param {string} id
+ * @typedef {import("./tools.js").Definition} Definition
+ * @typedef {ReturnType<Call["exec"]>} Exec
  */
-function agentOf(id) {
-  const append = () => wire.warnOnce("`exec.agent.session.append` does nothing in dsh");
-  return { id, session: { id, header: { id, cwd }, events: [], append } };
-}
-
-/** @type {Map<string, typeof sessionless>} Packages key their state by these objects. */
-const agents = new Map();
-/** A worker is not told when a session ends, so the one idle for longest is forgotten. */
-const MAX_AGENTS = 1000;
-
-/** @param {string | undefined} session */
-function agentFor(session) {
-  if (session === undefined) return sessionless;
-  const agent = agents.get(session) ?? agentOf(session);
-  agents.delete(session);
-  agents.set(session, agent);
-  if (agents.size > MAX_AGENTS) agents.delete([...agents.keys()][0]);
-  return agent;
-}
 
 class Call {
   /** @type {AbortController | undefined} Made on demand, since that is slow and few tools ask. */
   #controller;
   #resultBytes = 0;
   #isCancelled = false;
+  isOver = false;
 
   /**
    * @param {number} id
-   * @param {Definition} definition
+   * @param {import("./handlers.js").Handler} handler
    * @param {unknown} args
    * @param {string} [session]
    */
-  constructor(id, definition, args, session) {
+  constructor(id, { kind, definition }, args, session) {
     this.agent = agentFor(session);
     this.id = id;
+    this.isTool = kind === "tool";
     this.definition = definition;
     this.args = args;
     this.isExclusive = !isConcurrencySafe(definition, args);
   }
 
   async run() {
-    const [call, exec] = [this.id, this.#exec()];
+    const [call, exec] = [this.id, this.exec()];
     try {
-      const value = await this.definition.execute(this.args, exec);
+      const value = await within(this, () => this.definition.execute(this.args, exec));
       const json = encodeResult(value);
       const rendering = render(this.definition, exec, value);
       if (rendering !== undefined) this.#send({ render: { call } }, rendering);
@@ -68,6 +47,7 @@ class Call {
     } catch (thrown) {
       wire.send({ fail: { call, error: failure(this.definition, exec, thrown) } });
     }
+    this.isOver = true;
     if (this.#isCancelled) wire.send({ ended: { call } });
   }
 
@@ -82,7 +62,7 @@ class Call {
   }
 
   /** The second argument of `execute`. */
-  #exec() {
+  exec() {
     const [call, signal] = [this.id, () => this.#abortController().signal];
     const callId = `${process.pid}-${call}`;
     return {
@@ -105,12 +85,15 @@ class Call {
         this.#send({ content: { call, block: { file: { media: wire.text(media) } } } }, bytes),
       /** @type {(name: string, args?: unknown) => Promise<unknown>} */
       async callTool(name, args) {
-        const { ok, value, text, error } = await requests.send(name, args, call);
+        const { ok, value, text, error } = await requests.callTool(name, args, call);
         if (!ok) throw Object.assign(new Error(error.message), error);
         // Only an object can carry it, and its JSON stays the tool's own.
         const canCarry = text !== undefined && Object(value) === value && !("_text" in Object(value));
         return canCarry ? Object.defineProperty(value, "_text", { value: text }) : value;
       },
+      /** @type {(message: string, schema?: object) => Promise<unknown>} */
+      ask: (message, schema) => requests.ask("user.ask", { message, schema }, call),
+      info: () => requests.ask("call.info", {}, call),
       deferContext: () => wire.warnOnce("`exec.deferContext` does nothing in dsh"),
       concludeTurn: () => wire.warnOnce("`exec.concludeTurn` does nothing in dsh"),
     };

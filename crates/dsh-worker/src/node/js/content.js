@@ -81,6 +81,16 @@ function joinBlocks(blocks) {
   return blocks.map(({ type, text }) => text ?? `[a block of type ${type} is left out]`).join("\n");
 }
 
+/**
+ * An outcome in DeepSeek Harness's form.
+ * @param {import("./requests.js").Outcome} outcome
+ */
+function resultOf({ ok, value, text, error }) {
+  const content = blocksOf(ok ? (text ?? value) : error.message);
+  if (ok) return { isError: false, value, content };
+  return { isError: true, error: { message: error.message, info: { code: error.code } }, content };
+}
+
 /** @param {unknown} value */
 function blocksOf(value) {
   return [{ type: "text", text: textOf(value) }];
@@ -91,4 +101,4 @@ function textOf(value) {
   return typeof value === "string" ? value : (stringify(value) ?? String(value));
 }
 
-module.exports = { blocksOf, failure, render };
+module.exports = { blocksOf, failure, joinBlocks, render, resultOf };

@@ -1,8 +1,9 @@
-// `ctx`: what `apply` gets. Its services and events stay inside this plugin's process.
+// `ctx`: what `apply` gets.
 "use strict";
 
 const { apply } = require("./apply.js");
 const events = require("./events.js");
+const offered = require("./offered.js");
 const { root } = require("./scope.js");
 const services = require("./services.js");
 const { toolsFor } = require("./tools.js");
@@ -14,6 +15,8 @@ const { log, warnOnce } = require("./wire.js");
  */
 
 const LEVELS = /** @type {const} */ (["error", "warn", "info", "debug"]);
+/** @type {WeakMap<object, { scope: Scope, made: Record<string, object> }>} By each `ctx`. */
+const offers = new WeakMap();
 
 class Context {
   /**
@@ -41,22 +44,36 @@ class Context {
     /** @type {(name: string, value: unknown) => void} */
     this.set = (name, value) => void services.provided.set(name, value);
     /** @type {(name: string) => unknown} */
-    this.get = (name) =>
-      services.BUILT_IN.includes(name) ? Reflect.get(this, name) : services.provided.get(name);
+    this.get = (name) => {
+      const isOurs = services.BUILT_IN.includes(name) || offered.isOffered(name);
+      return isOurs ? Reflect.get(this, name) : services.provided.get(name);
+    };
+    offers.set(this, { scope, made: {} });
     Object.assign(this, events.methodsFor(scope));
   }
 }
 
 Object.setPrototypeOf(Context.prototype, new Proxy({}, { get: serviceProperty }));
 
-/** @type {(target: object, name: string | symbol, receiver: unknown) => unknown} */
+/** @type {(target: object, name: string | symbol, receiver: Context) => unknown} */
 function serviceProperty(target, name, receiver) {
   if (typeof name === "symbol" || name in target) return Reflect.get(target, name, receiver);
+  if (services.provided.has(name)) return services.provided.get(name);
+  if (offered.isOffered(name)) return offeredTo(receiver, name);
   // Promises, JSON and module wrappers probe for these.
-  if (!services.provided.has(name) && !/^(then$|toJSON$|_)/.test(name)) {
-    warnOnce(`it uses \`ctx.${name}\`, which dsh does not have`);
-  }
-  return services.provided.get(name);
+  if (!/^(then$|toJSON$|_)/.test(name)) warnOnce(`it uses \`ctx.${name}\`, which dsh does not have`);
+  return undefined;
+}
+
+/**
+ * @param {object} ctx A context, or an object that a plugin has derived from one.
+ * @param {string} name
+ * @returns {object}
+ */
+function offeredTo(ctx, name) {
+  const own = offers.get(ctx);
+  if (!own) return offeredTo(Object.getPrototypeOf(ctx), name);
+  return (own.made[name] ??= offered.make(name, own.scope));
 }
 
 /**
@@ -74,9 +91,21 @@ function mount(parent, plugin, config, row) {
   let applied;
   const needs = [plugin.inject, row?.inject].flatMap(services.requiredBy);
   const dispose = parent.scope.effect((scope) => {
-    const setUp = (/** @type {Scope} */ own) => apply(plugin, new Context(own, parent.ctx), config);
+    const setUp = (/** @type {Scope} */ own) => {
+      const failed = (/** @type {unknown} */ error) => {
+        services.setAside(part, error);
+        return own.dispose();
+      };
+      try {
+        const result = apply(plugin, new Context(own, parent.ctx), config);
+        return result instanceof Promise ? result.catch(failed) : result;
+      } catch (error) {
+        return failed(error);
+      }
+    };
     const start = () => void (applied = scope.effect(setUp).ready);
-    return services.startWhenReady({ name: plugin.name ?? "", needs, isRow: Boolean(row), start });
+    const part = { name: plugin.name ?? "", needs, isRow: Boolean(row), start };
+    return services.startWhenReady(part);
   });
   return thenable({ dispose }, applied, { dispose });
 }
@@ -93,7 +122,7 @@ function loggerFor(prefix) {
 }
 
 /**
- * `await ctx.effect(…)` gives the disposer once the set-up is done.
+ * `await ctx.effect(setUp)` gives the disposer once the set-up is done.
  * @param {ReturnType<Scope["effect"]>} effect
  */
 function awaitable(effect) {

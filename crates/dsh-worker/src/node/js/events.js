@@ -1,24 +1,21 @@
-// Events between the parts of one plugin. dsh emits none of its own.
+// `ctx.on` and its kin. An event stays between the parts of one plugin, unless it is the host's.
 "use strict";
 
-const { fail, isLoaded, root } = require("./scope.js");
+const { refusePolicy } = require("./handlers.js");
 const { warnOnce } = require("./wire.js");
 
-/** DeepSeek Harness's events whose listeners can refuse or alter something. */
+/** DeepSeek Harness's events whose listeners can refuse or alter something, and which dsh lacks. */
 const POLICY = [
-  "agent/pre-step",
   "agent/request",
   "approval/request",
   "llm/stream",
   "tools/code-dispatch-log",
   "tools/execute",
-  "tools/post-execute",
-  "tools/pre-execute",
 ];
-/** How the names of its other events begin. */
+/** How the names of a host's events begin. */
 const HOST = `agent agents approval command commands compaction credentials dispose fs goal hmr
-  internal job jobs llm loader ready session sessions settings skill skills subagent system-prompt
-  tool tools turn workflow workspace`.split(/\s+/);
+  internal job jobs llm loader ready session sessions settings skill skills step subagent
+  system-prompt tool tools turn workflow workspace`.split(/\s+/);
 
 /** @typedef {(...args: any[]) => any} Listener */
 
@@ -26,26 +23,19 @@ const HOST = `agent agents approval command commands compaction credentials disp
 const listeners = new Map();
 
 /**
- * A plugin that believes it is protecting something must not run as if it were.
- * @param {string} what
- */
-function refusePolicy(what) {
-  const message = `it installs a guard or policy hook (${what}) that dsh would not enforce`;
-  if (isLoaded()) root.dispose();
-  return fail(Object.assign(new Error(message), { hint: "use this package on DeepSeek Harness" }));
-}
-
-/**
+ * @param {import("./context.js").Scope} scope
  * @param {string | symbol} name
  * @param {Listener} listener
- * @param {boolean} first
+ * @param {any} options
  */
-function add(name, listener, first) {
+function add(scope, name, listener, options) {
   const event = String(name);
   if (POLICY.includes(event) || /^fs\/\w+-intent$/.test(event)) throw refusePolicy(event);
-  if (HOST.includes(event.split(/[/:.]/)[0])) {
+  const isHosts = HOST.includes(event.split(/[/:.]/)[0]);
+  if (isHosts && !require("./hooks.js").attach(scope, event, listener, options)) {
     warnOnce(`it listens for \`${event}\`, which dsh never emits`);
   }
+  const first = options === true || options?.prepend;
   const [entry, others] = [{ listener }, listeners.get(name) ?? []];
   listeners.set(name, first ? [entry, ...others] : [...others, entry]);
   return () => listeners.set(name, listeners.get(name)?.filter((other) => other !== entry) ?? []);
@@ -93,7 +83,7 @@ const dispatch = {
 function methodsFor(scope) {
   /** @type {(name: string | symbol, listener: Listener, options?: any) => () => unknown} */
   const on = (name, listener, options) =>
-    scope.effect(() => add(name, listener, options === true || Boolean(options?.prepend)));
+    scope.effect((own) => add(own, name, listener, options));
   /** @type {typeof on} */
   const once = (name, listener, options) => {
     const off = on(name, (...args) => (off(), listener(...args)), options);
@@ -102,4 +92,4 @@ function methodsFor(scope) {
   return { on, once, ...dispatch };
 }
 
-module.exports = { methodsFor, refusePolicy };
+module.exports = { methodsFor };

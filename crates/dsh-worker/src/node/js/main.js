@@ -2,6 +2,7 @@
 "use strict";
 
 const { newCache } = require("./boot.js");
+const handlers = require("./handlers.js");
 const json = require("./json.js");
 const { limits } = require("./limits.js");
 const modules = require("./modules.js");
@@ -11,7 +12,6 @@ const requests = require("./requests.js");
 const { startRows } = require("./rows.js");
 const { root } = require("./scope.js");
 const sources = require("./sources.js");
-const tools = require("./tools.js");
 const version = require("./version.js");
 const wire = require("./wire.js");
 
@@ -52,14 +52,14 @@ async function unload() {
 }
 
 /** @type {Record<string, (fields: any, body: Buffer) => unknown>} */
-const handlers = {
+const actions = {
   source: ({ path }, body) => sources.keep(path, body),
   load: (settings) => (loading = load(settings)),
-  invoke: (fields, args) => queue.begin(fields, tools.byId.get(fields.handler), args),
+  invoke: (fields, args) => queue.begin(fields, handlers.byId.get(fields.handler), args),
   cancel: ({ call }) => queue.cancel(call),
   done: ({ request }, outcome) => requests.finish(request, json.parse(outcome.toString())),
-  refuse: ({ handler }) => tools.byId.get(handler)?.unregister(),
+  refuse: ({ handler }) => handlers.refuse(handler),
   unload,
 };
 
-wire.listen((kind, fields, body) => handlers[kind](fields, body));
+wire.listen((kind, fields, body) => actions[kind](fields, body));

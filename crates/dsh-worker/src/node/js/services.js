@@ -1,7 +1,9 @@
 // The services that a plugin offers to its own parts, and the parts that wait for them.
 "use strict";
 
-const { track } = require("./scope.js");
+const { hasGuards } = require("./handlers.js");
+const offered = require("./offered.js");
+const { isLoaded, track } = require("./scope.js");
 const { warnOnce } = require("./wire.js");
 
 /** @typedef {{ name: string, needs: string[], isRow: boolean, start: () => void }} Part */
@@ -14,7 +16,7 @@ const waiting = new Set();
 
 /** @param {string} name */
 function has(name) {
-  return BUILT_IN.includes(name) || provided.has(name);
+  return BUILT_IN.includes(name) || provided.has(name) || offered.isOffered(name);
 }
 
 /**
@@ -22,7 +24,10 @@ function has(name) {
  * @param {unknown} value
  */
 function provide(name, value) {
-  if (has(name)) throw new Error(`the service \`${name}\` is provided twice`);
+  // A plugin's own service may take the place of one that is offered.
+  if (BUILT_IN.includes(name) || provided.has(name)) {
+    throw new Error(`the service \`${name}\` is provided twice`);
+  }
   provided.set(name, value);
   // Not at once: a `Service` offers itself before its own constructor has run.
   track(Promise.resolve().then(startWhatIsReady));
@@ -34,9 +39,21 @@ function provide(name, value) {
  * @returns {(() => unknown) | void} What ends the wait, if there is one.
  */
 function startWhenReady(part) {
+  part.needs.forEach(offered.expect);
   if (part.needs.every(has)) return part.start();
   waiting.add(part);
   return () => waiting.delete(part);
+}
+
+/**
+ * A part that has called a method that dsh lacks fares as if it lacked the whole service. But no
+ * guard may go missing with it.
+ * @param {Part} part
+ * @param {any} error What its `apply` has thrown, and is thrown again if it is anything else.
+ */
+function setAside(part, error) {
+  if (typeof error?.lacks !== "string" || isLoaded() || hasGuards()) throw error;
+  waiting.add({ ...part, needs: [error.lacks] });
 }
 
 function startWhatIsReady() {
@@ -65,4 +82,4 @@ function lacked() {
   return [...new Set([...waiting].filter(({ isRow }) => isRow).flatMap(lackedBy))];
 }
 
-module.exports = { BUILT_IN, lacked, provide, provided, requiredBy, startWhenReady };
+module.exports = { BUILT_IN, lacked, provide, provided, requiredBy, setAside, startWhenReady };

@@ -2,11 +2,10 @@
 "use strict";
 
 const { isConcurrencySafe } = require("./call.js");
-const { blocksOf } = require("./content.js");
+const { resultOf } = require("./content.js");
 const { parameterSchemaSpecToJsonSchema } = require("./define.js");
-const { refusePolicy } = require("./events.js");
-const { stringify } = require("./json.js");
-const { exclusiveCall } = require("./queue.js");
+const handlers = require("./handlers.js");
+const { parentCall } = require("./queue.js");
 const requests = require("./requests.js");
 const { fail } = require("./scope.js");
 const wire = require("./wire.js");
@@ -25,18 +24,15 @@ const wire = require("./wire.js");
  * @property {{ schema?: object, render?: Render }} [output]
  * @property {number} [timeoutMs]
  * @property {object} [annotations]
- * @property {(args: unknown, exec: object) => unknown} execute
+ * @property {(args: any, exec: any) => unknown} execute
  * @property {boolean | ((args: unknown) => unknown)} [isConcurrencySafe]
  * @property {(exec: object, result: object) => Block[] | undefined} [finalizeContent]
  *
- * @typedef {{ name: string, definition: Definition, unregister: () => unknown }} Tool
+ * @typedef {{ name: string, definition: Definition }} Tool
  */
 
-/** @type {Map<number, Tool>} */
-const byId = new Map();
 /** @type {Map<string, Tool>} */
 const byName = new Map();
-let lastId = 0;
 /** @type {(name: string) => string} */
 let nameFor = (name) => name;
 
@@ -46,25 +42,38 @@ function adaptNames() {
     name.replace(/(?<=[a-z\d])(?=[A-Z])|[-.]/g, "_").toLowerCase().replace(/^(?=[\d_])/, "tool_");
 }
 
+/** @param {string} written */
+function offeredName(written) {
+  return nameFor(written);
+}
+
+/**
+ * The name that this plugin knows a tool by.
+ * @param {string} offered
+ */
+function writtenName(offered) {
+  return byName.get(offered)?.definition.name ?? offered;
+}
+
 /**
  * @param {string} name
  * @param {Definition} definition
  */
-function toJson(name, definition) {
+function forHost(name, definition) {
   const { description, parameters, inputSchema, output, ...rest } = definition;
   const isWhole = typeof parameters?.type === "string";
   // For the host to notice a schema that is under a mistyped key.
   const others = Object.entries(rest).filter(([key]) => /^(param|input)/.test(key));
-  return stringify({
+  return {
     ...Object.fromEntries(others),
     name,
     title: rest.title,
-    description: description?.toWellFormed(),
+    description,
     ...(isWhole ? { inputSchema: parameters } : { parameters, inputSchema }),
     outputSchema: output?.schema ?? rest.outputSchema,
     timeoutMs: rest.timeoutMs && Math.ceil(rest.timeoutMs),
     annotations: annotationsOf(definition),
-  });
+  };
 }
 
 /**
@@ -92,16 +101,9 @@ function register(scope, definition) {
   if (name !== definition.name) {
     wire.warnOnce(`its tool \`${definition.name}\` is offered as \`${name}\``);
   }
-  const [id, json] = [++lastId, toJson(name, definition)];
-  const unregister = scope.effect(() => () => {
-    byId.delete(id);
-    byName.delete(name);
-    wire.send({ unregister: { handler: id } });
-  });
-  const tool = { name, definition, unregister };
-  byId.set(id, tool);
-  byName.set(name, tool);
-  wire.send({ register: { handler: id, kind: "tool" } }, json);
+  const told = forHost(name, definition);
+  const unregister = handlers.add(scope, { kind: "tool", definition }, told, () => byName.delete(name));
+  byName.set(name, { name, definition });
   return unregister;
 }
 
@@ -116,27 +118,20 @@ function schemaOf({ name, definition: { description, parameters, inputSchema } }
  * @param {{ name: string, arguments?: unknown, parent?: { call?: number } }} request
  */
 async function execute({ name, arguments: args, parent }) {
-  // With no parent it would queue behind the call that is most likely waiting for it.
-  const caller = parent?.call ?? exclusiveCall();
-  const { ok, value, text, error } = await requests.send(nameFor(name), args, caller);
-  const content = blocksOf(ok ? (text ?? value) : error.message);
-  if (ok) return { isError: false, value, content };
-  return { isError: true, error: { message: error.message, info: { code: error.code } }, content };
+  return resultOf(await requests.callTool(nameFor(name), args, parent?.call ?? parentCall()));
 }
 
 /** @param {import("./context.js").Scope} scope */
 function toolsFor(scope) {
-  const refuse = (/** @type {string} */ method) => () => {
-    throw refusePolicy(`ctx.tools.${method}`);
-  };
   return {
     register: (/** @type {Definition} */ definition) => register(scope, definition),
     get: (/** @type {string} */ name) => byName.get(nameFor(name))?.definition,
     schemas: () => [...byName.values()].map(schemaOf),
     execute,
-    guard: refuse("guard"),
-    restrict: refuse("restrict"),
+    /** @type {(check: () => unknown, options: object) => unknown} */
+    guard: (check, options) => require("./guards.js").guard(scope, check, options),
+    restrict: (/** @type {object} */ filter) => require("./guards.js").restrict(scope, filter),
   };
 }
 
-module.exports = { adaptNames, byId, toolsFor };
+module.exports = { adaptNames, offeredName, toolsFor, writtenName };

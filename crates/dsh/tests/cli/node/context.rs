@@ -1,7 +1,7 @@
 //! What a plugin can do with `ctx`.
 
 use super::*;
-use crate::harness::assert_mentions;
+use crate::harness::{assert_mentions, wait_until};
 
 #[test]
 fn register_returns_a_disposer() {
@@ -86,6 +86,20 @@ fn a_plugin_that_needs_a_missing_service_is_pending() {
 }
 
 #[test]
+fn a_method_that_dsh_lacks_holds_up_only_the_part_that_calls_it() {
+    let part =
+        "ctx.inject(['llm'], (own) => { tool(own, 'half', () => 1); own.llm.registerAdapter(); });
+        tool(ctx, 'kept', () => 1);";
+    let dsh = Dsh::new();
+    dsh.add(applying(part)).success().warns("is off").warns("`llm.registerAdapter`");
+    dsh.add(package("export const apply = async (ctx) => ctx.agents.create();")).success();
+    assert_mentions(&dsh.reason("pkg", "pending"), "`agents.create`");
+    assert_eq!(dsh.names("tool"), ["kept"]);
+    let guarded = applying(&format!("ctx.tools.guard(() => {{}}); {part}"));
+    Dsh::new().add(guarded).fails_with("dsh has no `ctx.llm.registerAdapter`");
+}
+
+#[test]
 fn a_class_may_offer_itself_as_a_service() {
     let dsh = Dsh::with(package(
         "import { Service } from '@deepseek-ai/dsh-core';
@@ -104,21 +118,19 @@ fn a_class_may_offer_itself_as_a_service() {
 #[test]
 fn what_dsh_will_not_do_is_a_warning() {
     let run = Dsh::new().add(applying(
-        "ctx.on('session/created', () => {});
+        "ctx.on('session/disposed', () => {});
         ctx.on('my/own', () => {});
         ctx.inject(['settings'], () => {});
         ctx.webServer?.listen();",
     ));
-    run.success().warns("`session/created`").warns("`settings`").warns("`ctx.webServer`");
+    run.success().warns("`session/disposed`").warns("`settings`").warns("`ctx.webServer`");
     run.never_says("my/own");
 }
 
 #[test]
-fn a_guard_or_policy_hook_fails_the_load_even_if_the_error_is_caught() {
+fn a_policy_hook_that_dsh_lacks_fails_the_load_even_if_the_error_is_caught() {
     for (hook, name) in [
-        ("ctx.tools.guard(() => 'no')", "ctx.tools.guard"),
-        ("ctx.tools.restrict({})", "ctx.tools.restrict"),
-        ("ctx.on('tools/pre-execute', () => {})", "tools/pre-execute"),
+        ("ctx.on('tools/execute', () => {})", "tools/execute"),
         ("ctx.once('fs/write-intent', () => {})", "fs/write-intent"),
     ] {
         let plugin = applying(&format!("try {{ {hook}; }} catch {{}}"));
@@ -127,14 +139,16 @@ fn a_guard_or_policy_hook_fails_the_load_even_if_the_error_is_caught() {
 }
 
 #[test]
-fn a_policy_hook_that_comes_after_the_load_takes_the_tools_away() {
+fn a_policy_hook_that_comes_after_the_load_takes_the_tools_away_and_leaves_the_guards() {
     let dsh = Dsh::with(applying(
-        "tool(ctx, 'guard', () => { try { ctx.tools.guard(() => 'no'); } catch {} return 1; });",
+        "ctx.tools.restrict({ deny: ['echo'] });
+        tool(ctx, 'late', () => { try { ctx.on('tools/execute', () => {}); } catch {} return 1; });",
     ));
+    dsh.add(Plugin::lab("lab")).success();
     let mcp = dsh.mcp();
-    mcp.call("guard", json!({})).value();
-    mcp.wait_for_list_change();
-    assert!(mcp.tools().is_empty());
+    mcp.call("late", json!({})).value();
+    wait_until("the tool has gone", || !mcp.tools().contains(&"late".into()));
+    mcp.call("echo", json!({})).error("DENIED");
     mcp.finish().warns("would not enforce");
 }
 

@@ -2,15 +2,18 @@
 
 mod calls;
 mod context;
+mod conversations;
 mod decorators;
 mod faults;
+mod guards;
 mod modules;
 mod numbers;
+mod offers;
 mod packages;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Dsh, Plugin};
+use crate::harness::{Dsh, Model, Plugin, Reply};
 
 /// Gives a script `tool(ctx, name, execute, fields)`. It is one line, and comes last.
 const TOOL: &str = "function tool(ctx, name, execute, fields) { \
@@ -29,6 +32,13 @@ fn applying(body: &str) -> Plugin {
 /// The package `pkg` for DeepSeek Harness, with one row that names it.
 fn package(source: &str) -> Plugin {
     Plugin::package("pkg", format!("{source}\n{TOOL}"))
+}
+
+/// A user with that plugin, and a model that gives these replies.
+fn conversing(body: &str, replies: impl IntoIterator<Item = Reply>) -> (Dsh, Model) {
+    let (dsh, model) = (Dsh::with(applying(body)), Model::new(replies));
+    dsh.use_model(&model, "");
+    (dsh, model)
 }
 
 /// The value of a tool that takes no arguments.

@@ -50,6 +50,39 @@ defineTool({
 });
 "#;
 
+const EXTENSIONS: &str = r#"
+import type { Context } from "@deepseek-ai/dsh-core";
+
+export function apply(ctx: Context) {
+  ctx.tools.guard(({ arguments: args }) => {
+    if (String(args.path).endsWith(".env")) return "it holds secrets";
+  }, { tools: ["file_*"], timeoutMs: 500 });
+  ctx.on("tools/pre-execute", async (call, next) => {
+    const isSure: boolean = await call.ask("Sure?", { type: "boolean" });
+    return isSure ? next() : { kind: "deny", reason: await call.ask("Why not?") };
+  });
+  ctx.on("tools/post-execute", (_, result, next) =>
+    result.isError ? next() : { kind: "accept", value: [result.value] });
+  ctx.on("turn.end", ({ ending }) => ctx.logger.info(ending));
+  ctx.on("my/own", (count: number) => count);
+  ctx.systemPrompt.section({ name: "style", text: ({ agent }) => agent.session.header.cwd });
+  ctx.skills.register({ name: "release", description: "How to release.", content: "Tag it." });
+  ctx.skills.registerProvider(() => ({
+    name: "files",
+    list: () => [{ name: "a", description: "A.", file: "a.md" }],
+    get: ({ file }) => ({ content: file }),
+  }));
+  ctx.commands.register({ name: "fix", description: "", handler: ({ input }) => ({ prompt: input }) });
+  ctx.resources.register({ uriTemplate: "note://{id}", name: "note", read: (uri) => uri });
+  // @ts-expect-error
+  ctx.tools.guard(() => false);
+  // @ts-expect-error
+  ctx.on("tools/pre-execute", () => {});
+  // @ts-expect-error
+  ctx.skills.register({ name: "empty", description: "" });
+}
+"#;
+
 #[test]
 #[ignore = "needs the npm registry: run .ci/outside"]
 fn add_builds_the_typescript_example_and_then_a_plain_tsc_infers_arguments() {
@@ -60,6 +93,7 @@ fn add_builds_the_typescript_example_and_then_a_plain_tsc_infers_arguments() {
     assert_eq!(dsh.call("word_count", json!({ "text": "one two" })).value()["words"], 2);
     assert_eq!(dsh.read("word-count/package.json"), package);
     dsh.write("word-count/src/typed.ts", INFERRED);
+    dsh.write("word-count/src/extensions.ts", EXTENSIONS);
     tsc(&dsh).success();
 }
 
