@@ -24,7 +24,7 @@ pub struct Caller {
     pub client: Option<String>,
     /// The conversation that it is made in.
     pub session: Option<String>,
-    /// The tool that made it, if one did.
+    /// The tool that made it, if one did. Only a hook is told.
     pub parent: Option<String>,
 }
 

@@ -17,7 +17,7 @@ pub struct Disk {
     workspace: PathBuf,
     sandbox: Option<Sandbox>,
     log: Log,
-    /// Files are read again for each session, and one warning is enough.
+    /// Files are read again and again, and one warning is enough.
     warnings: Mutex<HashSet<String>>,
 }
 

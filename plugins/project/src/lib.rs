@@ -1,7 +1,7 @@
 //! Tells a model about the project: its [`instructions`], and its [`skills`].
 //!
 //! [`search`] finds each `SKILL.md`, and [`skill`] reads it, with its [`front_matter`]. Every file
-//! comes through [`disk`].
+//! comes through [`disk`], and a [`watch`] tells when to search again.
 
 mod disk;
 mod front_matter;
@@ -9,6 +9,7 @@ mod instructions;
 mod search;
 mod skill;
 mod skills;
+mod watch;
 
 use std::sync::Arc;
 
@@ -29,24 +30,14 @@ fn apply(ctx: &Context) -> Result<()> {
     let config: Config = ctx.config()?;
     let disk = Arc::new(Disk::new(ctx));
     let files = disk.resolve(&config.instructions);
-    let skills = Arc::new(Skills::new(ctx, &disk, disk.resolve(&config.skills)));
+    let skills = Skills::new(ctx, &disk, disk.resolve(&config.skills));
 
     // It is there even with nothing to say, so that the host starts this plugin for each session
-    // rather than go by what it found in another workspace. It is also the moment to look for
-    // skills again: a session keeps those that it began with, so watching folders would gain nothing.
-    let section = define_prompt("project", {
-        let skills = skills.clone();
-        async move |_, _| {
-            let read = move || {
-                skills.refresh();
-                instructions::read(&disk, &files)
-            };
-            Ok(task::spawn_blocking(read).await?)
-        }
-    });
-    ctx.register(section)?;
-    skills.refresh();
-    Ok(())
+    // rather than go by what it found in another workspace.
+    ctx.register(define_prompt("project", async move |_, _| {
+        Ok(task::spawn_blocking(move || instructions::read(&disk, &files)).await?)
+    }))?;
+    skills.follow()
 }
 
 dsh_sdk::export_plugin!(apply);

@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use crate::disk::{self, Disk};
+use crate::watch::Watch;
 
 /// Collections sort their skills into groups, and those into more.
 const MAX_DEPTH: usize = 5;
@@ -13,9 +14,15 @@ const SKIPPED: [&str; 3] = [".git", "node_modules", "__MACOSX"];
 
 /// The nearest first, and then by name. `seen` has the real folders that have been searched, since
 /// installers link one skill into the folders of several agents.
-pub fn skill_files(disk: &Disk, root: &Path, seen: &mut HashSet<PathBuf>) -> Vec<PathBuf> {
+pub fn skill_files(
+    disk: &Disk,
+    root: &Path,
+    seen: &mut HashSet<PathBuf>,
+    watch: &mut Watch,
+) -> Vec<PathBuf> {
     let (mut files, mut folders) = (Vec::new(), VecDeque::from([(root.to_owned(), 0)]));
     let before = seen.len();
+    watch.add_way_to(root);
     while let Some((folder, depth)) = folders.pop_front() {
         let Ok(real) = folder.canonicalize() else {
             disk.miss(&folder);
@@ -28,10 +35,14 @@ pub fn skill_files(disk: &Disk, root: &Path, seen: &mut HashSet<PathBuf>) -> Vec
             disk.warn(root, format_args!("only its first {MAX_FOLDERS} folders are searched"));
             break;
         }
+        watch.add(&folder);
         let entries = disk.list(&folder).inspect_err(|error| disk.warn(&folder, error));
         let entries = entries.unwrap_or_default();
         // What is below a skill is its own, even an example of another.
         if let Some(file) = disk::named(&entries, "SKILL.md") {
+            if file.is_symlink() {
+                watch.add(file);
+            }
             files.push(file.clone());
         } else if depth < MAX_DEPTH {
             let inner = entries.into_iter().filter(|entry| is_searched(entry));

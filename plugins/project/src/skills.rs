@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use dsh_sdk::prelude::*;
 use dsh_sdk::tokio::task;
@@ -11,6 +13,7 @@ use dsh_sdk::{Registration, define_skill};
 use crate::disk::Disk;
 use crate::search;
 use crate::skill::Skill;
+use crate::watch::Watch;
 
 /// The folder that agents share, and then their own.
 const USUAL: [&str; 8] = [
@@ -25,13 +28,15 @@ const USUAL: [&str; 8] = [
 ];
 /// Each one's description is in every request to a model.
 const MAX_SKILLS: usize = 2000;
+/// An editor or a checkout makes many changes in a row.
+const SETTLE: Duration = Duration::from_millis(50);
 
 pub struct Skills {
     ctx: Context,
     disk: Arc<Disk>,
     folders: Vec<PathBuf>,
     /// By name.
-    offered: Mutex<BTreeMap<String, Offer>>,
+    offered: BTreeMap<String, Offer>,
 }
 
 struct Offer {
@@ -44,36 +49,57 @@ impl Skills {
     /// Those in the workspace come first, so that a project can replace one of the user's own.
     pub fn new(ctx: &Context, disk: &Arc<Disk>, configured: Vec<PathBuf>) -> Self {
         let folders = [disk.resolve(&USUAL), configured].concat();
-        Self { ctx: ctx.clone(), disk: disk.clone(), folders, offered: Mutex::default() }
+        Self { ctx: ctx.clone(), disk: disk.clone(), folders, offered: BTreeMap::new() }
     }
 
-    pub fn refresh(&self) {
-        let mut offered = self.offered.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = self.find();
+    /// Registers them now, and again after each change. Its thread ends with the plugin's process.
+    pub fn follow(mut self) -> Result<()> {
+        let mut watch = self.refresh();
+        thread::Builder::new().name("skills".into()).spawn(move || {
+            let error = loop {
+                if let Err(error) = watch.wait() {
+                    break error;
+                }
+                thread::sleep(SETTLE);
+                watch = self.refresh();
+            };
+            self.ctx
+                .log()
+                .warn(format_args!("new skills will need a reload: cannot watch: {error}"));
+        })?;
+        Ok(())
+    }
+
+    fn refresh(&mut self) -> Watch {
+        let mut watch = Watch::new();
+        let found = self.find(&mut watch);
         let is_stale = |name: &String, offer: &mut Offer| {
             let is_same = |(skill, file): &(Skill, PathBuf)| {
                 skill.description == offer.description && *file == offer.file
             };
             !found.get(name).is_some_and(is_same)
         };
-        for (_, offer) in offered.extract_if(.., is_stale) {
+        for (_, offer) in self.offered.extract_if(.., is_stale) {
             offer.registration.unregister();
         }
         for (name, (skill, file)) in found {
-            if offered.contains_key(&name) {
+            if self.offered.contains_key(&name) {
                 continue;
             }
             match self.offer(skill, file.clone()) {
-                Ok(offer) => _ = offered.insert(name, offer),
+                Ok(offer) => _ = self.offered.insert(name, offer),
                 Err(error) => self.disk.warn(&file, error),
             }
         }
+        watch
     }
 
-    fn find(&self) -> BTreeMap<String, (Skill, PathBuf)> {
+    fn find(&self, watch: &mut Watch) -> BTreeMap<String, (Skill, PathBuf)> {
         let (disk, mut seen) = (&*self.disk, HashSet::new());
         let mut found = BTreeMap::<_, (Skill, PathBuf)>::new();
-        for file in self.folders.iter().flat_map(|it| search::skill_files(disk, it, &mut seen)) {
+        for file in
+            self.folders.iter().flat_map(|it| search::skill_files(disk, it, &mut seen, watch))
+        {
             let skill = match Skill::read(disk, &file) {
                 Ok(skill) => skill,
                 Err(error) => {

@@ -32,8 +32,8 @@ impl ToolCall {
         self.json.len()
     }
 
-    /// The tool's plugin. Only a listener sees `None`, for a call of a tool that does not exist.
-    pub fn plugin(&self) -> Result<Option<String>> {
+    /// The name of the tool's plugin.
+    pub fn plugin(&self) -> Result<String> {
         member::read(&self.json, "plugin")
     }
 
