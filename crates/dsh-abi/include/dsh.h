@@ -203,7 +203,8 @@ typedef struct dsh_registry {
      * The last four events are for listeners, whose answers are not read and which delay nobody. A
      * plugin gets them one at a time, in order. Past 1,024 that wait, the oldest are dropped, and
      * the hook's next event says how many in `lost`. `ending` is "answered", "cancelled" or
-     * "failed". tool.result also tells of a refused call, whose `arguments` may be null.
+     * "failed". tool.result also tells of a refused call, whose `plugin` and `arguments` may
+     * be null.
      *
      * A confined plugin needs the permission `hooks` to add any hook. */
     dsh_status (*add)(const dsh_host *, dsh_str kind, const dsh_tool *handler, dsh_id *id);

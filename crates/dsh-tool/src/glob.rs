@@ -18,6 +18,13 @@ impl ToolGlob {
     pub fn matches(&self, tool: &str) -> bool {
         self.0.is_match(tool)
     }
+
+    /// False for one such as `Bash` or `get-*`, which has a character that no tool's name has.
+    pub fn may_match(&self) -> bool {
+        let text = self.0.glob().glob();
+        let fits = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_*?".contains(c);
+        text.contains(['[', '{']) || text.chars().all(fits)
+    }
 }
 
 impl FromStr for ToolGlob {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::problem::join;
-use crate::{Definition, ToolName};
+use crate::{CommandDefinition, Definition, Registration, ToolName};
 
 /// Words that say nothing of what a tool does.
 const EMPTY_WORDS: &str = "a action b bar baz call data demo do example exec execute f fn foo func \
@@ -20,6 +20,8 @@ const CHINESE_OCCASIONS: &str = "时调用 時調用 时使用 時使用 时用 
     时候 時候 前调用 前調用 后调用 後調用 前使用 后使用 後使用 当用户 當用戶 用户要 用戶要 用户问 \
     用戶問 如果 需要 询问 詢問 想要 适用 適用 适合 適合 场景 場景";
 const FEWEST_WORDS: usize = 5;
+/// In characters, since Chinese has no spaces.
+const SHORTEST_PURPOSE: usize = 10;
 /// The share of words that two descriptions must have in common to be confused.
 const ALIKE: f64 = 0.8;
 
@@ -67,6 +69,48 @@ pub fn lint(tools: &[&Definition]) -> Vec<Finding> {
                 message,
             })
         }));
+    }
+    findings
+}
+
+/// For all that is not a tool.
+pub fn lint_handlers(handlers: &[Registration]) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut warn = |rule, message| {
+        findings.push(Finding { rule, level: Severity::Warning, tool: None, message })
+    };
+    for handler in handlers {
+        match handler {
+            Registration::Hook(hook) => {
+                for glob in hook.tools.iter().flatten().filter(|glob| !glob.may_match()) {
+                    warn(
+                        "hook",
+                        format!(
+                            "`{glob}` can match no tool: a tool's name has only a-z, 0-9 and _"
+                        ),
+                    );
+                }
+            }
+            Registration::Skill(skill) if skill.description.chars().count() < SHORTEST_PURPOSE => {
+                warn(
+                    "skill",
+                    format!(
+                        "a model cannot tell when to load `{}`: say in its description what it is for",
+                        skill.name
+                    ),
+                );
+            }
+            Registration::Command(command) => {
+                let name = command.name.as_str();
+                if CommandDefinition::BUILT_IN.contains(&name) {
+                    warn("command", format!("chat has a `/{name}` of its own: rename this one"));
+                }
+                if command.description.trim().is_empty() {
+                    warn("command", format!("`/{name}` has no description: give one for `/help`"));
+                }
+            }
+            _ => {}
+        }
     }
     findings
 }

@@ -1,7 +1,7 @@
 //! What a hook is told of a call.
 
 use dsh_manifest::PluginName;
-use dsh_tool::{Block, Outcome, OutcomeJson, RawJson, ToolName};
+use dsh_tool::{Block, Outcome, OutcomeJson, RawJson};
 use serde::{Serialize, Serializer};
 
 use crate::caller::Caller;
@@ -11,8 +11,9 @@ const OWN_BYTES: usize = 1 << 10;
 
 #[derive(Serialize)]
 pub(super) struct Facts {
-    pub tool: ToolName,
-    pub plugin: PluginName,
+    pub tool: String,
+    /// `None` if the call was denied before its tool was looked for.
+    pub plugin: Option<PluginName>,
     /// `None` if the call ended before they had been validated.
     pub arguments: Option<RawJson>,
     pub caller: Caller,

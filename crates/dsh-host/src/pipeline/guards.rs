@@ -47,7 +47,7 @@ impl Passage<'_> {
         if round.is_over() {
             return Ok(reasons);
         }
-        let facts = self.facts(tool, None);
+        let facts = self.facts(Some(tool), None);
         let facts = off_thread_if(facts.bytes() > SMALL, move || RawJson::of(&facts)).await;
         while let Some((guard, answer)) = round.next(&facts).await {
             let verdict = async { read_answer(answer?.value, "null, {deny} or {ask}").await };
@@ -84,7 +84,7 @@ impl Passage<'_> {
             let facts = match shown.take() {
                 Some(facts) => facts,
                 None => {
-                    let facts = self.facts(tool, Some(&outcome));
+                    let facts = self.facts(Some(tool), Some(&outcome));
                     off_thread_if(facts.bytes() > SMALL, move || RawJson::of(&facts)).await
                 }
             };

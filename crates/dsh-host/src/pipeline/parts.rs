@@ -41,8 +41,9 @@ pub(crate) struct Pipeline {
 impl Pipeline {
     /// The profile's tool of that name, whose plugin is started if need be.
     pub async fn find(&self, name: &str) -> Result<Arc<Tool>, CallError> {
+        // Any plugin may have a skill, or a tool of that name.
         if name == ToolName::LOAD_SKILL {
-            Box::pin(self.know_offers()).await;
+            Box::pin(self.supervisor.known()).await?;
         }
         match self.registry.ready(name) {
             Some(tool) => Ok(tool),

@@ -140,10 +140,10 @@ impl<'a> Passage<'a> {
         self.pipeline.registry.extensions().hooks.iter().any(|hook| occasion.is_for(hook))
     }
 
-    pub fn facts(&self, tool: &Tool, outcome: Option<&Outcome>) -> Facts {
+    pub fn facts(&self, tool: Option<&Tool>, outcome: Option<&Outcome>) -> Facts {
         Facts {
-            tool: tool.definition.name.clone(),
-            plugin: tool.plugin.clone(),
+            tool: self.call.name.clone(),
+            plugin: tool.map(|tool| tool.plugin.clone()),
             arguments: self.args.clone(),
             caller: self.call.caller.clone(),
             outcome: outcome.cloned(),
@@ -157,10 +157,10 @@ impl<'a> Passage<'a> {
         // A denied call is refused before its tool is looked for.
         let tool = self.tool.take().or_else(|| self.pipeline.registry.get(&self.call.name));
         let took = self.began.elapsed();
-        if let Some(tool) = &tool {
+        if tool.is_some() || self.pipeline.policies.denies(&self.call.name) {
             self.pipeline.announce(self.occasion(HookEvent::ToolResult), &self.call.caller, || {
                 let ms = Some(took.as_millis() as u64);
-                let facts = Facts { ms, ..self.facts(tool, Some(outcome)) };
+                let facts = Facts { ms, ..self.facts(tool.as_deref(), Some(outcome)) };
                 let bytes = facts.bytes();
                 (facts, bytes)
             });

@@ -91,6 +91,10 @@ impl Registry {
         }
     }
 
+    pub fn begin_start_up(&self) {
+        self.names.write().is_starting = true;
+    }
+
     pub fn end_start_up(&self) {
         self.names.write().is_starting = false;
     }

@@ -104,10 +104,7 @@ impl Supervisor {
         let hinted =
             self.slots.values().position(|slot| !slot.entry.wish.disabled && self.had(slot, name));
         if let Some(index) = hinted.filter(|&index| !self.slots[index].life.has_run()) {
-            let is_rival = |&earlier: &usize| self.shares_a_name(earlier, index) == Some(true);
-            let mut wanted: Vec<_> = (0..index).filter(is_rival).collect();
-            wanted.push(index);
-            if self.start(wanted) {
+            if self.raise_rivals(index) | self.start(vec![index]) {
                 return Search::Raised;
             }
         }
@@ -157,6 +154,15 @@ impl Supervisor {
 
     fn start(&mut self, indexes: Vec<usize>) -> bool {
         self.raise(indexes, Demand::Running)
+    }
+
+    /// Starts each earlier plugin that last had one of this one's names, and has not been heard from.
+    pub(super) fn raise_rivals(&mut self, index: usize) -> bool {
+        let is_rival = |&earlier: &usize| {
+            self.slots[earlier].life.demand() == Demand::None
+                && self.shares_a_name(earlier, index) == Some(true)
+        };
+        self.start((0..index).filter(is_rival).collect())
     }
 
     fn raise(&mut self, indexes: Vec<usize>, demand: Demand) -> bool {

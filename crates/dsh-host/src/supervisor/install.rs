@@ -91,6 +91,9 @@ impl Supervisor {
             self.clash(later, index, tool);
         }
         self.remember_names(index, tools);
+        if new.worker().is_some() && self.raise_rivals(index) {
+            self.wiring.registry.begin_start_up();
+        }
         let (plugin, old) = (recipe.manifest.name.clone(), self.slots[index].life.state());
         self.wiring.registry.swap(old.offer().map(|old| &old.contribution), Some(contribution));
         if let Some(revision) = new.revision() {

@@ -3,6 +3,8 @@
 
 #[path = "harness/floods.rs"]
 mod floods;
+#[path = "harness/handlers.rs"]
+mod handlers;
 #[path = "harness/mcp.rs"]
 mod mcp;
 #[path = "harness/model.rs"]
@@ -30,6 +32,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub use floods::FLOODS;
+pub use handlers::{Handler, handler, hook, tool};
 pub use mcp::Mcp;
 pub use model::{Model, Quirk, Reply};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};

@@ -24,6 +24,7 @@ mod first_tool;
 mod footprint;
 mod frozen;
 mod handwritten;
+mod hooks;
 mod lifecycle;
 mod limits;
 mod loading;

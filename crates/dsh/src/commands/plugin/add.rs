@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Change, Host, PluginReport};
+use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
 use dsh_manifest::{Manifest, McpServer, Permissions, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
@@ -79,16 +79,20 @@ impl Add {
             );
         }
         let names: Vec<_> = candidates.iter().map(|new| new.manifest.name.clone()).collect();
-        let apply = |profile: &mut Profile| {
-            candidates.iter().for_each(|new| new.put_in(profile));
-            Ok(())
-        };
-        let change = Change { verb: "add", plugins: &names, apply: &apply };
         let mut fresh = names.clone();
         fresh.retain(|plugin| !dsh.home.plugin_data(&name, plugin).exists());
         let trial = dsh.trial(name.clone());
         let changed = with_host(trial.host.clone(), async |host| {
-            let changed = trial.verify_and_save(stored.unwrap_or_default(), change).await?;
+            let stored = stored.unwrap_or_default();
+            if self.confines() {
+                grant_hooks(host, &stored, &mut candidates).await?;
+            }
+            let apply = |profile: &mut Profile| {
+                candidates.iter().for_each(|new| new.put_in(profile));
+                Ok(())
+            };
+            let change = Change { verb: "add", plugins: &names, apply: &apply };
+            let changed = trial.verify_and_save(stored, change).await?;
             for plugin in &changed.plugins {
                 mention_findings(host, plugin).await;
             }
@@ -123,6 +127,10 @@ impl Add {
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
         }
         if dsh.json { terminal::print_json(&changed.plugins) } else { Ok(()) }
+    }
+
+    fn confines(&self) -> bool {
+        self.sandbox || self.granted.permissions() != Permissions::default()
     }
 
     /// Makes a plugin of `--mcp`.
@@ -162,7 +170,7 @@ impl Add {
             ensure_built(&manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
         }
         let granted = self.granted.permissions();
-        let grant = Grant::of(&manifest, self.sandbox || granted != Permissions::default());
+        let grant = Grant::of(&manifest, self.confines());
         let resolved = Resolved { source: manifest.dir.clone(), origin };
         Ok(Candidate { manifest, resolved, grant, granted, settings })
     }
@@ -186,6 +194,28 @@ impl Add {
             }
         }
     }
+}
+
+/// A plugin that declares no permissions shows only by loading that it has hooks.
+async fn grant_hooks(host: &Host, stored: &Profile, candidates: &mut [Candidate]) -> Result<()> {
+    let mut tried = stored.clone();
+    for new in candidates.iter() {
+        new.put_in(&mut tried);
+    }
+    host.set_profile(tried);
+    let names = candidates.iter().map(|new| new.manifest.name.clone()).collect();
+    for report in host.plugins(Verify::These(names)).await? {
+        let lacks_them = report.reason.is_some_and(|it| it.message.starts_with(NEEDS_HOOKS));
+        let new = candidates.iter_mut().find(|new| new.manifest.name == report.name);
+        if let Some(new) = new.filter(|new| lacks_them && new.manifest.permissions.is_none()) {
+            new.granted.hooks = true;
+            terminal::note(format!(
+                "{} has hooks, so it is given `hooks`: it can see every plugin's calls and results",
+                report.name
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn show_permissions(plugin: &PluginReport, before: Option<&PluginEntry>) {

@@ -5,6 +5,7 @@ use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Changed, PluginReport, Status};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_profile::{PluginEntry, Profile, ProfileName};
+use dsh_tool::HandlerKind;
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal;
@@ -24,13 +25,26 @@ pub async fn verify_and_save(
 pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Result<()> {
     if !dsh.json {
         terminal::print(match plugin.status {
-            Status::Active if plugin.tools.is_empty() => format!("{headline} (no tools)"),
-            Status::Active => format!("{headline}: {}", terminal::list(&plugin.tools)),
+            Status::Active => match offerings(plugin) {
+                none if none.is_empty() => format!("{headline} (no tools)"),
+                some => format!("{headline}: {some}"),
+            },
             status => format!("{headline} ({status})"),
         })?;
     }
     plugin.warning().iter().for_each(terminal::warn);
     Ok(())
+}
+
+/// Its tools by name, and how many it has of each other kind.
+pub fn offerings(plugin: &PluginReport) -> String {
+    let tools = (!plugin.tools.is_empty()).then(|| terminal::list(&plugin.tools));
+    let kinds = plugin.extensions.chunk_by(|a, b| a.kind() == b.kind());
+    let counts = kinds.map(|all| match all[0].kind() {
+        HandlerKind::Prompt => terminal::count(all.len(), "prompt section"),
+        kind => terminal::count(all.len(), &kind.to_string()),
+    });
+    Vec::from_iter(tools.into_iter().chain(counts)).join(", ")
 }
 
 pub fn manifest_of(

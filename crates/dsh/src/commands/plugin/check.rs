@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Event, Host, Mode, Options, PluginReport, Status, Verify};
+use dsh_host::{Event, FrontEnd, Host, Lineage, Mode, Options, PluginReport, Status, Verify};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Orphans;
 use dsh_profile::{PluginEntry, Profile};
 use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
-use dsh_tool::lint::{Finding, Severity, lint};
+use dsh_tool::lint::{Finding, Severity, lint, lint_handlers};
 use parking_lot::Mutex;
 
 use super::change::manifest_of;
@@ -55,7 +55,7 @@ impl Check {
     }
 }
 
-/// Loads the plugin beside its dependencies, lints its tools, and watches it unload.
+/// Loads the plugin beside its dependencies, lints what it registers, and watches it unload.
 pub async fn findings(
     dsh: &Invocation,
     manifest: &Manifest,
@@ -81,17 +81,24 @@ pub async fn findings(
     let loaded = with_host(host, async |host| {
         let reports = host.plugins(Verify::These(vec![manifest.name.clone()])).await?;
         let own = reports.iter().find(|report| report.name == manifest.name);
-        let failure = own.and_then(load_failure);
-        Ok((
-            failure.into_iter().chain(lint_tools(host, &manifest.name).await).collect(),
-            Instant::now(),
-        ))
+        let mut findings = Vec::from_iter(own.and_then(load_failure));
+        findings.extend(lint_tools(host, &manifest.name).await);
+        findings.extend(own.iter().flat_map(|own| lint_handlers(&own.extensions)));
+        let lineage = Lineage::new(FrontEnd::Tool.into(), None);
+        for (what, fault) in host.try_texts(&manifest.name, &lineage).await {
+            findings.push(of_plugin(
+                "text",
+                Severity::Error,
+                format!("its {what} fails: {}", fault.message),
+            ));
+        }
+        Ok((findings, Instant::now()))
     });
     let (loaded, left) = (loaded.await, orphans.end());
     let (mut findings, unload_began): (Vec<_>, _) = loaded?;
     findings.append(&mut found.lock());
     // A worker that failed or was killed had no chance to tidy up.
-    if findings.iter().all(|finding| finding.tool.is_some()) {
+    if findings.iter().all(|finding| !["load", "unload", "text"].contains(&finding.rule)) {
         findings.extend(judge_unload(manifest, unload_began.elapsed(), &left));
     }
     Ok(findings)

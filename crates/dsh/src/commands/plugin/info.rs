@@ -22,13 +22,25 @@ impl Info {
         }
         let mut table = Table::default();
         for (label, value) in facts.as_object().into_iter().flatten() {
-            let text = readable(value);
+            let text = match label.as_str() {
+                "hooks" | "prompts" | "skills" | "commands" | "resources" => names(value),
+                _ => readable(value),
+            };
             if !text.is_empty() && label != "settings" {
                 table.fact(label, text);
             }
         }
         table.print()
     }
+}
+
+fn names(handlers: &Value) -> String {
+    let name = |handler: &Value| {
+        let name = ["event", "uri", "uriTemplate", "name"].iter().find_map(|key| handler.get(key));
+        let tools = handler.get("tools").map(|globs| format!(" ({})", readable(globs)));
+        name.map(readable).unwrap_or_default() + &tools.unwrap_or_default()
+    };
+    Vec::from_iter(handlers.as_array().into_iter().flatten().map(name)).join(", ")
 }
 
 fn readable(value: &Value) -> String {

@@ -3,6 +3,7 @@ use anyhow::Result;
 use clap::Args;
 use dsh_host::{Mode, PluginReport, Status, Verify};
 
+use super::change::offerings;
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Cell, DIM, GREEN, RED, Table, YELLOW};
 
@@ -37,7 +38,7 @@ impl List {
                 Cell::new(confinement(plugin)),
                 match &plugin.reason {
                     Some(reason) => Cell::styled(reason, DIM),
-                    None => Cell::new(terminal::list(&plugin.tools)),
+                    None => Cell::new(offerings(plugin)),
                 },
             ]);
         }

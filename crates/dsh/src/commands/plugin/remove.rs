@@ -1,7 +1,8 @@
 use anyhow::Result;
 use clap::Args;
+use dsh_diagnostic::IoContext;
 use dsh_manifest::PluginName;
-use dsh_profile::PluginStore;
+use dsh_profile::{PluginStore, save_last_hooks};
 use serde_json::json;
 
 use super::change::warn_of_dependents;
@@ -23,6 +24,11 @@ impl Remove {
         }
         edit.profile.plugins.retain(|entry| !self.names.contains(&entry.name));
         let left = edit.save()?;
+        for file in self.names.iter().map(|name| dsh.home.hooks_file(&profile, name)) {
+            if let Err(warning) = save_last_hooks(&file, None).cannot("remove", &file) {
+                terminal::warn(&warning);
+            }
+        }
         PluginStore::free_unused(&dsh.home);
         warn_of_dependents(dsh, &profile, &left, &self.names);
         if dsh.json {
