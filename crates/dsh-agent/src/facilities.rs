@@ -41,14 +41,13 @@ enum Said {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Reading {
     session: String,
 }
 
 impl Facilities for ForPlugins {
     fn complete(&self, order: Order) -> BoxFuture<'_, Result<RawJson, CallError>> {
-        let (Order { home, profile, limits, params }, choice) = (order, self.choice.clone());
+        let (Order { home, profile, limits, params, .. }, choice) = (order, self.choice.clone());
         Box::pin(async move {
             // Read anew each time, so that an edit to the profile needs no restart.
             let prepare = move || {
@@ -67,12 +66,14 @@ impl Facilities for ForPlugins {
 
     fn read_session(&self, order: Order) -> BoxFuture<'_, Result<RawJson, CallError>> {
         Box::pin(async move {
-            let Order { home, profile, limits, params } = order;
+            let Order { home, profile, limits, session: current, params } = order;
             let Reading { session } = off_thread(move || read(&params)).await?;
             let store = SessionStore::open(&home).await.map_err(failed)?;
-            // A permission is given in one profile, and says nothing of another's sessions.
-            let own = store.look_up(&session).await.map_err(failed)?;
-            if own.is_none_or(|summary| summary.profile != profile.as_str()) {
+            // A permission is given in one profile, and says nothing of another's sessions. The
+            // current one may have yet to be stored.
+            let stored = store.look_up(&session).await.map_err(failed)?;
+            let is_own = stored.is_some_and(|summary| summary.profile == profile.as_str());
+            if !is_own && current.as_deref() != Some(&session) {
                 let cause = format!("profile {profile} has no session `{session:.100}`");
                 return Err(Code::InvalidArgs.error(cause));
             }

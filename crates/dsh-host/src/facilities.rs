@@ -1,5 +1,7 @@
 //! What plugins may ask for, and a host cannot do by itself: it knows no model and no session.
 
+use std::sync::Arc;
+
 use dsh_profile::{Home, Limits, ProfileName};
 use dsh_tool::{CallError, RawJson};
 use futures_util::future::BoxFuture;
@@ -15,5 +17,7 @@ pub struct Order {
     pub home: Home,
     pub profile: ProfileName,
     pub limits: Limits,
+    /// The conversation that it is made in.
+    pub session: Option<Arc<str>>,
     pub params: Vec<u8>,
 }

@@ -1,7 +1,9 @@
 //! What front ends do with all that is not a tool.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
 use dsh_tool::{CallError, HookEvent};
 use serde::Serialize;
@@ -18,7 +20,19 @@ impl Host {
     /// The prompt sections and the list of skills. It is empty if there are neither.
     pub async fn instructions(&self, lineage: &Lineage) -> String {
         self.offers().await;
-        self.pipeline.instructions(lineage).await
+        self.pipeline.instructions(lineage, Duration::MAX).await
+    }
+
+    /// The same, for one who cannot wait long: `patience` for plugins to load, and as much again for
+    /// their sections. Whatever takes longer is left out, with a warning.
+    pub async fn instructions_within(&self, lineage: &Lineage, patience: Duration) -> String {
+        if tokio::time::timeout(patience, self.offers()).await.is_err() {
+            self.pipeline.options.warn(Diagnostic::new(format!(
+                "the instructions have nothing of the plugins that are still loading after {} ms",
+                patience.as_millis()
+            )));
+        }
+        self.pipeline.instructions(lineage, patience).await
     }
 
     /// What `step.before` hooks add ahead of a request to a model, each with its plugin.

@@ -37,7 +37,8 @@ impl Form {
             false => asked,
         };
         whole["type"] = "object".into();
-        let fields = whole["properties"].as_object_mut().into_iter().flatten();
+        let fields =
+            whole.get_mut("properties").and_then(Value::as_object_mut).into_iter().flatten();
         for (index, (name, field)) in fields.enumerate() {
             if index == MAX_FIELDS {
                 return Err(format!("`schema` may have up to {MAX_FIELDS} fields"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dsh_diagnostic::Diagnostic;
 use dsh_os::{off_thread, off_thread_if};
 use dsh_tool::json::SMALL;
-use dsh_tool::{CallError, Definition, HandlerKind, Progress, Registration};
+use dsh_tool::{CallError, HandlerKind, Progress, Registration};
 use dsh_wire::{Head, ToHost, ToWorker};
 
 use super::answer::{Answer, Draft, Part, failure, text_of};
@@ -22,6 +22,8 @@ use crate::inputs::{Inputs, Script};
 use crate::payload::Arguments;
 use crate::report::{NotLoaded, Status};
 
+const SERVICES: &str = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `commands`, \
+    `resources`, `llm`, `userQuestions`, `agents` and `sessions`";
 /// What keeping a frame costs, besides its bytes.
 const FRAME_BYTES: usize = 256;
 /// Reports wait for slow clients by the thousand, so each is kept short.
@@ -222,12 +224,16 @@ impl Inbox {
             return Err(refusal.clone());
         }
         let (is_late, is_large) = (!self.is_applying(), json.len() > SMALL);
-        let (weight, json) = off_thread_if(is_large, || (Definition::weigh(&json), json)).await;
+        let weigh = move || (Registration::weigh(kind, &json), json);
+        let (weight, json) = off_thread_if(is_large, weigh).await;
         let charge = self.link.table.lock().handlers.make_room(weight, &self.standing)?;
-        let reading = off_thread_if(is_late || is_large, move || {
-            let registration = Registration::parse(kind, &json)?;
-            if is_late { registration.check().map(|()| registration) } else { Ok(registration) }
-        });
+        let reading = off_thread_if(
+            is_late || is_large || kind == HandlerKind::Hook && weight > SMALL,
+            move || {
+                let registration = Registration::parse(kind, &json)?;
+                if is_late { registration.check().map(|()| registration) } else { Ok(registration) }
+            },
+        );
         // Given up once the worker has gone, since its last answers may be waiting behind this.
         let reading = self.link.hold_up(self.link.ending.run_until_cancelled(reading));
         let Some(registration) = reading.await.transpose()? else { return Ok(()) };
@@ -284,7 +290,7 @@ impl Inbox {
 fn lacking(services: &[String]) -> NotLoaded {
     let services = services.join("`, `");
     let reason = Diagnostic::new(format!("it needs the service `{services}`, which dsh lacks"));
-    NotLoaded { status: Status::Pending, reason: reason.hint("dsh offers `tools` and `logger`") }
+    NotLoaded { status: Status::Pending, reason: reason.hint(SERVICES) }
 }
 
 fn level_of(abi_level: i32) -> Level {

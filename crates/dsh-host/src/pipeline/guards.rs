@@ -6,7 +6,6 @@ use dsh_manifest::PluginName;
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{Block, CallError, Code, Definition, HookEvent, Outcome, Output, RawJson};
-use dsh_wire::MAX_TEXT;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -17,6 +16,10 @@ use crate::event::Step;
 use crate::lifetime::closing;
 use crate::link::Answer;
 use crate::registry::Tool;
+
+/// A person or a model is to read them.
+const MAX_REASON_BYTES: usize = 4 << 10;
+const MAX_REASONS: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,7 +59,7 @@ impl Passage<'_> {
                     let reason = shortened(&reason);
                     return Err(Code::Denied.error(format!("{guard} denies `{name}`: {reason}")));
                 }
-                Some(Before { ask: Some(reason), .. }) => {
+                Some(Before { ask: Some(reason), .. }) if reasons.len() < MAX_REASONS => {
                     reasons.push(format!("{guard}: {}", shortened(&reason)));
                 }
                 _ => {}
@@ -164,5 +167,5 @@ async fn amend(
 }
 
 fn shortened(reason: &str) -> &str {
-    &reason[..reason.floor_char_boundary(MAX_TEXT)]
+    &reason[..reason.floor_char_boundary(MAX_REASON_BYTES)]
 }

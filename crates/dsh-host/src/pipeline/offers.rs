@@ -36,7 +36,8 @@ impl Pipeline {
         if input.len() > limit {
             return Err(too_large("a command's input", limit));
         }
-        let args = RawJson::from(&json!({ "input": input, "session": lineage.caller.session }));
+        let args = json!({ "input": input, "session": lineage.caller.session });
+        let args = off_thread_if(input.len() > SMALL, move || RawJson::from(&args)).await;
         let answer = self.run_handler(
             |all| all.commands.iter().find(|it| it.definition.name == name),
             &args,

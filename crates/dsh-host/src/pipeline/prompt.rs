@@ -1,18 +1,29 @@
 //! What plugins put before a model: sections, skills, and each step's context.
 //! Whatever fails here is a warning.
 
+use std::time::Duration;
+
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
+use dsh_tool::json::size;
 use dsh_tool::{Block, CallError, Code, HookEvent, Outcome, Output, RawJson, ToolName};
 use futures_util::future::join_all;
 use serde::Deserialize;
 use serde_json::json;
+use tokio::time::{Instant, timeout};
 
 use super::handlers::{for_a_model, read_answer};
 use super::parts::Pipeline;
 use super::round::Round;
 use crate::caller::Lineage;
 use crate::registry::{Extensions, Prompt, Skill};
+
+/// For all sections together, and for one step's context: about a million tokens.
+const MAX_TOTAL_BYTES: usize = 4 << 20;
+const SECTIONS_AT_ONCE: usize = 16;
+
+/// `None` if there is nothing to say.
+type Text = Result<Option<String>, CallError>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,16 +33,26 @@ struct Step {
 
 impl Pipeline {
     /// The sections, and then the skills. It is empty if there are neither.
-    pub async fn instructions(&self, lineage: &Lineage) -> String {
+    pub async fn instructions(&self, lineage: &Lineage, patience: Duration) -> String {
         let all = self.registry.extensions();
         let mut sections = all.prompts.clone();
         let order = |section: &Prompt| section.definition.order.unwrap_or_default();
         sections.sort_by(|a, b| order(a).total_cmp(&order(b)));
-        let texts = join_all(sections.iter().map(|section| self.section(section, lineage))).await;
-        let mut parts = Vec::new();
-        for (section, text) in sections.iter().zip(texts) {
-            let what = format!("prompt section `{}`", section.definition.name);
-            parts.extend(self.or_warn(text, &what, &section.plugin));
+        let (mut parts, mut room) = (Vec::new(), MAX_TOTAL_BYTES);
+        let begun = Instant::now();
+        let in_time = async |section: &Prompt| {
+            let left = patience.saturating_sub(begun.elapsed());
+            timeout(left, self.section(section, lineage)).await.unwrap_or_else(|_| {
+                let limit = patience.as_millis();
+                Err(Code::ToolTimeout.error(format!("it was not ready within {limit} ms")))
+            })
+        };
+        for together in sections.chunks(SECTIONS_AT_ONCE) {
+            let texts = join_all(together.iter().map(|it| in_time(it))).await;
+            for (section, text) in together.iter().zip(texts) {
+                let what = format!("prompt section `{}`", section.definition.name);
+                parts.extend(self.or_warn(fitted(text, &mut room), &what, &section.plugin));
+            }
         }
         if !all.skills.is_empty() && !self.policies.denies(ToolName::LOAD_SKILL) {
             parts.push(list_of_skills(&all));
@@ -39,11 +60,7 @@ impl Pipeline {
         parts.join("\n\n")
     }
 
-    pub async fn section(
-        &self,
-        section: &Prompt,
-        lineage: &Lineage,
-    ) -> Result<Option<String>, CallError> {
+    pub async fn section(&self, section: &Prompt, lineage: &Lineage) -> Text {
         if let Some(text) = &section.definition.text {
             return for_a_model(Some(text.clone()));
         }
@@ -95,29 +112,33 @@ impl Pipeline {
             return added;
         }
         let args = RawJson::from(&json!({ "session": session, "step": step, "prompt": prompt }));
+        let mut room = MAX_TOTAL_BYTES;
         while let Some((plugin, answer)) = round.next(&args).await {
             let text = async {
                 let step: Option<Step> = read_answer(answer?.value, "null or {context}").await?;
                 for_a_model(step.and_then(|step| step.context))
             };
-            let text = self.or_warn(text.await, "`step.before` hook", &plugin);
+            let text = self.or_warn(fitted(text.await, &mut room), "`step.before` hook", &plugin);
             added.extend(text.map(|text| (plugin, text)));
         }
         added
     }
 
-    fn or_warn(
-        &self,
-        text: Result<Option<String>, CallError>,
-        what: &str,
-        plugin: &PluginName,
-    ) -> Option<String> {
+    fn or_warn(&self, text: Text, what: &str, plugin: &PluginName) -> Option<String> {
         text.unwrap_or_else(|fault| {
             let attempt = format!("the {what} of {plugin} is left out");
             self.options.warn(Diagnostic::new(fault.message).context(attempt));
             None
         })
     }
+}
+
+fn fitted(text: Text, room: &mut usize) -> Text {
+    let bytes = text.as_ref().ok().and_then(Option::as_ref).map_or(0, String::len);
+    *room = room.checked_sub(bytes).ok_or_else(|| {
+        Code::LimitExceeded.error(format!("plugins may add {} in all", size(MAX_TOTAL_BYTES)))
+    })?;
+    text
 }
 
 fn list_of_skills(all: &Extensions) -> String {

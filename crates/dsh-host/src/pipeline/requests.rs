@@ -7,9 +7,10 @@ use dsh_os::off_thread;
 use dsh_tool::{CallError, Code, Form, Output, RawJson};
 use dsh_wire::{MAX_TEXT, Method};
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 
 use super::call::{Call, Requester};
-use super::parts::Pipeline;
+use super::parts::{CALL_BYTES, Pipeline};
 use super::passage::Passage;
 use crate::approval::Question;
 use crate::blame::Blame;
@@ -20,49 +21,67 @@ use crate::link::{Link, Request, RequestHandler};
 use crate::load::Recipe;
 use crate::payload::{Answered, Arguments, Held};
 
+/// How many of a worker's requests for the model or for sessions run at once. What they read is not
+/// counted until it is whole.
+const MAX_ORDERS: usize = 4;
+
 impl Pipeline {
     /// Answers the requests of a worker that was made from `recipe`.
     pub fn handler_for(self: &Arc<Self>, recipe: Arc<Recipe>) -> RequestHandler {
-        let pipeline = self.clone();
+        let (pipeline, turns) = (self.clone(), Arc::new(Semaphore::new(MAX_ORDERS)));
         Arc::new(move |Request { link, parent, method, body }| {
-            let (pipeline, requester) =
-                (pipeline.clone(), Requester { recipe: recipe.clone(), link, parent });
-            Box::pin(async move { pipeline.answer_request(requester, method, body).await })
+            let (pipeline, turns) = (pipeline.clone(), turns.clone());
+            let requester = Requester { recipe: recipe.clone(), link, parent };
+            Box::pin(async move {
+                match method {
+                    Method::CallTool { name } => pipeline.call_for(requester, name, body).await,
+                    method => {
+                        let answering = pipeline.answer(&requester, method, body.text, &turns);
+                        Box::pin(answering).await.unwrap_or_else(Answered::from)
+                    }
+                }
+            })
         })
     }
 
-    async fn answer_request(
+    async fn call_for(&self, requester: Requester, name: String, args: Arguments) -> Answered {
+        let person = requester.parent.as_ref().and_then(|parent| parent.person.clone());
+        let call = Call { person, ..Call::new(caller_of(&requester), name, args) };
+        Passage::new(self, call, Some(requester)).run().await
+    }
+
+    async fn answer(
         &self,
-        requester: Requester,
+        requester: &Requester,
         method: Method,
-        body: Arguments,
-    ) -> Answered {
+        params: Vec<u8>,
+        turns: &Semaphore,
+    ) -> Result<Answered, CallError> {
+        let Requester { link, recipe, .. } = requester;
+        // A question is kept as trees for as long as it is open.
+        let growth = if method == Method::AskUser { 32 } else { 1 };
+        let _held = link.calls.try_take(CALL_BYTES + growth * params.len())?;
         let value = match method {
-            Method::CallTool { name } => {
-                let person = requester.parent.as_ref().and_then(|parent| parent.person.clone());
-                let call = Call { person, ..Call::new(caller_of(&requester), name, body) };
-                return Passage::new(self, call, Some(requester)).run().await;
-            }
-            Method::CallInfo => Ok(RawJson::of(&caller_behind(&requester))),
-            Method::AskUser => self.ask_user(&requester, body.text).await,
+            Method::AskUser => self.ask_user(requester, params).await?,
             Method::Complete => {
-                let is_allowed = requester.recipe.may(|has| has.model);
-                let order = self.order(&requester, "model", is_allowed, body.text);
-                async { order.map(|(to, order)| to.complete(order))?.await }.await
+                let (facilities, order) =
+                    self.order(requester, "model", recipe.may(|has| has.model), params)?;
+                let _turn = turns.acquire().await;
+                facilities.complete(order).await?
             }
             Method::ReadSession => {
-                let is_allowed = requester.recipe.may(|has| has.sessions);
-                let order = self.order(&requester, "sessions", is_allowed, body.text);
-                async { order.map(|(to, order)| to.read_session(order))?.await }.await
+                let (facilities, order) =
+                    self.order(requester, "sessions", recipe.may(|has| has.sessions), params)?;
+                let _turn = turns.acquire().await;
+                facilities.read_session(order).await?
             }
-            Method::Explain => explain(&requester.link, body.text).await,
+            Method::Explain => explain(link, params).await?,
+            Method::CallInfo | Method::CallTool { .. } => {
+                RawJson::of(&Caller { parent: None, ..caller_of(requester) })
+            }
         };
-        let counted = value.and_then(|value| {
-            let result = requester.link.calls.try_take(value.as_str().len())?;
-            let outcome = Ok(Output { value, content: Vec::new() });
-            Ok(Answered { outcome, held: Held { result, ..Held::default() } })
-        });
-        counted.unwrap_or_else(Answered::from)
+        let held = Held { result: link.calls.try_take(value.as_str().len())?, ..Held::default() };
+        Ok(Answered { outcome: Ok(Output { value, content: Vec::new() }), held })
     }
 
     async fn ask_user(&self, requester: &Requester, params: Vec<u8>) -> Result<RawJson, CallError> {
@@ -109,7 +128,8 @@ impl Pipeline {
         let facilities =
             facilities.ok_or_else(|| Code::Denied.error("this command has none to give"))?;
         let (home, profile) = (options.home.clone(), options.profile.clone());
-        Ok((facilities, Order { home, profile, limits: self.limits.borrow().clone(), params }))
+        let (limits, session) = (self.limits.borrow().clone(), caller_of(requester).session);
+        Ok((facilities, Order { home, profile, limits, session, params }))
     }
 }
 
@@ -121,11 +141,6 @@ fn caller_of(Requester { recipe, parent, .. }: &Requester) -> Caller {
             Caller { client: Some(recipe.manifest.name.as_str().into()), ..FrontEnd::Plugin.into() }
         }
     }
-}
-
-/// Who has made the call that the requester is answering.
-fn caller_behind(requester: &Requester) -> Caller {
-    Caller { parent: None, ..caller_of(requester) }
 }
 
 #[derive(Deserialize)]

@@ -69,7 +69,17 @@ described! {
     ResourceDefinition, Resource, |it| it.address();
 }
 
+/// About what one takes once compiled.
+const GLOB_BYTES: usize = 8 << 10;
+
 impl Registration {
+    /// About the memory that a definition will take, told without reading it.
+    pub fn weigh(kind: HandlerKind, json: &[u8]) -> usize {
+        let globs =
+            if kind == HandlerKind::Hook { memchr::memchr_iter(b',', json).count() } else { 0 };
+        Definition::weigh(json) + globs * GLOB_BYTES
+    }
+
     pub fn parse(kind: HandlerKind, json: &[u8]) -> Result<Self, String> {
         Ok(match kind {
             HandlerKind::Tool => {

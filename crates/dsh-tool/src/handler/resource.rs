@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const MAX_URI_BYTES: usize = 4 << 10;
+const MAX_EXPRESSIONS: usize = 16;
 
 /// It serializes as MCP lists it, but for `timeoutMs`.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +66,9 @@ impl ResourceDefinition {
 
 /// By RFC 6570's operators.
 fn pattern_of(template: &str) -> Result<Regex, String> {
+    if template.matches('{').count() > MAX_EXPRESSIONS {
+        return Err(format!("a template may have up to {MAX_EXPRESSIONS} expressions"));
+    }
     let mut pieces = template.split('{');
     let mut pattern = format!("^{}", escape(pieces.next().unwrap_or_default()));
     for piece in pieces {

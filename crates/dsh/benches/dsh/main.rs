@@ -24,8 +24,9 @@ mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 7] = [
+const TOPICS: [(&str, fn()); 8] = [
     ("peers", peers::run),
+    ("hooks", peers::hooks::run),
     ("growth", growth::run),
     ("floods", floods::run),
     ("node", node::run),

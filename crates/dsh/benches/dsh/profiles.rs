@@ -67,13 +67,17 @@ pub fn timed_json(dsh: &Dsh, args: &[&str]) -> (f64, Value) {
     (time, serde_json::from_str(&stdout).unwrap())
 }
 
-/// The tests' first-tool is always a debug build. This one is built as the benchmark is.
+/// The tests' copy of `plugins/<name>` is always a debug build. This one is built as the benchmark is.
+pub fn built(dsh: &Dsh, name: &str, library: &str) -> String {
+    let code = fs::read(Path::new(BINARY).with_file_name(library));
+    let manifest = fs::read(repository().join("plugins").join(name).join("cordis.yml"));
+    dsh.write(format!("{name}/dist/{library}"), code.expect("`.ci/bench` builds the plugins"));
+    dsh.write(format!("{name}/cordis.yml"), manifest.unwrap());
+    format!("./{name}")
+}
+
 fn with_first_tool(dsh: Dsh) -> Dsh {
-    let library = fs::read(Path::new(BINARY).with_file_name("libfirst_tool.so"));
-    let manifest = fs::read(repository().join("plugins/first-tool/cordis.yml"));
-    dsh.write("first-tool/dist/libfirst_tool.so", library.expect("`.ci/bench` builds first-tool"));
-    dsh.write("first-tool/cordis.yml", manifest.unwrap());
-    dsh.run(["plugin", "add", "./first-tool"]).success();
+    dsh.run(["plugin", "add", &built(&dsh, "first-tool", "libfirst_tool.so")]).success();
     // Fills the caches.
     cold_call(&dsh);
     dsh

@@ -11,14 +11,16 @@ static void execute(void *tool, dsh_id call, dsh_str args) {
     goExecute((uintptr_t)tool, call, args);
 }
 
-dsh_status host_register(_GoString_ definition, uintptr_t handle) {
+dsh_status host_register(_GoString_ kind, _GoString_ definition, uintptr_t handle) {
     dsh_tool tool = {
         .size = sizeof tool,
         .definition = text(definition),
         .data = (void *)handle,
         .execute = execute,
     };
-    return host->register_tool(host, &tool, NULL);
+    if (kind.n == 0) return host->register_tool(host, &tool, NULL);
+    const dsh_registry *registry = host->get_extension(host, DSH_STR(DSH_EXT_REGISTRY));
+    return registry ? registry->add(host, text(kind), &tool, NULL) : DSH_FAILED;
 }
 
 void host_complete(dsh_id call, _GoString_ value) {

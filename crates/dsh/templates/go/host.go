@@ -5,7 +5,7 @@ package main
 /*
 #include "dsh.h"
 
-dsh_status host_register(_GoString_ definition, uintptr_t tool);
+dsh_status host_register(_GoString_ kind, _GoString_ definition, uintptr_t tool);
 void host_complete(dsh_id call, _GoString_ value);
 void host_fail(dsh_id call, _GoString_ message);
 void host_log_error(_GoString_ message);
@@ -23,6 +23,11 @@ type tool func(args []byte) (any, error)
 
 // register offers a tool. Each call runs in a goroutine of its own.
 func register[Args, Result any](definition string, execute func(Args) (Result, error)) error {
+	return add("", definition, execute)
+}
+
+// add offers a hook, a prompt section, a skill, a command or a resource, as dsh.h specifies them.
+func add[Args, Result any](kind, definition string, execute func(Args) (Result, error)) error {
 	handle := cgo.NewHandle(tool(func(text []byte) (any, error) {
 		var args Args
 		if err := json.Unmarshal(text, &args); err != nil {
@@ -30,9 +35,12 @@ func register[Args, Result any](definition string, execute func(Args) (Result, e
 		}
 		return execute(args)
 	}))
-	if status := C.host_register(definition, C.uintptr_t(handle)); status != C.DSH_OK {
+	if status := C.host_register(kind, definition, C.uintptr_t(handle)); status != C.DSH_OK {
 		handle.Delete()
-		return fmt.Errorf("the host refused a tool, with status %d", status)
+		if status == C.DSH_FAILED {
+			return fmt.Errorf("this dsh takes no %s: upgrade it", kind)
+		}
+		return fmt.Errorf("the host refused a definition, with status %d", status)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod deepseek;
 pub mod echo;
+pub mod hooks;
 mod pipeline;
 pub mod rmcp_server;
 mod stdio;

@@ -7,6 +7,7 @@ use std::time::Instant;
 use dsh_host::{Call, FrontEnd, Host, Mode, Options};
 use dsh_profile::{Home, ProfileName};
 use serde_json::json;
+use tokio::runtime::Runtime;
 
 use super::echo::Echo;
 use super::table::{Row, Target};
@@ -17,19 +18,38 @@ use crate::profiles::{self, ADD};
 const ROUNDS: usize = 21;
 const CALLS: usize = 5000;
 
+pub struct Pipeline {
+    runtime: Runtime,
+    host: Host,
+}
+
 pub fn run() {
     let dsh = profiles::first_tool();
-    let mut echo = Echo::start(&dsh);
-    // One thread, as in the binary.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let host = runtime.block_on(open(&dsh));
+    let (mut echo, mut pipeline) = (Echo::start(&dsh), Pipeline::open(&dsh));
     let [call, bare] = medians(ROUNDS, || {
-        let call = microseconds_each(|| runtime.block_on(add(&host, CALLS)));
-        [call, microseconds_each(|| (0..CALLS).for_each(|n| echo.call(n)))]
+        let call = pipeline.microseconds_each(CALLS);
+        [call, microseconds_each(CALLS, || (0..CALLS).for_each(|n| echo.call(n)))]
     });
-    runtime.block_on(host.close());
     let row = Row::new("one call through the pipeline, serial", "µs", call);
     row.against("socket pair", bare, Target::Within(1.5));
+}
+
+impl Pipeline {
+    pub fn open(dsh: &Dsh) -> Self {
+        // One thread, as in the binary.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        Self { host: runtime.block_on(open(dsh)), runtime }
+    }
+
+    pub fn microseconds_each(&mut self, calls: usize) -> f64 {
+        microseconds_each(calls, || self.runtime.block_on(add(&self.host, calls)))
+    }
+}
+
+impl Drop for Pipeline {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.host.close());
+    }
 }
 
 async fn open(dsh: &Dsh) -> Host {
@@ -50,8 +70,8 @@ async fn add(host: &Host, calls: usize) {
     }
 }
 
-fn microseconds_each(calls: impl FnOnce()) -> f64 {
+fn microseconds_each(count: usize, calls: impl FnOnce()) -> f64 {
     let start = Instant::now();
     calls();
-    since(start) * 1000.0 / CALLS as f64
+    since(start) * 1000.0 / count as f64
 }

@@ -30,6 +30,16 @@ fn a_command_shows_text_or_sends_a_prompt_and_is_in_the_help() {
 }
 
 #[test]
+fn a_command_can_read_a_session_that_has_yet_to_begin() {
+    let dsh = guarded([command("recap", "note request session.read args")]);
+    let _model = with_model(&dsh, []);
+    let mut chat = dsh.spawn(["chat"]);
+    chat.send("/recap\n");
+    chat.finish().success();
+    assert_eq!(dsh.handled("guard", "got")[0]["value"], json!([]));
+}
+
+#[test]
 fn tab_completes_a_command_even_a_new_one_and_ctrl_c_stops_it() {
     let dsh = guarded([command("linger", "hang")]);
     let _model = with_model(&dsh, []);

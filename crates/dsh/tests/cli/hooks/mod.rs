@@ -4,6 +4,7 @@ mod commands;
 mod definitions;
 mod failures;
 mod guards;
+pub mod guide;
 mod listeners;
 mod permissions;
 mod prompts;

@@ -41,6 +41,20 @@ fn sections_follow_the_profiles_own_by_order_and_a_failing_one_is_a_warning() {
 }
 
 #[test]
+fn a_text_past_its_limit_or_past_that_of_all_is_left_out() {
+    let source = "export function apply(ctx) {
+        const add = (name, kib) => ctx.systemPrompt.section({ name, text: () => 'x'.repeat(kib << 10) });
+        add('long', 257);
+        for (let n = 1; n <= 17; n++) add(`part${n}`, 256);
+    }";
+    let dsh = Dsh::with(Plugin::script("wordy", "index.mjs", source));
+    let model = with_model(&dsh, [done()]);
+    let run = dsh.run(["run", "go"]);
+    run.success().warns("`long` of wordy is left out").warns("`part17` of wordy is left out");
+    assert_eq!(system(&model).matches('x').count(), 4 << 20);
+}
+
+#[test]
 fn a_session_keeps_its_prompt_until_it_is_refreshed() {
     let dsh = guarded([section("rules", 0, "old")]);
     let model = with_model(&dsh, [done(), done(), done(), done()]);

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use super::{installed, patiently};
 use crate::harness::{BINARY, Dsh, assert_mentions, beside_the_tests};
+use crate::hooks::guide::{assert_works_as_the_guide_says, example};
 use crate::new::assert_greets;
 
 const CARGO_WITHOUT_RELEASE: &str = r#"#!/bin/sh
@@ -40,11 +41,18 @@ fn rust_even_inside_another_workspace() {
     fs::set_permissions(dsh.path("bin/cargo"), Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", dsh.path("bin").display(), std::env::var("PATH").unwrap());
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("template");
-    let printed = scaffold(&dsh, "rust", ["cargo", "test"], |command| {
+    let prepare = |command: &mut Command| {
         command.env("PATH", &path).env("CARGO", env!("CARGO")).env("CARGO_TARGET_DIR", &target);
         command.env("CARGO_PROFILE_DEV_DEBUG", "false");
-    });
+    };
+    let printed = scaffold(&dsh, "rust", ["cargo", "test"], prepare);
     assert_mentions(&printed, "2 passed");
+
+    dsh.write("问候 tool/src/lib.rs", example("rust"));
+    let mut build = beside_the_tests(BINARY);
+    prepare(build.args(["plugin", "build"]).current_dir(dsh.path("问候 tool")));
+    patiently(build.env("DSH_HOME", dsh.path("home")));
+    assert_works_as_the_guide_says(&dsh, "./问候 tool");
 }
 
 #[test]
@@ -53,13 +61,24 @@ fn go() {
     let bin = installed("bin/go").canonicalize().unwrap().with_file_name("");
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("go");
-    let printed = scaffold(&Dsh::new(), "go", ["go", "test"], |command| {
+    let prepare = |command: &mut Command| {
         // conda-forge's Go comes with cgo switched off.
         command.env("PATH", &path).env("GOCACHE", &cache).env("CC", "cc").env("CGO_ENABLED", "1");
         // So that the test reuses the standard library that the build compiled.
         command.env("GOFLAGS", "-buildmode=pie -vet=off");
-    });
-    assert_mentions(&printed, "PASS");
+    };
+    let dsh = Dsh::new();
+    assert_mentions(&scaffold(&dsh, "go", ["go", "test"], prepare), "PASS");
+
+    let guard = r#"add("hook", `{"event": "tool.before"}`, func(struct{}) (any, error) {
+        return map[string]string{"deny": "not in Go"}, nil
+    })
+    return register("#;
+    dsh.edit("问候 tool/plugin.go", "return register(", guard);
+    let mut build = dsh.command(["plugin", "build", "问候 tool"]);
+    prepare(&mut build);
+    patiently(&mut build);
+    dsh.run(["tool", "call", "greet", "name=Ada", "--plugin", "问候 tool"]).fails_with("not in Go");
 }
 
 #[test]
