@@ -190,6 +190,11 @@ export type BeforeStep = { kind: "enter"; messages: Message[] };
 export type Failure = { code: string; message: string };
 export type Outcome = { ok: true; value: Json; text?: string } | { ok: false; error: Failure };
 type CallEvent = { tool: string; plugin: string; arguments: { [name: string]: Json }; caller: Caller };
+/** A call that was refused early lacks these two. */
+type Ended<Call> = Omit<Call, "plugin" | "arguments"> & {
+  plugin: string | null;
+  arguments: CallEvent["arguments"] | null;
+};
 type SessionEvent = { session: string; lost: number };
 type Hook<Args, Answer = unknown> = (args: Args, exec: Invocation) => Eventually<Answer | null | void>;
 
@@ -201,7 +206,7 @@ export interface Events {
     result: CallResult,
     next: () => Promise<AfterCall>,
   ): Eventually<AfterCall>;
-  "tools/result"(call: WatchedCall, result: CallResult): unknown;
+  "tools/result"(call: Ended<WatchedCall>, result: CallResult): unknown;
   "agent/pre-step"(
     step: { agent: Agent; messages: Message[]; turn: number; step: number; signal: AbortSignal },
     next: () => Promise<BeforeStep>,
@@ -214,7 +219,7 @@ export interface Events {
   "tool.before": Hook<CallEvent, { deny: string } | { ask: string }>;
   "tool.after": Hook<CallEvent & { outcome: Outcome }, { value: Json } | { text: string } | { block: string }>;
   "step.before": Hook<{ session: string; step: number; prompt: string }, { context: string }>;
-  "tool.result": Hook<CallEvent & { outcome: Outcome; ms: number; lost: number }>;
+  "tool.result": Hook<Ended<CallEvent> & { outcome: Outcome; ms: number; lost: number }>;
   "session.start": Hook<SessionEvent & { frontEnd: Caller["frontEnd"] }>;
   "session.record": Hook<SessionEvent & { record: { [key: string]: Json } }>;
   "turn.end": Hook<SessionEvent & { ending: "answered" | "cancelled" | "failed"; text: string }>;

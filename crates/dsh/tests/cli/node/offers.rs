@@ -1,7 +1,7 @@
 //! Prompt sections, skills, commands and resources.
 
 use super::*;
-use crate::harness::assert_mentions;
+use crate::harness::{assert_mentions, wait_until};
 
 fn system_message(model: &Model) -> String {
     model.last().messages()[0]["content"].as_str().unwrap().into()
@@ -69,7 +69,7 @@ fn a_provider_lists_again_when_it_is_invalidated() {
     let has = |name: &str| mcp.call("load_skill", json!({ "name": name })).try_value().is_ok();
     assert!(has("old"));
     mcp.call("rename", json!({})).value();
-    crate::harness::wait_until("the new skill is there", || has("new"));
+    wait_until("the new skill is there", || has("new"));
     assert!(!has("old"));
 }
 
