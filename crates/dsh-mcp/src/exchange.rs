@@ -1,8 +1,9 @@
 //! What passes between a transport and a handler around rmcp, which would make a tree of it.
 //!
-//! rmcp is shown a request without its arguments, and a result with an empty list. The transport
-//! then finds that list in what rmcp has written, and puts the real members in its place.
+//! rmcp is shown a request without its arguments, and a result with an empty list or text. The
+//! transport then finds that in what rmcp has written, and puts the real members in its place.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use dsh_host::Arguments;
@@ -17,8 +18,8 @@ pub(crate) struct Exchange(Arc<Mutex<Contents>>);
 #[derive(Default)]
 struct Contents {
     arguments: Option<Arguments>,
-    /// The empty list as it is written, and what replaces it.
-    filling: Option<(&'static str, Pieces)>,
+    /// The empty member as it is written, and what replaces it.
+    filling: Option<(Cow<'static, str>, Pieces)>,
 }
 
 impl Exchange {
@@ -37,15 +38,15 @@ impl Exchange {
     }
 
     /// `hole` has a key's bare quotes, so it cannot stand inside any string.
-    pub fn fill(&self, hole: &'static str, members: Pieces) {
-        self.0.lock().filling = Some((hole, members));
+    pub fn fill(&self, hole: impl Into<Cow<'static, str>>, members: Pieces) {
+        self.0.lock().filling = Some((hole.into(), members));
     }
 
     /// What rmcp has `written`, with the members if this is their message.
     pub fn complete(&self, written: &str) -> Pieces {
         let mut pieces = Pieces::default();
-        let filling = self.0.lock().filling.take_if(|(hole, _)| written.contains(*hole));
-        match filling.and_then(|(hole, members)| Some((written.split_once(hole)?, members))) {
+        let filling = self.0.lock().filling.take_if(|(hole, _)| written.contains(&**hole));
+        match filling.and_then(|(hole, members)| Some((written.split_once(&*hole)?, members))) {
             Some(((before, after), members)) => pieces.plain(before).append(members).plain(after),
             None => pieces.plain(written),
         };

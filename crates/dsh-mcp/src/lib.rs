@@ -1,7 +1,7 @@
 //! The MCP server. Internal to dsh.
 //!
 //! [`serve_stdio`] and [`http`] carry requests to `server`, which maps them onto the host. Every
-//! `tools/call` takes the one path in `call`.
+//! request that runs a tool, a command or a resource takes the one path in `call`.
 
 mod call;
 mod envelope;
@@ -9,6 +9,7 @@ mod exchange;
 pub mod http;
 mod list;
 mod listing;
+mod lists;
 mod pieces;
 mod server;
 mod stdio;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dsh_host::{Caller, FrontEnd};
 use dsh_tool::Progress;
 use rmcp::model::{
     ClientCapabilities, ProgressNotificationParam, ProgressToken, ProtocolVersion,
@@ -11,7 +12,7 @@ use rmcp::{Peer, RoleServer};
 
 pub(crate) struct Client {
     pub(super) peer: Peer<RoleServer>,
-    pub(super) name: Option<Arc<str>>,
+    name: Option<Arc<str>>,
     /// Whether it speaks 2026-07-28 or later, in which a server sends no requests of its own.
     pub(super) is_modern: bool,
     pub(super) shows_forms: bool,
@@ -37,6 +38,10 @@ impl Client {
             progress_token: meta.get_progress_token(),
             peer,
         }
+    }
+
+    pub fn caller(&self) -> Caller {
+        Caller { client: self.name.clone(), ..FrontEnd::Mcp.into() }
     }
 
     /// Returns once the report is on its way, so that nothing sent later overtakes it.

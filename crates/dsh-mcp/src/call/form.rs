@@ -1,52 +1,65 @@
-//! Asks a client's user about a call, by elicitation.
+//! Asks a client's user, about a call or for a plugin, by elicitation.
 //!
 //! Before the 2026-07-28 revision the server sends the question as a request of its own. From then
 //! on it ends the client's request with the question, and the client repeats the request with the
 //! answer.
 
-use std::collections::BTreeMap;
-
-use dsh_host::Petition;
+use dsh_host::{Petition, Question};
 use rmcp::model::{
-    ClientResult, ElicitRequest, ElicitRequestParams, ElicitationAction, ElicitationSchema,
-    InputRequest, InputRequiredResult, InputResponses,
+    ClientResult, ElicitRequest, ElicitRequestParams, ElicitResult, ElicitationAction,
+    InputRequest, InputRequiredResult, InputResponses, JsonObject,
 };
 use rmcp::service::{PeerRequestOptions, RequestHandle};
 use rmcp::{Peer, RoleServer};
+use serde_json::Value;
 
-const KEY: &str = "approval";
+use super::ask::{Filled, Subject};
+use super::fields;
 
-/// The result that ends a request with a question. The client is to repeat `state`.
-pub(super) fn input_required(petition: &Petition, state: String) -> InputRequiredResult {
-    let question = (KEY.into(), InputRequest::Elicitation(form(petition)));
-    InputRequiredResult::new(Some([question].into()), Some(state))
+/// The result that ends a request with a question. It has yet to get the state that the client repeats.
+pub(super) fn input_required(subject: &Subject) -> InputRequiredResult {
+    let question = (subject.key().into(), InputRequest::Elicitation(form(subject)));
+    InputRequiredResult::new(Some([question].into()), None)
 }
 
-/// Whether the repeated request accepts that question.
-pub(super) fn is_accepted(responses: Option<&InputResponses>) -> bool {
-    responses.and_then(|all| all.get(KEY)).is_some_and(|response| response["action"] == "accept")
+/// How the repeated request answers that question.
+pub(super) fn response(responses: Option<InputResponses>, key: &str) -> Filled {
+    filled(serde_json::from_value(responses?.remove(key)?).ok()?)
 }
 
-/// It has no fields: accepting it is the approval.
-fn form(petition: &Petition) -> ElicitRequest {
-    let Petition { tool, plugin, arguments, .. } = petition;
-    ElicitRequest::new(ElicitRequestParams::FormElicitationParams {
-        meta: None,
-        message: format!("Run {tool}, of {plugin}?\n{arguments}"),
-        requested_schema: ElicitationSchema::new(BTreeMap::new()),
-    })
-}
-
-/// Returns whether the user has accepted.
-pub(super) async fn elicit(petition: &Petition, peer: &Peer<RoleServer>) -> bool {
+pub(super) async fn elicit(subject: &Subject, peer: &Peer<RoleServer>) -> Filled {
     let options = PeerRequestOptions::no_options();
-    let Ok(sent) = peer.send_cancellable_request(form(petition).into(), options).await else {
-        return false;
-    };
+    let sent = peer.send_cancellable_request(form(subject).into(), options).await.ok()?;
     let mut open = OpenForm(None);
     let response = (&mut open.0.insert(sent).rx).await;
     open.0 = None;
-    matches!(response, Ok(Ok(ClientResult::ElicitResult(it))) if it.action == ElicitationAction::Accept)
+    match response {
+        Ok(Ok(ClientResult::ElicitResult(result))) => filled(result),
+        _ => None,
+    }
+}
+
+fn form(subject: &Subject) -> ElicitRequest {
+    let (message, requested_schema) = match subject {
+        // It has no fields: accepting it is the approval. The arguments come last, as they may be long.
+        Subject::Approval(Petition { tool, plugin, arguments, reasons, .. }) => {
+            let reasons = String::from_iter(reasons.iter().map(|reason| format!("{reason}\n")));
+            (format!("Run {tool}, of {plugin}?\n{reasons}{arguments}"), fields::none())
+        }
+        Subject::Question(Question { plugin, form, .. }) => {
+            (format!("{plugin} asks: {}", form.message), fields::of(form))
+        }
+    };
+    let form = ElicitRequestParams::FormElicitationParams { meta: None, message, requested_schema };
+    ElicitRequest::new(form)
+}
+
+fn filled(result: ElicitResult) -> Filled {
+    match (result.action, result.content) {
+        (ElicitationAction::Accept, Some(Value::Object(fields))) => Some(fields),
+        (ElicitationAction::Accept, _) => Some(JsonObject::new()),
+        _ => None,
+    }
 }
 
 /// Has the client take down a form that nobody waits for any more.

@@ -1,20 +1,22 @@
-//! Calls that stay while their client asks its user, so that a tool whose child needs approval
-//! still runs only once.
+//! Calls that stay while their client asks its user, so that a tool which has a question, or whose
+//! child needs approval, still runs only once.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 use std::time::Duration;
 
-use dsh_host::{Arguments, Verdict};
+use dsh_host::Arguments;
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{CallError, Code, RawJson};
 use parking_lot::Mutex;
-use tokio::sync::oneshot;
+use rmcp::model::InputResponses;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::ask::Ask;
+use super::form;
 use super::running::Running;
 
 /// A client need not come back with an answer, so the calls that wait for one are bounded.
@@ -31,7 +33,7 @@ pub(super) struct Held {
 struct Waiting {
     digest: String,
     call: Running,
-    answer: oneshot::Sender<Verdict>,
+    ask: Ask,
     _expiry: AbortOnDropHandle<()>,
 }
 
@@ -41,16 +43,11 @@ impl Held {
     }
 
     /// Gives the state that resumes the call.
-    pub fn hold(
-        &self,
-        digest: String,
-        call: Running,
-        answer: oneshot::Sender<Verdict>,
-    ) -> Result<String, CallError> {
+    pub fn hold(&self, digest: String, call: Running, ask: Ask) -> Result<String, CallError> {
         let state = dsh_http::new_token().map_err(|error| Code::Denied.error(error.message))?;
         let mut waiting = self.waiting.lock();
         if waiting.len() >= MAX_WAITING {
-            let limit = format!("no more than {MAX_WAITING} calls may wait for approval");
+            let limit = format!("no more than {MAX_WAITING} calls may wait for the user");
             return Err(Code::LimitExceeded.error(limit));
         }
         let (this, key) = (self.clone(), state.clone());
@@ -58,15 +55,20 @@ impl Held {
             let _ = tokio::time::timeout(PATIENCE, this.stopping.cancelled()).await;
             this.take(&key);
         }));
-        waiting.insert(state.clone(), Waiting { digest, call: call.detach(), answer, _expiry });
+        waiting.insert(state.clone(), Waiting { digest, call: call.detach(), ask, _expiry });
         Ok(state)
     }
 
     /// An answer counts once, and only for the call that the user was shown.
-    pub fn resume(&self, state: &str, digest: &str, verdict: Verdict) -> Option<Running> {
-        let waiting = self.take(state).filter(|waiting| waiting.digest == digest)?;
-        let _ = waiting.answer.send(verdict);
-        Some(waiting.call)
+    pub fn resume(
+        &self,
+        state: &str,
+        digest: &str,
+        responses: &mut Option<InputResponses>,
+    ) -> Option<Running> {
+        let Waiting { call, ask, .. } = self.take(state).filter(|it| it.digest == digest)?;
+        let _ = ask.answer.send(form::response(responses.take(), ask.subject.key()));
+        Some(call)
     }
 
     fn take(&self, state: &str) -> Option<Waiting> {
@@ -76,7 +78,10 @@ impl Held {
 
 /// Ties an answer to the call that the user was shown. It needs no secret: a client that made one
 /// up would gain no more than by accepting the form itself.
-pub(super) async fn digest(name: &str, args: Arguments) -> Result<(String, Arguments), CallError> {
+pub(super) async fn digest(
+    name: impl Hash,
+    args: Arguments,
+) -> Result<(String, Arguments), CallError> {
     let hashers = BuildHasherDefault::<DefaultHasher>::new();
     let of_name = hashers.hash_one(name);
     off_thread_if(args.text.len() > SMALL, move || {

@@ -1,11 +1,18 @@
-//! `tools/call`, for every client on every transport. Start reading at `path`.
+//! The requests that run a plugin's code: `tools/call`, `prompts/get` and `resources/read`, for every
+//! client on every transport. Start reading at `path`.
 
+mod ask;
 mod client;
+mod fields;
 mod form;
 mod held;
 mod path;
+mod prompt;
 mod reply;
+mod resource;
 mod running;
+mod tool;
 
 pub(crate) use client::Client;
-pub(crate) use path::{Calls, Params};
+pub(crate) use path::{Calls, Kind, Params};
+pub(crate) use reply::{Reply, failed};

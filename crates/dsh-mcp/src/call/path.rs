@@ -2,30 +2,40 @@
 //! the way itself.
 
 use std::pin::pin;
+use std::sync::Arc;
 
-use dsh_host::{
-    Account, Answered, Arguments, Call, Caller, Consent, FrontEnd, Host, Petition, Verdict,
-    not_approved,
-};
+use dsh_host::{Account, Arguments, Call, Consent, Host, Lineage, Person, not_approved};
 use dsh_tool::{CallError, Code};
 use futures_util::FutureExt;
-use futures_util::future::{Fuse, FusedFuture};
-use rmcp::model::{InputRequiredResult, InputResponses, JsonObject, RequestMetaObject};
+use futures_util::future::{Fuse, FusedFuture, ready};
+use rmcp::ErrorData;
+use rmcp::model::{InputResponses, JsonObject, RequestMetaObject};
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
+use super::ask::{Ask, Subject};
 use super::client::Client;
-use super::form;
 use super::held::{Held, digest};
-use super::reply::Reply;
-use super::running::Running;
+use super::reply::{Reply, failed};
+use super::running::{Notes, Running};
+use super::{form, prompt, resource, tool};
+
+#[derive(Clone, Copy, Default, Hash)]
+pub(crate) enum Kind {
+    #[default]
+    Tool,
+    Prompt,
+    Resource,
+}
 
 /// Unlike rmcp's type for these, it takes `null` for absent.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Params {
+    #[serde(skip)]
+    pub kind: Kind,
+    /// For a resource, its URI.
     pub name: String,
     /// Only if the transport has not taken them out.
     pub arguments: Option<JsonObject>,
@@ -41,34 +51,45 @@ pub(crate) struct Calls {
     held: Held,
     /// Counts the progress that clients have yet to be sent.
     reports: Account,
+    /// Counts what commands are given, and their replies.
+    prompts: Account,
     stopping: CancellationToken,
     /// Over HTTP, where a client's next request may reach another replica.
     is_replica: bool,
 }
 
-/// How a request ends.
-enum Ending {
-    Outcome(Answered),
-    Question(InputRequiredResult),
+impl Kind {
+    fn refuse(self, error: CallError) -> Result<Reply, ErrorData> {
+        match self {
+            Self::Tool => {
+                Ok(Reply::Done { members: tool::failure(error, || None), is_error: true })
+            }
+            Self::Prompt | Self::Resource => Err(failed(error)),
+        }
+    }
 }
 
 impl Calls {
     pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
         let (held, reports) = (Held::new(stopping.clone()), host.budget().open_account());
-        Self { host, held, reports, stopping, is_replica }
+        let prompts = host.budget().open_account();
+        Self { host, held, reports, prompts, stopping, is_replica }
     }
 
     /// Dropping the future cancels the call.
-    pub async fn answer(&self, params: Params, args: Option<Arguments>, client: Client) -> Reply {
-        let name = params.name.clone();
-        let (call, identity) = match self.begin(params, args, &client).await {
+    pub async fn answer(
+        &self,
+        params: Params,
+        args: Option<Arguments>,
+        client: &Client,
+    ) -> Result<Reply, ErrorData> {
+        let kind = params.kind;
+        let (call, identity) = match self.begin(params, args, client).await {
             Ok(begun) => begun,
-            Err(unreadable) => {
-                return Reply::done(unreadable.into(), &client, || None).boxed().await;
-            }
+            Err(unreadable) => return kind.refuse(unreadable),
         };
         let notes = call.notes.clone();
-        let mut ending = pin!(self.follow(call, identity, &client));
+        let mut ending = pin!(self.follow(kind, call, identity, client));
         let mut reporting = Fuse::terminated();
         let ending = loop {
             tokio::select! {
@@ -87,12 +108,7 @@ impl Calls {
         while let Some((report, _)) = notes.reports.pop() {
             client.report(report).boxed().await;
         }
-        match ending {
-            Ending::Outcome(outcome) => {
-                Reply::done(outcome, &client, || self.host.registered(&name)).await
-            }
-            Ending::Question(question) => Reply::Asks(question),
-        }
+        ending
     }
 
     /// Starts the call, or goes on with the one that the request answers for. Also gives the digest
@@ -103,92 +119,123 @@ impl Calls {
         args: Option<Arguments>,
         client: &Client,
     ) -> Result<(Running, String), CallError> {
-        let Params { name, arguments, request_state, input_responses, .. } = params;
+        let Params { kind, name, arguments, request_state, mut input_responses, .. } = params;
         let args = args.unwrap_or_else(|| Value::Object(arguments.unwrap_or_default()).into());
-        // Without a session, an older client's answer to a question could never come back.
-        let takes_questions = client.shows_forms && (client.is_modern || !self.is_replica);
-        let is_repeatable = takes_questions && client.is_modern || request_state.is_some();
+        let is_repeatable = client.shows_forms && client.is_modern || request_state.is_some();
         let (identity, args) =
-            if is_repeatable { digest(&name, args).await? } else { (String::new(), args) };
-        // A client asks its user about destructive tools itself.
-        let mut consent = Consent::ToDefaults;
-        if let Some(state) = request_state {
-            let is_accepted = form::is_accepted(input_responses.as_ref());
-            if let Some(call) = self.held.resume(&state, &identity, verdict(is_accepted)) {
-                return Ok((call, identity));
-            }
-            let plugin = state.strip_prefix(&identity).and_then(|plugin| plugin.parse().ok());
-            consent = match (plugin.filter(|_| self.is_replica), is_accepted) {
-                (Some(plugin), true) => Consent::GivenFor(plugin),
-                (Some(_), false) => Consent::Refused(not_approved(&name)),
-                (None, _) => Consent::Refused(
-                    Code::Denied
-                        .error("the approval has lapsed, or was for another call; call again"),
-                ),
-            };
-        }
-        let caller = Caller { client: client.name.clone(), ..FrontEnd::Mcp.into() };
-        let call = Call { consent, ..Call::new(caller, name, args) };
-        let reports = client.progress_token.as_ref().map(|_| self.reports.clone());
-        Ok((Running::start(self.host.clone(), call, reports, takes_questions), identity))
+            if is_repeatable { digest((kind, &name), args).await? } else { (String::new(), args) };
+        let consent = match request_state {
+            // A client asks its user about destructive tools itself.
+            None => Consent::ToDefaults,
+            Some(state) => match self.held.resume(&state, &identity, &mut input_responses) {
+                Some(call) => return Ok((call, identity)),
+                None => self.consent_in(state.strip_prefix(&identity), input_responses, &name),
+            },
+        };
+        Ok((self.start(kind, name, args, consent, client), identity))
     }
 
-    /// Waits for the outcome, and puts the call's questions to the client meanwhile.
-    async fn follow(&self, mut call: Running, identity: String, client: &Client) -> Ending {
+    /// For an answer that no call here waits for. A replica's state goes on to name a `plugin`.
+    fn consent_in(
+        &self,
+        plugin: Option<&str>,
+        responses: Option<InputResponses>,
+        name: &str,
+    ) -> Consent {
+        let plugin = plugin.filter(|_| self.is_replica).and_then(|plugin| plugin.parse().ok());
+        match (plugin, form::response(responses, Subject::APPROVAL)) {
+            (Some(plugin), Some(_)) => Consent::GivenFor(plugin),
+            (Some(_), None) => Consent::Refused(not_approved(name)),
+            (None, _) => Consent::Refused(
+                Code::Denied.error("the question has lapsed, or was for another call; call again"),
+            ),
+        }
+    }
+
+    fn start(
+        &self,
+        kind: Kind,
+        name: String,
+        args: Arguments,
+        consent: Consent,
+        client: &Client,
+    ) -> Running {
+        let (host, notes) = (self.host.clone(), Arc::new(Notes::default()));
+        // Without a session, an older client's answer to a question could never come back.
+        let takes_questions = client.shows_forms && (client.is_modern || !self.is_replica);
+        let person = takes_questions.then(|| notes.clone() as Arc<dyn Person>);
+        let reply = match (kind, consent) {
+            (Kind::Tool, consent) => {
+                let token = client.progress_token.as_ref();
+                let on_progress = token.map(|_| notes.clone().on_progress(self.reports.clone()));
+                let call = Call::new(client.caller(), &name, args);
+                let call = Call { consent, person, on_progress, ..call };
+                let takes_links = client.takes_links;
+                async move {
+                    let answered = host.answer(call).await;
+                    Ok(tool::reply(answered, takes_links, || host.registered(&name)).await)
+                }
+                .boxed()
+            }
+            (_, Consent::Refused(refusal)) => ready(kind.refuse(refusal)).boxed(),
+            (Kind::Prompt, _) => {
+                let lineage = Lineage::new(client.caller(), person);
+                prompt::get(host, name, args, lineage, self.prompts.clone()).boxed()
+            }
+            (Kind::Resource, _) => {
+                resource::read(host, name, Lineage::new(client.caller(), person)).boxed()
+            }
+        };
+        Running { reply, notes, is_detached: false }
+    }
+
+    /// Waits for the reply, and puts the call's questions to the client meanwhile.
+    async fn follow(
+        &self,
+        kind: Kind,
+        mut call: Running,
+        identity: String,
+        client: &Client,
+    ) -> Result<Reply, ErrorData> {
         loop {
-            let (petition, answer) = tokio::select! {
+            let ask = tokio::select! {
                 biased;
-                outcome = &mut call.outcome => return Ending::Outcome(outcome),
-                question = call.notes.questions.next() => question,
+                reply = &mut call.reply => return reply,
+                ask = call.notes.questions.next() => ask,
             };
-            if answer.is_closed() {
+            if ask.answer.is_closed() {
                 continue;
             }
             if client.is_modern {
-                return self.put_off(call, identity, &petition, answer);
+                return self.put_off(call, identity, ask).or_else(|refusal| kind.refuse(refusal));
             }
             tokio::select! {
                 biased;
-                outcome = &mut call.outcome => return Ending::Outcome(outcome),
-                () = self.relay(&petition, answer, client).boxed() => {}
+                reply = &mut call.reply => return reply,
+                () = self.relay(ask, client).boxed() => {}
             }
         }
     }
 
-    /// Ends the request with the question. A replica keeps no call that has yet to begin, since the
-    /// answer may well reach another replica.
-    fn put_off(
-        &self,
-        call: Running,
-        digest: String,
-        petition: &Petition,
-        answer: oneshot::Sender<Verdict>,
-    ) -> Ending {
-        let state = match self.is_replica && !petition.is_nested {
-            true => Ok(digest + petition.plugin.as_str()),
-            false => self.held.hold(digest, call, answer),
-        };
-        match state {
-            Ok(state) => Ending::Question(form::input_required(petition, state)),
-            Err(error) => Ending::Outcome(error.into()),
-        }
+    /// Ends the request with the question. A replica keeps no call that could begin again with
+    /// nothing lost, since the answer may well reach another replica.
+    fn put_off(&self, call: Running, digest: String, ask: Ask) -> Result<Reply, CallError> {
+        let mut question = form::input_required(&ask.subject);
+        question.request_state = Some(match &ask.subject {
+            Subject::Approval(it) if self.is_replica && !it.is_nested && !call.is_detached => {
+                digest + it.plugin.as_str()
+            }
+            _ => self.held.hold(digest, call, ask)?,
+        });
+        Ok(Reply::Asks(question))
     }
 
-    async fn relay(
-        &self,
-        petition: &Petition,
-        mut answer: oneshot::Sender<Verdict>,
-        client: &Client,
-    ) {
+    async fn relay(&self, Ask { subject, mut answer }: Ask, client: &Client) {
         tokio::select! {
             biased;
             () = answer.closed() => {}
             () = self.stopping.cancelled() => {}
-            is_accepted = form::elicit(petition, &client.peer) => drop(answer.send(verdict(is_accepted))),
+            filled = form::elicit(&subject, &client.peer) => drop(answer.send(filled)),
         }
     }
-}
-
-fn verdict(is_accepted: bool) -> Verdict {
-    if is_accepted { Verdict::Once } else { Verdict::Deny }
 }

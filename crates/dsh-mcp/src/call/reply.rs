@@ -1,192 +1,53 @@
-//! How a `tools/call` request ends, in MCP's shape.
+//! How a call's request ends.
 
 use std::fs;
-use std::sync::Arc;
 
-use dsh_host::{Answered, Tool};
 use dsh_os::off_thread;
-use dsh_tool::{Attachment, Block, CallError, Code, Label, Output, RawJson};
-use rmcp::model::{CallToolResponse, CallToolResult, InputRequiredResult};
-use serde_json::value::RawValue;
+use dsh_tool::{Attachment, CallError, Code};
+use rmcp::ErrorData;
+use rmcp::model::InputRequiredResult;
+use serde_json::json;
 
 use super::client::Client;
-use crate::exchange::Exchange;
-use crate::pieces::{Pieces, Shared};
+use crate::pieces::Pieces;
 
 pub(crate) enum Reply {
     Done {
-        /// `content`, and perhaps `structuredContent`.
+        /// Those of the result's members that may be large.
         members: Pieces,
+        /// Only a tool's failure is a result.
         is_error: bool,
-        is_modern: bool,
     },
     Asks(InputRequiredResult),
 }
 
-/// What a block holds.
-enum Body {
-    Text(Shared),
-    Value(RawJson),
-    File(Attachment, Vec<u8>),
-}
-
 impl Reply {
-    pub(super) async fn done(
-        Answered { outcome, held }: Answered,
-        client: &Client,
-        tool: impl FnOnce() -> Option<Arc<Tool>>,
-    ) -> Self {
-        let written = match outcome {
-            Ok(output) => success(output, client.takes_links).await,
-            Err(error) => Err(error),
-        };
-        let is_error = written.is_err();
-        let mut members = written.unwrap_or_else(|error| failure(error, tool));
-        members.hold(held);
-        Self::Done { members, is_error, is_modern: client.is_modern }
-    }
-
-    pub fn into_result(self) -> Pieces {
+    /// The whole result of a `tools/call` that has not come through rmcp.
+    pub fn into_tool_result(self, client: &Client) -> Pieces {
         match self {
             Self::Asks(question) => Pieces::of(&question),
-            Self::Done { members, is_error, is_modern } => {
+            Self::Done { members, is_error } => {
                 let mut result = Pieces::default();
-                result.plain(if is_modern { r#"{"resultType":"complete","# } else { "{" });
+                result.plain(if client.is_modern { r#"{"resultType":"complete","# } else { "{" });
                 result.append(members).plain(r#","isError":"#).json(&is_error).plain("}");
                 result
             }
         }
     }
+}
 
-    /// For rmcp to write, and the transport to complete.
-    pub fn into_response(self, exchange: &Exchange) -> CallToolResponse {
-        match self {
-            Self::Asks(question) => question.into(),
-            Self::Done { members, is_error, .. } => {
-                exchange.fill(r#""content":[]"#, members);
-                let mut result = CallToolResult::success(Vec::new());
-                result.is_error = Some(is_error);
-                result.into()
-            }
-        }
+/// For a request whose result has no place for a failure.
+pub(crate) fn failed(error: CallError) -> ErrorData {
+    let data = Some(json!({ "code": error.code }));
+    match error.code {
+        Code::InvalidArgs => ErrorData::invalid_params(error.to_string(), data),
+        _ => ErrorData::internal_error(error.to_string(), data),
     }
 }
 
-fn failure(error: CallError, tool: impl FnOnce() -> Option<Arc<Tool>>) -> Pieces {
-    let mut members = Pieces::default();
-    members.plain(r#""content":["#);
-    write_block(Body::Text(Arc::new(error.to_string())), Label::default(), &mut members);
-    members.plain("]");
-    // The official client holds even a failure's details to the output schema, and would report
-    // that they break it in place of the failure.
-    let is_free = |_: &RawJson| tool().is_none_or(|it| it.definition.output_schema.is_none());
-    let as_json = |it: Box<RawValue>| RawJson::parse(it.get().into(), "it", error.code).ok();
-    if let Some(details) =
-        error.details.and_then(as_json).filter(RawJson::is_object).filter(is_free)
-    {
-        write_structured(details, Vec::new(), &mut members);
-    }
-    members
-}
-
-/// The blocks, and the value if it is an object.
-async fn success(
-    Output { value, content }: Output,
-    takes_links: bool,
-) -> Result<Pieces, CallError> {
-    let (mut members, mut comma) = (Pieces::default(), "");
-    let (mut next_label, mut additions) = (Label::default(), Vec::new());
-    members.plain(r#""content":["#);
-    for block in content {
-        let label = std::mem::take(&mut next_label);
-        let (body, link) = match block {
-            Block::Label(label) => {
-                next_label = *label;
-                continue;
-            }
-            Block::Value => (Body::Value(value.clone()), None),
-            Block::Text(text) => (Body::Text(Arc::new(text)), None),
-            Block::Link(link) => (Body::Text(Arc::new(link.clone())), Some(link)),
-            Block::File(file) => (read(file).await?, None),
-        };
-        if let (true, Body::Text(text)) = (label.adds_to_value, &body) {
-            additions.push(text.clone());
-        }
-        members.plain(std::mem::replace(&mut comma, ","));
-        match link.filter(|_| takes_links) {
-            Some(link) => _ = members.shared(Arc::new(link), 0),
-            None => write_block(body, label, &mut members),
-        }
-        // There may be hundreds of thousands.
-        tokio::task::consume_budget().await;
-    }
-    members.plain("]");
-    if value.is_object() {
-        write_structured(value, additions, &mut members);
-    }
-    Ok(members)
-}
-
-async fn read(file: Attachment) -> Result<Body, CallError> {
-    let read = off_thread(|| fs::read(&file.path).map(|bytes| Body::File(file, bytes))).await;
-    read.map_err(|error| {
+pub(super) async fn read(file: &Attachment) -> Result<Vec<u8>, CallError> {
+    let path = file.path.clone();
+    off_thread(|| fs::read(path)).await.map_err(|error| {
         Code::ToolFailed.error(format!("the tool ran, but its attachment was lost: {error}"))
     })
-}
-
-fn write_block(
-    body: Body,
-    Label { mut uri, mut media_type, annotations, meta, .. }: Label,
-    out: &mut Pieces,
-) {
-    let mut kind = "text";
-    if let Body::File(Attachment { path, media_type: own, .. }, _) = &body {
-        media_type = Some(own.clone());
-        match own.split('/').next() {
-            Some("image") if uri.is_none() => kind = "image",
-            Some("audio") if uri.is_none() => kind = "audio",
-            _ => {
-                let name = path.file_name().unwrap_or_default().display();
-                uri.get_or_insert_with(|| format!("attachment:{name}"));
-            }
-        }
-    }
-    let is_resource = uri.is_some();
-    match uri {
-        Some(uri) => out.plain(r#"{"type":"resource","resource":{"uri":"#).string(Arc::new(uri)),
-        None => out.plain(r#"{"type":""#).plain(kind).plain("\""),
-    };
-    match body {
-        Body::Text(text) => out.plain(r#","text":"#).string(text),
-        Body::Value(text) if text.is_string() => out.plain(r#","text":"#).shared(Arc::new(text), 0),
-        Body::Value(json) => out.plain(r#","text":"#).string(Arc::new(json)),
-        Body::File(_, bytes) if is_resource => out.plain(r#","blob":"#).base64(bytes),
-        Body::File(_, bytes) => out.plain(r#","data":"#).base64(bytes),
-    };
-    if let Some(media_type) = media_type.filter(|_| is_resource || kind != "text") {
-        out.plain(r#","mimeType":"#).string(Arc::new(media_type));
-    }
-    if is_resource {
-        out.plain("}");
-    }
-    for (key, json) in [(r#","annotations":"#, annotations), (r#","_meta":"#, meta)] {
-        if let Some(json) = json {
-            out.plain(key).shared(Arc::new(Box::<str>::from(json)), 0);
-        }
-    }
-    out.plain("}");
-}
-
-/// `additions` are for a client that shows structured content and nothing else. A value that has
-/// their key already has come through another dsh.
-fn write_structured(object: RawJson, additions: Vec<Shared>, out: &mut Pieces) {
-    out.plain(r#","structuredContent":{"#);
-    if !additions.is_empty() && object.root().get(Label::ADDITIONS).is_none() {
-        out.json(&Label::ADDITIONS).plain(":\"");
-        for (index, text) in additions.into_iter().enumerate() {
-            out.plain(if index == 0 { "" } else { r"\n" }).escaped(text);
-        }
-        out.plain(if object.as_str() == "{}" { "\"" } else { "\"," });
-    }
-    out.shared(Arc::new(object), 1);
 }

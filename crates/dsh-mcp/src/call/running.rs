@@ -3,12 +3,17 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use dsh_host::{Account, Answered, Call, Charge, Host, Person, Petition, Question, Verdict};
+use dsh_host::{Account, Asking, Charge, OnProgress, Person, Petition, Question, Verdict};
 use dsh_tool::{CallError, Progress};
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
+use rmcp::ErrorData;
 use tokio::sync::{Notify, oneshot};
 use tokio_util::task::AbortOnDropHandle;
+
+use super::ask::{Ask, Filled, Subject};
+use super::reply::{Reply, failed};
 
 /// How many progress reports may wait for a slow client before the oldest are dropped.
 const PROGRESS_BACKLOG: usize = 128;
@@ -17,15 +22,17 @@ const REPORT_BYTES: usize = 128;
 
 /// Dropping it cancels the call.
 pub(super) struct Running {
-    pub outcome: BoxFuture<'static, Answered>,
+    pub reply: BoxFuture<'static, Result<Reply, ErrorData>>,
     pub notes: Arc<Notes>,
+    /// Whether it has outlived a request.
+    pub is_detached: bool,
 }
 
 /// Most calls have nothing to tell, so this costs less to make than a channel would.
 #[derive(Default)]
 pub(super) struct Notes {
     pub reports: Queue<(Progress, Charge)>,
-    pub questions: Queue<(Petition, oneshot::Sender<Verdict>)>,
+    pub questions: Queue<Ask>,
 }
 
 pub(super) struct Queue<T> {
@@ -34,50 +41,44 @@ pub(super) struct Queue<T> {
 }
 
 impl Running {
-    /// `reports` counts its progress, if the client wants that.
-    pub fn start(
-        host: Host,
-        mut call: Call,
-        reports: Option<Account>,
-        takes_questions: bool,
-    ) -> Self {
-        let notes = Arc::new(Notes::default());
-        if let Some(account) = reports {
-            let notes = notes.clone();
-            call.on_progress = Some(Arc::new(move |report| {
-                if let Ok(charge) = account.try_take(REPORT_BYTES + report.message.len()) {
-                    notes.reports.push((report, charge), PROGRESS_BACKLOG);
-                }
-            }));
-        }
-        if takes_questions {
-            call.person = Some(notes.clone());
-        }
-        Self { outcome: Box::pin(async move { host.answer(call).await }), notes }
-    }
-
     /// Lets it go on, and keep its deadline, while no request follows it.
     pub fn detach(self) -> Self {
-        let task = AbortOnDropHandle::new(tokio::spawn(self.outcome));
-        let outcome = async { task.await.unwrap_or_else(|_| CallError::cancelled().into()) };
-        Self { outcome: Box::pin(outcome), notes: self.notes }
+        if self.is_detached {
+            return self;
+        }
+        let task = AbortOnDropHandle::new(tokio::spawn(self.reply));
+        let reply = async { task.await.unwrap_or_else(|_| Err(failed(CallError::cancelled()))) };
+        Self { reply: Box::pin(reply), notes: self.notes, is_detached: true }
+    }
+}
+
+impl Notes {
+    /// `account` counts the reports that wait.
+    pub fn on_progress(self: Arc<Self>, account: Account) -> OnProgress {
+        Arc::new(move |report| {
+            if let Ok(charge) = account.try_take(REPORT_BYTES + report.message.len()) {
+                self.reports.push((report, charge), PROGRESS_BACKLOG);
+            }
+        })
+    }
+
+    fn ask(&self, subject: Subject) -> Asking<Filled> {
+        let (answer, filled) = oneshot::channel();
+        // Each that is left stands for a request that waits, and the host has a limit on those.
+        self.questions.items.lock().retain(|ask| !ask.answer.is_closed());
+        self.questions.push(Ask { subject, answer }, usize::MAX);
+        filled.map(Result::unwrap_or_default).boxed()
     }
 }
 
 impl Person for Notes {
-    fn approve(&self, petition: Petition) -> BoxFuture<'static, Verdict> {
-        let (answer, verdict) = oneshot::channel();
-        // Each that is left stands for a call that waits, and the host has a limit on those.
-        self.questions.items.lock().retain(|(_, answer)| !answer.is_closed());
-        self.questions.push((petition, answer), usize::MAX);
-        Box::pin(async { verdict.await.unwrap_or(Verdict::Deny) })
+    fn approve(&self, petition: Petition) -> Asking<Verdict> {
+        let verdict = |filled: Filled| if filled.is_some() { Verdict::Once } else { Verdict::Deny };
+        self.ask(Subject::Approval(petition)).map(verdict).boxed()
     }
 
-    fn answer(
-        &self,
-        _: Question,
-    ) -> BoxFuture<'static, Option<serde_json::Map<String, serde_json::Value>>> {
-        Box::pin(async { None })
+    fn answer(&self, question: Question) -> Asking<Filled> {
+        self.ask(Subject::Question(question))
     }
 }
 

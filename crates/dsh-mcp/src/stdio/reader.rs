@@ -2,7 +2,7 @@
 //!
 //! rmcp's dispatch takes longer over a call than the call itself does, and its replies could be
 //! neither counted nor gathered into a batch. So requests go from here to their handlers, and the
-//! handshake is made at once: the very next line may depend on it.
+//! handshake is made at once, though its reply may wait: the very next line may depend on it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use rmcp::model::{
     JsonRpcRequest, ProtocolVersion, RequestId,
 };
 use rmcp::service::RequestContext;
-use rmcp::{ErrorData, Peer, RoleServer, ServerHandler, Service};
+use rmcp::{ErrorData, Peer, RoleServer, Service};
 use serde_json::Value;
 use tokio::io::AsyncBufRead;
 use tokio::sync::mpsc::{self, Sender};
@@ -155,11 +155,9 @@ impl Reader {
         let meta = params.meta.take().unwrap_or_default();
         check_meta(&meta, self.has_shaken_hands()).map_err(|error| refusal(&id, error))?;
         let (path, client) = (self.server.calls.clone(), Client::of(&meta, self.peer.clone()));
-        self.start(
-            id,
-            route,
-            async move { Ok(path.answer(params, args, client).await.into_result()) },
-        );
+        self.start(id, route, async move {
+            Ok(path.answer(params, args, &client).await?.into_tool_result(&client))
+        });
         Ok(())
     }
 
@@ -171,16 +169,14 @@ impl Reader {
         replies: &Sender<Pieces>,
     ) -> Result<(), Value> {
         let (id, route) = (message.id.clone(), self.route(&message.id, bytes, replies)?);
-        if let ClientRequest::InitializeRequest(hello) = message.request {
-            let context = RequestContext::new(id.clone(), self.peer.clone());
-            let result = self.server.initialize(hello.params, context).await;
-            let _ = replies.send(reply(&id, result.map(|it| Pieces::of(&it)), route.charge)).await;
-            return Ok(());
-        }
-        if !matches!(message.request, ClientRequest::PingRequest(_)) {
-            let checked = check_meta(message.request.get_meta(), self.has_shaken_hands());
-            checked.map_err(|error| refusal(&id, error))?;
-        }
+        let checked = match &message.request {
+            ClientRequest::InitializeRequest(hello) => {
+                self.server.shake_hands(hello.params.clone(), &self.peer).map(drop)
+            }
+            ClientRequest::PingRequest(_) => Ok(()),
+            request => check_meta(request.get_meta(), self.has_shaken_hands()),
+        };
+        checked.map_err(|error| refusal(&id, error))?;
         if let ClientRequest::SubscriptionsListenRequest(_) = message.request {
             let held = Arc::new((self.requests.token(), route.charge));
             message.request.extensions_mut().insert(held);

@@ -31,6 +31,7 @@ mod loading;
 mod manifests;
 mod mcp;
 mod mcp_http;
+mod mcp_offers;
 mod new;
 mod node;
 mod outside;

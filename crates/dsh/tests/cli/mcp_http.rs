@@ -14,7 +14,7 @@ use crate::harness::{Dsh, Plugin, Response, Run, Running, assert_mentions, wait_
 
 pub const TOKEN: &str = "open-sesame";
 const OLDER: [&str; 4] = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"];
-const NEWEST: &str = "2026-07-28";
+pub const NEWEST: &str = "2026-07-28";
 
 pub struct Replica {
     pub process: Running,
@@ -90,14 +90,14 @@ impl Client {
         Response::read(self.send("POST /mcp", body.len(), body))
     }
 
-    fn begin(&self, method: &str, params: Value) -> TcpStream {
+    pub fn begin(&self, method: &str, params: Value) -> TcpStream {
         let body =
             json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }).to_string();
         self.send("POST /mcp", body.len(), &body)
     }
 
     #[track_caller]
-    fn request(&self, method: &str, params: Value) -> Response {
+    pub fn request(&self, method: &str, params: Value) -> Response {
         Response::read(self.begin(method, params))
     }
 
@@ -182,7 +182,8 @@ fn every_revision_is_served_without_a_session() {
         let response = first.client.request("initialize", hello);
         assert_eq!(response.header("mcp-session-id"), "");
         assert_eq!(response.json()["result"]["protocolVersion"], revision);
-        assert_eq!(response.json()["result"]["capabilities"], json!({ "tools": {} }));
+        let silent = json!({ "tools": {}, "prompts": {}, "resources": {} });
+        assert_eq!(response.json()["result"]["capabilities"], silent);
     }
     for revision in OLDER.into_iter().chain([NEWEST]) {
         let call = json!({ "name": "echo", "arguments": { "text": revision } });

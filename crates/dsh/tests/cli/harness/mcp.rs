@@ -71,9 +71,13 @@ impl Mcp {
     /// Returns the server's answer.
     #[track_caller]
     pub fn initialize(&self, revision: &str) -> Value {
+        self.initialize_with(revision, json!({}))
+    }
+
+    #[track_caller]
+    pub fn initialize_with(&self, revision: &str, capabilities: Value) -> Value {
         let client = json!({ "name": "test", "version": "1" });
-        let hello =
-            json!({ "protocolVersion": revision, "capabilities": {}, "clientInfo": client });
+        let hello = json!({ "protocolVersion": revision, "capabilities": capabilities, "clientInfo": client });
         let result = self.reply(self.request("initialize", hello)).result();
         self.notify("notifications/initialized", json!({}));
         result
@@ -107,6 +111,15 @@ impl Mcp {
     #[track_caller]
     pub fn reply(&self, id: Id) -> Reply {
         Reply(self.take(&format!("reply {id}"), |inbox| inbox.replies.remove(&id)))
+    }
+
+    /// Takes the reply to `id`, or a request that the server makes before it.
+    #[track_caller]
+    pub fn reply_or_request(&self, id: Id) -> Value {
+        self.take(&format!("reply {id}"), |inbox| {
+            let request = inbox.others.iter().position(|message| !message["id"].is_null());
+            request.map(|found| inbox.others.remove(found)).or_else(|| inbox.replies.remove(&id))
+        })
     }
 
     #[track_caller]

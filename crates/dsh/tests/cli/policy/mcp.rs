@@ -5,13 +5,7 @@ const QUESTION: &str = "elicitation/create";
 
 fn client_with(dsh: &Dsh, elicitation: Value) -> Mcp {
     let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
-    let hello = json!({
-        "protocolVersion": "2025-11-25",
-        "capabilities": { "elicitation": elicitation },
-        "clientInfo": { "name": "test", "version": "1" },
-    });
-    mcp.reply(mcp.request("initialize", hello)).result();
-    mcp.notify("notifications/initialized", json!({}));
+    mcp.initialize_with("2025-11-25", json!({ "elicitation": elicitation }));
     mcp
 }
 
