@@ -76,7 +76,8 @@ fn read_rule(number: usize, written: &Value, folders: &Arc<Folders>) -> Result<R
         let is_name = !name.contains(['*', ',', '[', ' ']);
         ensure!(is_name, "`{name}` is not the name of an argument; give each one's, as a list");
     }
-    let reason = fields.get("reason").map(|it| it.as_str().context("`reason` must be text"));
+    let reason = fields.get("reason").filter(|it| !it.is_null());
+    let reason = reason.map(|it| it.as_str().context("`reason` must be text"));
     Ok(Rule {
         number,
         action,

@@ -101,6 +101,11 @@ impl ToolReport {
         ToolResult::read(json).map(Self)
     }
 
+    /// The name of the tool's plugin, unless the call was refused before its tool was found.
+    pub fn plugin(&self) -> Result<Option<String>> {
+        member::read(&self.json, "plugin")
+    }
+
     /// How long the call took.
     pub fn duration(&self) -> Result<Duration> {
         Ok(Duration::try_from_secs_f64(member::read::<f64>(&self.json, "ms")? / 1000.0)?)

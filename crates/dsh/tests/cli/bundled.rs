@@ -1,5 +1,7 @@
 //! The bundled plugins in a whole host. Each has tests of its own in its folder.
 
+mod project;
+
 use serde_json::json;
 
 use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Site, assert_mentions};
@@ -96,4 +98,32 @@ fn the_http_tool_can_be_held_to_a_list() {
     assert_eq!(other.asked(), [""; 0]);
     assert_eq!(fetch("http://api.test/").value()["text"], "hello");
     assert_mentions(&other.asked()[0], "get http://api.test/ ");
+}
+
+#[test]
+fn the_guard_holds_a_model_to_its_rules_and_keeps_numbers_exact() {
+    let dsh = Dsh::with(Plugin::bundled("files"));
+    dsh.add(Plugin::bundled("guard")).success();
+    dsh.add(Plugin::defining("mirror", [json!({ "name": "mirror", "description": "" })])).success();
+    let rules = json!([
+        { "deny": "file_*", "paths": ".env" },
+        { "ask": "file_read", "paths": "diary", "reason": "It is private" },
+    ]);
+    let settings = [format!("rules={rules}"), r#"secrets=["hunter2"]"#.into()];
+    dsh.run(["plugin", "config", "dsh-plugin-guard", &settings[0], &settings[1]]).success();
+    let paths = ["./a/../.env", "diary", "notes"];
+    for file in [".env", "diary", "notes"] {
+        dsh.write(file, format!("{file} says hunter2"));
+    }
+    let reads = Reply::calls(paths.map(|path| ("file_read", json!({ "path": path }))));
+    let model = Model::new([reads, Reply::text("done")]);
+    dsh.run(["run", "go", "--base-url", &model.url()]).success().never_says("hunter2");
+    let results = model.last().results();
+    assert_mentions(&results[0], "rule 1: `path` leads to `.env`");
+    assert_mentions(&results[1], "It is private");
+    assert_mentions(&results[2], "notes says [masked]");
+
+    let args = r#"{"n":123456789012345678901234567890.10,"it":"hunter\u0032"}"#;
+    let mirrored = dsh.run(["tool", "call", "mirror", args, "--json"]);
+    mirrored.success().says("123456789012345678901234567890.10").says("[masked]");
 }

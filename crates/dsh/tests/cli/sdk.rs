@@ -1,5 +1,7 @@
 //! The Rust SDK, through `fixtures/rust` and the example plugins.
 
+mod registry;
+
 use std::fs;
 
 use rustix::process::Signal;
@@ -235,17 +237,35 @@ fn an_integer_may_be_written_with_a_point() {
     assert_eq!(call.value(), "Hello, a!Hello, a!");
 }
 
-#[test]
-fn a_plugin_reads_no_more_of_the_hosts_table_than_its_size_says() {
-    let dsh = Dsh::new();
-    let library = format!("{}/dist/libfirst_tool.so", dsh.create(Plugin::first_tool()));
+/// Builds `fixtures/c/lesser_host.c`, and gives its path.
+fn lesser_host(dsh: &Dsh) -> String {
     let mut cc = dsh.program("cc");
     cc.arg(repository().join("crates/dsh/tests/fixtures/c/lesser_host.c"));
     cc.arg("-I").arg(repository().join("crates/dsh-abi/include")).args(["-o", "host", "-ldl"]);
     Run::of(&mut cc).success();
+    dsh.path("host").to_str().unwrap().to_owned()
+}
+
+#[test]
+fn on_a_host_without_the_registry_a_guard_fails_and_says_to_upgrade() {
+    let dsh = Dsh::new();
+    let library = format!("{}/dist/libplugin.so", dsh.create(fixture()));
+    let (host, size) = (lesser_host(&dsh), (12 * size_of::<usize>()).to_string());
+    let apply = |config| Run::of(dsh.program(&host).args([&*library, &size, config]));
+    apply("{}").success().says("status 0");
+    let refused = apply(r#"{"apply": "registry"}"#);
+    refused.success().says("status 4").warns("level 1: cannot register the hook `tool.before`");
+    refused.warns("upgrade dsh");
+}
+
+#[test]
+fn a_plugin_reads_no_more_of_the_hosts_table_than_its_size_says() {
+    let dsh = Dsh::new();
+    let library = format!("{}/dist/libfirst_tool.so", dsh.create(Plugin::first_tool()));
+    let host = lesser_host(&dsh);
     let apply = |fields: usize| {
         let size = (fields * size_of::<usize>()).to_string();
-        Run::of(dsh.program(dsh.path("host").to_str().unwrap()).args([&library, &size]))
+        Run::of(dsh.program(&host).args([&library, &size]))
     };
     for fields in 1..12 {
         apply(fields).success().says("status 4, 0 tools").warns("ABI version 1");

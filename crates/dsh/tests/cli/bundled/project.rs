@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Run, assert_mentions};
+use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Run, assert_mentions, wait_until};
 
 const NAME: &str = "dsh-plugin-project";
 
@@ -131,28 +131,34 @@ fn a_folder_outside_names_its_grant_and_needs_no_workspace() {
 }
 
 #[test]
-fn a_running_host_has_what_is_on_disk_when_a_session_begins() {
-    let (dsh, model) = (user(), Model::new(["first", "second", "third"].map(Reply::text)));
+fn a_running_host_follows_the_skills_on_disk() {
+    let dsh = user();
+    let mcp = dsh.mcp();
+    let load = |name: &str| mcp.call("load_skill", json!({ "name": name })).try_value();
+    assert_eq!(mcp.tools(), [""; 0]);
+    let file = ".agents/skills/group/bake/SKILL.md";
+    dsh.write(file, skill("bake", "Bakes bread."));
+    wait_until("the first skill", || mcp.tools() == ["load_skill"]);
+
+    dsh.edit(file, "How to", "When to");
+    assert_mentions(&load("bake").unwrap().to_string(), "When to bake.");
+    dsh.write(file, skill("roast", "Roasts."));
+    wait_until("its new name", || mcp.tools() == ["load_skill"] && load("roast").is_ok());
+    std::fs::rename(dsh.path(".agents"), dsh.path("away")).unwrap();
+    wait_until("no skill", || mcp.tools().is_empty());
+}
+
+#[test]
+fn each_session_reads_the_instructions_again() {
+    let (dsh, model) = (user(), Model::new(["first", "second"].map(Reply::text)));
     dsh.use_model(&model, "");
     let mut chat = dsh.spawn(["chat"]);
     chat.send("one\n");
     model.wait_for_requests(1);
-
-    dsh.write("AGENTS.md", "Use tabs.");
-    dsh.write(".agents/skills/bake/SKILL.md", skill("bake", "Bakes bread."));
-    dsh.write(".agents/skills/brew/SKILL.md", skill("brew", "Brews tea."));
+    dsh.write("agents.md", "Use tabs.");
     chat.send("/new\ntwo\n");
-    model.wait_for_requests(2);
-    assert_mentions(&system(&model), "Use tabs.");
-    assert_mentions(&system(&model), "Bakes bread.");
-    assert_eq!(model.last().tools(), ["load_skill"]);
-
-    dsh.edit(".agents/skills/bake/SKILL.md", "bread", "cakes");
-    std::fs::remove_dir_all(dsh.path(".agents/skills/brew")).unwrap();
-    chat.send("/new\nthree\n");
     chat.finish().success();
-    assert_mentions(&system(&model), "Bakes cakes.");
-    assert!(!system(&model).contains("Brews"));
+    assert_mentions(&system(&model), "Use tabs.");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn a_guard_gives_each_of_its_answers() {
     let mcp = dsh.mcp();
     let greet = |name| mcp.call("greet", json!({ "name": name }));
     assert_eq!(greet("Ada").value(), "Hello, Ada!");
-    assert_mentions(&greet("deny").error("DENIED"), "greet of Some(\"fixture\") from Mcp");
+    assert_mentions(&greet("deny").error("DENIED"), "greet of fixture from Mcp");
     assert_mentions(&greet("ask").error("DENIED"), "it is rude");
     assert_mentions(&greet("panic").error("DENIED"), "panicked: broke");
     assert_mentions(&mcp.call("fail", json!({})).error("TOOL_FAILED"), "disk full, it says");
