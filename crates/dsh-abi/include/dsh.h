@@ -173,7 +173,7 @@ typedef struct dsh_registry {
      * and -_:. in it. If two plugins have the same, or the same resource, the earlier one's holds.
      *
      *   event           `args`                                    answer: null, or
-     *   tool.before     {tool, plugin, arguments, caller}         {deny: reason} or {ask: reason}
+     *   tool.before     {id, tool, plugin, arguments, caller}     {deny: reason} or {ask: reason}
      *   tool.after      the same, and `outcome` as in `done`      {value}, {text} or {block: reason}
      *   step.before     {session, step, prompt}                   {context: text}
      *   tool.result     as tool.after, and `ms`, `lost`
@@ -183,9 +183,10 @@ typedef struct dsh_registry {
      *
      * Hooks run in profile order, then in order of registration. Those of the three tool events see
      * every call that `tools` matches, or without it every call, from any front end, program or
-     * plugin. A call made on behalf of a hook does not come back to that hook, nor one with no
-     * parent to any of its plugin's hooks. Add hooks in `apply`, and let them depend only on the
-     * plugin's files and settings: a plugin that is not running is started for those of its last load.
+     * plugin. `id` numbers a host's calls, and is the same in each event of one. A call made on
+     * behalf of a hook does not come back to that hook, nor one with no parent to any of its
+     * plugin's hooks. Add hooks in `apply`, and let them depend only on the plugin's files and
+     * settings: a plugin that is not running is started for those of its last load.
      *
      * The first two events make a guard, which can only tighten. `arguments` have been validated,
      * and are what the tool gets. The first `deny` ends the call. `ask` has a person approve it,

@@ -53,6 +53,7 @@ impl Host {
             closed: lifetime.closed.clone(),
             hooks_known: Default::default(),
             listeners: Default::default(),
+            calls_begun: Default::default(),
         });
         let answerer = pipeline.clone();
         let requests = Box::new(move |recipe| answerer.handler_for(recipe));

@@ -11,6 +11,7 @@ const OWN_BYTES: usize = 1 << 10;
 
 #[derive(Serialize)]
 pub(super) struct Facts {
+    pub id: u64,
     pub tool: String,
     /// `None` if the call was denied before its tool was looked for.
     pub plugin: Option<PluginName>,

@@ -1,5 +1,6 @@
 //! What the steps work with.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Weak};
 
 use dsh_manifest::PluginName;
@@ -36,6 +37,7 @@ pub(crate) struct Pipeline {
     /// Set once the registry has every plugin's hooks. From then on the supervisor keeps it so.
     pub hooks_known: OnceCell<()>,
     pub listeners: Listeners,
+    pub calls_begun: AtomicU64,
 }
 
 impl Pipeline {

@@ -1,6 +1,7 @@
 //! One call on its way through the pipeline: its context, its clock, its count, and its record.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use dsh_manifest::PluginName;
 use dsh_tool::{CallError, Code, HookEvent, Outcome, RawJson};
@@ -33,6 +34,7 @@ pub(super) struct Passage<'a> {
     pub approved: Option<(PluginName, RawJson)>,
     pub held: Held,
     pub step: Step,
+    id: u64,
     pauses: Option<Pauses>,
     exempt: Vec<Exemption>,
     began: Instant,
@@ -53,7 +55,7 @@ impl<'a> Passage<'a> {
         };
         let ((tool, args, approved, held, is_recorded), began) =
             (Default::default(), Instant::now());
-        let step = Step::Resolve;
+        let (step, id) = (Step::Resolve, pipeline.calls_begun.fetch_add(1, Relaxed) + 1);
         Self {
             pipeline,
             call,
@@ -63,6 +65,7 @@ impl<'a> Passage<'a> {
             approved,
             held,
             step,
+            id,
             pauses,
             exempt,
             began,
@@ -142,6 +145,7 @@ impl<'a> Passage<'a> {
 
     pub fn facts(&self, tool: Option<&Tool>, outcome: Option<&Outcome>) -> Facts {
         Facts {
+            id: self.id,
             tool: self.call.name.clone(),
             plugin: tool.map(|tool| tool.plugin.clone()),
             arguments: self.args.clone(),

@@ -189,7 +189,14 @@ export type BeforeStep = { kind: "enter"; messages: Message[] };
 
 export type Failure = { code: string; message: string };
 export type Outcome = { ok: true; value: Json; text?: string } | { ok: false; error: Failure };
-type CallEvent = { tool: string; plugin: string; arguments: { [name: string]: Json }; caller: Caller };
+type CallEvent = {
+  /** The same in each event of one call. */
+  id: number;
+  tool: string;
+  plugin: string;
+  arguments: { [name: string]: Json };
+  caller: Caller;
+};
 /** A call that was refused early lacks these two. */
 type Ended<Call> = Omit<Call, "plugin" | "arguments"> & {
   plugin: string | null;

@@ -74,7 +74,7 @@ async fn converse(talk: &mut Conversation, editor: &Editor) -> Result<()> {
     }
     // A script that pipes prompts in needs to know that one went unanswered.
     match has_failed && !editor.is_interactive() {
-        true => Err(Diagnostic::new("a message went unanswered").into()),
+        true => Err(Diagnostic::new("a message went unanswered, or a command failed").into()),
         false => Ok(()),
     }
 }

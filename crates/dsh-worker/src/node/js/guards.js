@@ -24,7 +24,7 @@ function guard(scope, check, options) {
 /** @param {(exec: object) => unknown} check */
 function guarding(check) {
   demand(typeof check === "function", "a guard must be a function");
-  return watching("before", async (exec) => {
+  return watching(async (exec) => {
     const reason = await check(exec);
     if (reason === undefined || reason === null) return null;
     if (typeof reason !== "string") throw new Error("a guard must return a reason, or nothing");
@@ -65,7 +65,7 @@ function restricting({ allow, deny } = {}) {
 
 /** @type {Attach} */
 function onPreExecute(scope, listener, options) {
-  const run = watching("before", async (exec) => {
+  const run = watching(async (exec) => {
     const decision = await listener(exec, async () => ({ kind: "allow" }));
     if (decision?.kind === "allow") return null;
     if (decision?.kind === "deny") return { deny: decision.reason ?? "it gave no reason" };
@@ -77,7 +77,7 @@ function onPreExecute(scope, listener, options) {
 
 /** @type {Attach} */
 function onPostExecute(scope, listener, options) {
-  const run = watching("after", async (exec, { outcome }) => {
+  const run = watching(async (exec, { outcome }) => {
     const result = freeze(resultOf(outcome));
     return amendment(await listener(exec, result, async () => ({ kind: "accept" })), result);
   });
@@ -107,7 +107,7 @@ function amendment(decision, result) {
 
 /** @type {Attach} */
 function onResult(scope, listener, options) {
-  const run = watching("result", (exec, args) => {
+  const run = watching((exec, args) => {
     warnOfLoss("tools/result", args);
     return listener(exec, freeze(resultOf(args.outcome)));
   });

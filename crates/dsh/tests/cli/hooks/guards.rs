@@ -38,8 +38,7 @@ fn a_guard_sees_valid_arguments_with_their_defaults_and_exact_numbers() {
     let arguments = dsh.call("typed", json!({ "id": 7960607143101464577_u64 })).value();
     assert_eq!(arguments, json!({ "id": 7960607143101464577_u64, "n": 3 }));
     let caller = json!({ "frontEnd": "tool", "client": null, "session": null });
-    let facts =
-        json!({ "tool": "typed", "plugin": "guard", "arguments": arguments, "caller": caller });
+    let facts = json!({ "id": 1, "tool": "typed", "plugin": "guard", "arguments": arguments, "caller": caller });
     assert_eq!(dsh.handled("guard", "ran"), [facts, arguments]);
 }
 
