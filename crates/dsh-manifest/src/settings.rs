@@ -228,12 +228,15 @@ fn hide_secrets(schema: &Value, value: &mut Value, found: &mut Vec<String>) {
         _ if variable(value).is_some() => {}
         _ if schema["secret"] == true => {
             let secret = std::mem::replace(value, HIDDEN.into());
+            let items = secret.as_array().into_iter().flatten();
+            found.extend(items.filter_map(Value::as_str).map(str::to_owned));
             found.push(secret.as_str().map_or_else(|| secret.to_string(), str::to_owned));
         }
         Value::Object(fields) => {
             for (name, field) in fields {
                 // Where nothing is declared, only the name can tell.
-                let guess = json!({ "secret": field.is_string() && is_secret(name) });
+                let is_text = field.is_string() || field[0].is_string();
+                let guess = json!({ "secret": is_text && is_secret(name) });
                 hide_secrets(schema["properties"].get(name).unwrap_or(&guess), field, found);
             }
         }

@@ -34,8 +34,7 @@ struct Step {
 impl Pipeline {
     /// The sections, and then the skills. It is empty if there are neither.
     pub async fn instructions(&self, lineage: &Lineage, patience: Duration) -> String {
-        let all = self.registry.extensions();
-        let mut sections = all.prompts.clone();
+        let mut sections = self.registry.extensions().prompts.clone();
         let order = |section: &Prompt| section.definition.order.unwrap_or_default();
         sections.sort_by(|a, b| order(a).total_cmp(&order(b)));
         let (mut parts, mut room) = (Vec::new(), MAX_TOTAL_BYTES);
@@ -54,6 +53,8 @@ impl Pipeline {
                 parts.extend(self.or_warn(fitted(text, &mut room), &what, &section.plugin));
             }
         }
+        // A section may have added some.
+        let all = self.registry.extensions();
         if !all.skills.is_empty() && !self.policies.denies(ToolName::LOAD_SKILL) {
             parts.push(list_of_skills(&all));
         }

@@ -32,6 +32,11 @@ impl ToolCall {
         self.json.len()
     }
 
+    /// A number that is the same in each event of this call, and that no other call on its host has.
+    pub fn id(&self) -> Result<u64> {
+        member::read(&self.json, "id")
+    }
+
     /// The name of the tool's plugin.
     pub fn plugin(&self) -> Result<String> {
         member::read(&self.json, "plugin")

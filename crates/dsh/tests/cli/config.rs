@@ -84,6 +84,19 @@ fn a_secret_reaches_the_plugin_and_is_never_printed() {
 }
 
 #[test]
+fn a_list_of_secrets_is_hidden_item_by_item_even_under_a_mistyped_key() {
+    let tokens = json!({ "type": "array", "secret": true });
+    let dsh = Dsh::with(Plugin::lab("lab").setting("tokens", tokens));
+    dsh.run(["plugin", "config", "lab", &format!("tokens=[\"{SECRET}\"]")]).success();
+    for key in ["tokens", "token"] {
+        dsh.edit(crate::harness::PROFILE, "tokens:", &format!("{key}:"));
+        dsh.run(["plugin", "info", "lab"]).success().never_says(SECRET);
+        let failure = dsh.call("fail", json!({ "message": format!("bad {SECRET}") }));
+        failure.says("bad").never_says(SECRET);
+    }
+}
+
+#[test]
 fn a_secret_is_hidden_in_what_a_plugin_reports() {
     let dsh = Dsh::with(with_token().preset("apply", "succeed"));
     dsh.run(["plugin", "config", "lab", &format!("token={SECRET}")]).success();
