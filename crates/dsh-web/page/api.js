@@ -5,10 +5,11 @@ import { t } from "./words.js";
 
 export class Refusal extends Error {
   /** @param {number} status 0 if there was no answer. @param {Trouble} trouble */
-  constructor(status, { message, hint }) {
+  constructor(status, { message, hint, problems = [] }) {
     super(message);
     this.status = status;
     this.hint = hint;
+    this.problems = problems;
   }
 }
 

@@ -1,10 +1,11 @@
 // The Chat view. The server runs a turn and keeps it, so this only mirrors a session.
 
 import { get, inTurn, route, routeIn, send } from "./api.js";
-import { approvalCards } from "./approvals.js";
+import { cards } from "./cards.js";
 import { composer } from "./composer.js";
 import { address, button, changes, fill, followEnd, h } from "./dom.js";
 import { addPluginHelp, empty, modelHelp, split, troubleBox } from "./parts.js";
+import { commandReport } from "./report.js";
 import { sessionList } from "./sessions.js";
 import { standingApprovals } from "./standing.js";
 import { on, refresh, state } from "./state.js";
@@ -14,13 +15,15 @@ import { t } from "./words.js";
 const NAMES_SHOWN = 6;
 
 function welcome() {
-  const { status, tools } = state;
+  const { status, tools, commands } = state;
   if (!status.model) return h("div", "empty", modelHelp(status));
-  if (tools.length === 0) return addPluginHelp(t.noTools, status);
+  const hint = commands.length > 0 && h("p", "", t.welcomeCommands);
+  if (tools.length === 0) return hint ? empty(t.welcome, hint) : addPluginHelp(t.noTools, status);
   const chips = tools.slice(0, NAMES_SHOWN).map(({ name, description }) =>
     h("a", { href: address("tools", name), className: "chip", title: description }, name),
   );
-  return empty(t.welcome, h("p", "", t.welcomeTools(tools.length)), h("div", "chips", ...chips));
+  const tally = h("p", "", t.welcomeTools(tools.length));
+  return empty(t.welcome, tally, h("div", "chips", ...chips), hint);
 }
 
 /** @param {string[]} names */
@@ -38,12 +41,14 @@ export function chatView() {
   const scroller = h("div", "scroller", content);
   const notice = h("div", { className: "notice", role: "status" });
   const start = h("a", { href: address("chat"), className: "button" }, t.newSession);
-  const cards = approvalCards((approval) => approval.session === id);
+  const asking = cards((card) => card.session === id, writer.focus);
+  const report = commandReport(writer.focus);
   const standing = standingApprovals(
     (approval) => approval.session === id,
     ({ tool, plugin }) => h("code", { title: plugin }, tool),
   );
-  const dock = h("div", "column dock", cards.element, notice, standing.element, writer.element);
+  const above = h("div", "above", report.element, asking.element, notice, standing.element);
+  const dock = h("div", "column dock", above, writer.element);
   const element = split("chat", t.sessions, [start, sessions.element], [scroller, dock]);
   const toEnd = followEnd(scroller, content);
   const isNoticeNew = changes();
@@ -53,19 +58,33 @@ export function chatView() {
   /** Updates that arrive while the session is being fetched, which may be newer than it. */
   let missed = /** @type {Turn[] | undefined} */ (undefined);
 
-  /** @param {{text: string, images: string[]}} message @param {string} mode */
-  async function sendMessage(message, mode) {
+  /**
+   * @param {import("./composer.js").Message} message
+   * @param {import("./composer.js").GiveBack} giveBack
+   */
+  async function sendMessage(message, giveBack) {
     toEnd();
-    if (id) return void (await send("POST", route("sessions", id, "messages"), message));
-    const url = routeIn(state.status.profile, "sessions");
-    const created = await send("POST", url, { ...message, mode });
-    location.hash = address("chat", created.id);
+    const own = id;
+    const url = own
+      ? route("sessions", own, "messages")
+      : routeIn(state.status.profile, "sessions");
+    const receipt = await send("POST", url, message);
+    if (!own) location.hash = address("chat", receipt.id);
+    if (!receipt.command) return;
+    report.follow(receipt.id, (end) => end.state !== "sent" && giveBack(end.state !== "done"));
+  }
+
+  /** A session that has had only commands is still a new one. @param {Session} shown */
+  function renderContent(shown) {
+    if (shown.entries.length === 0) fill(content, welcome());
+    else if (content.firstChild !== view.element) fill(content, view.element);
   }
 
   function renderControls() {
     const { profile = state.status.profile, lacks = [], running = false } = session ?? {};
     const isForeign = profile !== state.status.profile;
     writer.setRunning(running);
+    writer.setBegun(id !== "" && session?.entries.length !== 0);
     if (!isNoticeNew([id, profile, isForeign, lacks, running])) return;
     if (isForeign) {
       const change = () => send("PUT", route("profile"), { name: profile }).then(refresh);
@@ -84,6 +103,7 @@ export function chatView() {
     if (from > session.entries.length) return void load();
     session.entries.splice(from, Infinity, ...entries);
     view.show(Object.assign(session, live), from);
+    renderContent(session);
     renderControls();
   }
 
@@ -95,7 +115,7 @@ export function chatView() {
       const fetched = await get("sessions", wanted);
       if (wanted !== id) return;
       view.show((session = fetched), 0);
-      if (content.firstChild !== view.element) fill(content, view.element);
+      renderContent(fetched);
       updates.forEach(apply);
       renderControls();
     } catch (error) {
@@ -126,7 +146,8 @@ export function chatView() {
       }
       sessions.select(id);
       writer.open(id);
-      cards.render();
+      report.open(id);
+      asking.render();
       standing.render();
       renderControls();
       load();

@@ -1,5 +1,6 @@
 // Where a message is written.
 
+import { completion } from "./commands.js";
 import { button, fill, h, iconButton, isEnter } from "./dom.js";
 import { troubleBox } from "./parts.js";
 import { state } from "./state.js";
@@ -18,7 +19,12 @@ function dataUrl(file) {
 }
 
 /**
- * @param {(message: {text: string, images: string[]}, mode: string) => Promise<void>} onSend
+ * @typedef {{text: string, images: string[], mode: string}} Message
+ * @typedef {(withText: boolean) => void} GiveBack Puts a sent message's images in the box again.
+ */
+
+/**
+ * @param {(message: Message, giveBack: GiveBack) => Promise<void>} onSend
  * @param {() => unknown} onStop
  */
 export function composer(onSend, onStop) {
@@ -33,7 +39,8 @@ export function composer(onSend, onStop) {
   const previewsOf = /** @type {Map<string, typeof previews>} */ (new Map());
   const attach = iconButton("image", t.attach, () => picker.click());
   const actions = h("div", "actions", attach, picker, mode, send, stop);
-  const element = h("form", "composer card", trouble, previews, input, actions);
+  const menu = completion(input);
+  const element = h("form", "composer card", menu.element, trouble, previews, input, actions);
   let isSending = false;
   let draftKey = "";
 
@@ -56,10 +63,17 @@ export function composer(onSend, onStop) {
     if (isSending || send.hidden || (!text.trim() && images.length === 0)) return;
     isSending = true;
     input.value = "";
+    menu.close();
     sessionStorage.removeItem(key);
     fill(trouble);
+    /** @type {GiveBack} */
+    const giveBack = (withText) => {
+      previews.prepend(...attached);
+      if (withText) input.value = [text, input.value].filter(Boolean).join("\n");
+      sessionStorage.setItem(draftKey, input.value);
+    };
     try {
-      await onSend({ text, images }, mode.value);
+      await onSend({ text, images, mode: mode.value }, giveBack);
       for (const preview of attached) preview.remove();
     } catch (error) {
       // It goes back to its own session, which may no longer be the one shown.
@@ -93,6 +107,7 @@ export function composer(onSend, onStop) {
     submit();
   };
   input.onkeydown = (event) => {
+    if (menu.takeKey(event)) return;
     if (event.key === "Escape" && !event.isComposing && !stop.hidden) onStop();
     if (!isEnter(event)) return;
     event.preventDefault();
@@ -109,10 +124,15 @@ export function composer(onSend, onStop) {
       previews = own;
       draftKey = `draft:${id}`;
       input.value = sessionStorage.getItem(draftKey) ?? "";
-      mode.hidden = id !== "";
+      menu.close();
       fill(trouble);
       // Someone who is walking the list with the keyboard keeps their place.
       if (!document.activeElement?.matches(".links :focus-visible")) input.focus();
+    },
+    focus: () => input.focus(),
+    /** The mode is chosen with a session's first prompt. @param {boolean} hasBegun */
+    setBegun(hasBegun) {
+      mode.hidden = hasBegun;
     },
     /** @param {boolean} isRunning */
     setRunning(isRunning) {

@@ -19,6 +19,8 @@ const BLANKS = { string: "", object: {}, array: [] };
  * @property {number} depth
  * @property {boolean} [isRequired]
  * @property {boolean} [isItem]
+ * @property {Titles} [titleOf]
+ * @typedef {(schema: Schema) => string | undefined} Titles What to call a field, if not its key.
  * @typedef {Place & import("./controls.js").Subject} Slot A place in the value, and what it holds.
  * @typedef {{element: HTMLElement, show(slot: Slot): void}} Part
  */
@@ -37,8 +39,8 @@ function isReference({ schema, value }) {
   return typeof value?.env === "string" && Object.keys(value).length === 1;
 }
 
-/** @param {(value: Record<string, unknown>) => void} onEdit */
-export function fields(onEdit) {
+/** @param {(value: Record<string, unknown>) => void} onEdit @param {Titles} [titleOf] */
+export function fields(onEdit, titleOf) {
   const { element, show } = members();
   const set = (/** @type {any} */ edited) => onEdit(edited ?? {});
   return {
@@ -46,7 +48,7 @@ export function fields(onEdit) {
     /** @param {Schema} root @param {Record<string, unknown>} value */
     show(root, value) {
       const schema = simplify(root, root);
-      const slot = { root, schema, path: "", depth: 0, isSecret: false, value, set };
+      const slot = { root, schema, path: "", depth: 0, isSecret: false, value, set, titleOf };
       keepingFocus(element, () => show(slot));
     },
   };
@@ -104,6 +106,7 @@ function members() {
       row.show({
         ...below(slot, schema),
         path: slot.path ? `${slot.path}.${key}` : key,
+        titleOf: slot.titleOf,
         isRequired: required?.includes(key),
         value: memberOf(object, key),
         set(value) {
@@ -204,12 +207,13 @@ function field(name) {
     group = shape === "members" ? members() : undefined;
     group?.show(own);
     control = group?.element ?? (shape === "items" ? items(own) : single(own));
-    Object.assign(control, { id, ariaLabel: path });
+    const title = slot.titleOf?.(slot.schema);
+    Object.assign(control, { id, ariaLabel: title ?? path });
     control.setAttribute("aria-describedby", `${id}-help ${id}-problem`);
     const label = h(
       "label",
       { htmlFor: id },
-      h("code", "", name),
+      title ? h("b", "", title) : h("code", "", name),
       h("span", "type", type ? t.typeName(type) : "JSON"),
       isRequired && h("span", "required", t.required),
       other,

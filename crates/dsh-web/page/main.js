@@ -51,8 +51,8 @@ function header(tabs) {
   on("changed", render);
   render();
   on("approvals", () => {
-    tabs[0].classList.toggle("alarm", state.approvals.some(({ session }) => session));
-    tabs[1].classList.toggle("alarm", state.approvals.some(({ tag }) => tag));
+    tabs[0].classList.toggle("alarm", state.cards.some(({ session }) => session));
+    tabs[1].classList.toggle("alarm", state.cards.some(({ tag }) => tag));
   });
   const logo = h("img", { src: "/icon.svg", alt: "" });
   const brand = h("span", { className: "brand", title: state.status.version }, logo, "dsh");

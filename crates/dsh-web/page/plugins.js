@@ -3,6 +3,7 @@
 import { get, inTurn, routeIn, send } from "./api.js";
 import { address, button, changes, fill, h } from "./dom.js";
 import { logPanel } from "./log.js";
+import { isFailedGuard, offers } from "./offers.js";
 import { addPluginHelp, badge, empty, linkList, split, troubleBox } from "./parts.js";
 import { settingsForm } from "./settings.js";
 import { extraPlugin, on, perProfile, refresh, state } from "./state.js";
@@ -25,7 +26,7 @@ function standing(plugin) {
 function row(plugin) {
   const { name, tools } = plugin;
   const { label, tone } = standing(plugin);
-  const note = `${label} · ${t.toolCount(tools.length)}`;
+  const note = tools.length > 0 ? `${label} · ${t.toolCount(tools.length)}` : label;
   const title = h("span", "", h("i", `dot ${tone}`), name);
   return h("a", { href: address("plugins", name) }, title, h("small", "", note));
 }
@@ -33,12 +34,15 @@ function row(plugin) {
 /** @param {PluginPermissions | null} permissions @param {string[]} unenforced */
 function rights(permissions, unenforced) {
   if (!permissions) return t.mayDoAnything;
-  const { read, write, network, exec, env = [] } = permissions;
+  const { read, write, network, exec, hooks, model, sessions, env = [] } = permissions;
   const all = [
     ...read.map(t.mayRead),
     ...write.map(t.mayWrite),
     ...(Array.isArray(network) ? network.map(t.mayReach) : [network && t.mayUseNetwork]),
     exec && t.mayRunPrograms,
+    hooks && t.mayHook,
+    model && t.mayUseModel,
+    sessions && t.mayReadSessions,
     ...env.map(t.maySee),
   ].filter(Boolean);
   const gaps = unenforced.length > 0 && t.notEnforced(unenforced.join(", "));
@@ -47,7 +51,8 @@ function rights(permissions, unenforced) {
 }
 
 /** @param {PluginInfo} plugin */
-function facts({ source, main, dataDir, dependencies, tools, permissions, unenforced }) {
+function facts(plugin) {
+  const { source, main, dataDir, dependencies, tools, permissions, unenforced } = plugin;
   const links = tools.slice(0, TOOLS_SHOWN).map((name) =>
     h("a", { href: address("tools", name), className: "chip" }, name),
   );
@@ -56,6 +61,7 @@ function facts({ source, main, dataDir, dependencies, tools, permissions, unenfo
   /** @type {[string, import("./dom.js").Child][]} */
   const rows = [
     [t.tools, tools.length > 0 && h("div", "chips", ...links, more)],
+    ...offers(plugin),
     [t.permissions, rights(permissions, unenforced)],
     [t.source, source],
     [t.main, main],
@@ -95,6 +101,7 @@ function pluginPage(/** @type {string} */ profile, /** @type {string} */ name) {
         description && h("p", "description", description),
         toggle.hidden && h("p", "help", t.extraPlugin),
         isTroubled(plugin) && h("p", "notice", t.stillServing),
+        isFailedGuard(plugin) && h("p", "notice", t.failedGuard),
         reason && troubleBox({ message: reason, hint }),
         facts(plugin),
       );

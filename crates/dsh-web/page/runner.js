@@ -1,7 +1,7 @@
 // Runs one tool. The JSON text is what is sent; the form is a way to write it.
 
 import { Refusal, route, routeIn, send } from "./api.js";
-import { approvalCards } from "./approvals.js";
+import { cards } from "./cards.js";
 import { address, button, changes, fill, h, isEnter } from "./dom.js";
 import { fields, markProblems } from "./form.js";
 import { compact, isObject, pretty, tryParse } from "./json.js";
@@ -30,15 +30,22 @@ function policyPicker(profile, name) {
   return rule;
 }
 
+/** dsh's own tools have none. @param {Tool} tool */
+const hasPlugin = ({ plugin }) => state.plugins.some(({ name }) => name === plugin);
+
 /** @param {Tool} tool @param {ReturnType<typeof picker>} rule */
-function heading({ name, description, plugin, annotations }, rule) {
+function heading(tool, rule) {
+  const { name, description, plugin, annotations } = tool;
+  const owner = hasPlugin(tool)
+    ? h("a", { href: address("plugins", plugin), className: "push" }, plugin)
+    : h("small", "push", plugin);
   const title = h(
     "div",
     "title",
     h("h1", "code", name),
     annotations?.readOnlyHint && badge(t.readOnly),
     annotations?.destructiveHint && badge(t.destructive, "bad"),
-    h("a", { href: address("plugins", plugin), className: "push" }, plugin),
+    owner,
     rule.select,
     rule.note,
   );
@@ -89,8 +96,8 @@ export function runner(profile, name) {
     ({ tool }) => tool === name,
     ({ session }) => h("a", { href: address("chat", session) }, t.inSession(session)),
   );
-  const cards = approvalCards(({ tag }) => call !== undefined && tag === call.tag);
-  const element = h("div", "runner", head, standing.element, form, cards.element, result, foot);
+  const asking = cards(({ tag }) => call !== undefined && tag === call.tag, () => run.focus());
+  const element = h("div", "runner", head, standing.element, form, asking.element, result, foot);
   const isNew = changes();
   const json = () => raw.value.trim() || "{}";
   let schema = /** @type {Schema} */ ({});
@@ -156,7 +163,7 @@ export function runner(profile, name) {
     of(tool) {
       rule.show(tool.policy);
       // Drawing the heading again would take the focus from the picker.
-      if (!isNew({ ...tool, policy: null })) return element;
+      if (!isNew([{ ...tool, policy: null }, hasPlugin(tool)])) return element;
       schema = tool.parameters;
       fill(head, ...heading(tool, rule));
       fill(foot, fold("aside", [t.schema], () => [valueBlock(schema)]));

@@ -47,6 +47,8 @@ export function sessionList() {
   on("turn", ({ session, running }) => {
     return sessions.find(({ id }) => id === session)?.running !== running && load();
   });
+  // A new session is listed by its command's name, until it has a prompt.
+  on("command", load);
 
   return {
     element: list.element,

@@ -9,7 +9,8 @@ export const state = {
   status: /** @type {Status} */ ({}),
   tools: /** @type {Tool[]} */ ([]),
   plugins: /** @type {PluginRow[]} */ ([]),
-  approvals: /** @type {Approval[]} */ ([]),
+  commands: /** @type {Command[]} */ ([]),
+  cards: /** @type {(Approval | Question)[]} */ ([]),
   standing: /** @type {Standing[]} */ ([]),
 };
 
@@ -34,7 +35,8 @@ export const extraPlugin = (name) => state.status.extra.find((extra) => extra.na
  * @typedef {object} Events
  * @property {boolean} connected After `true`, anything may have been missed.
  * @property {undefined} changed `state` has been fetched again.
- * @property {undefined} approvals `state.approvals` and `state.standing` have been fetched again.
+ * @property {undefined} approvals `state.cards` and `state.standing` have been fetched again.
+ * @property {{session: string}} command
  * @property {LogItem} log
  * @property {Progress & {tag: string}} progress
  * @property {Turn} turn
@@ -54,14 +56,16 @@ export function on(name, listener) {
 const emit = (name, detail) => bus.dispatchEvent(new CustomEvent(name, { detail }));
 
 export const refresh = inTurn(async () => {
-  const [status, tools, plugins] = await Promise.all([get("status"), get("tools"), get("plugins")]);
-  Object.assign(state, { status, tools, plugins });
+  const fetches = ["status", "tools", "plugins", "commands"].map((name) => get(name));
+  const [status, tools, plugins, commands] = await Promise.all(fetches);
+  Object.assign(state, { status, tools, plugins, commands });
   emit("changed");
 });
 
 export const refreshApprovals = inTurn(async () => {
-  const [approvals, standing] = await Promise.all([get("approvals"), get("approvals", "standing")]);
-  Object.assign(state, { approvals, standing });
+  const fetches = [get("approvals"), get("questions"), get("approvals", "standing")];
+  const [approvals, questions, standing] = await Promise.all(fetches);
+  Object.assign(state, { cards: [...approvals, ...questions], standing });
   emit("approvals");
 });
 
@@ -92,7 +96,7 @@ export function listen() {
     });
     source.addEventListener("changed", refreshAll);
     source.addEventListener("approvals", refreshApprovals);
-    for (const name of ["log", "progress", "turn"]) {
+    for (const name of ["command", "log", "progress", "turn"]) {
       source.addEventListener(name, ({ data }) => emit(name, parse(data)));
     }
   }

@@ -19,6 +19,8 @@ function partsOf(entry, urlOf) {
   switch (entry.kind) {
     case "user":
       return [attachments(entry.images, urlOf), entry.text && h("p", "bubble", entry.text)];
+    case "context":
+      return [fold("aside told", [t.contextFrom(entry.plugin)], () => [entry.text])];
     case "assistant":
       return [
         entry.reasoning && fold("aside reasoning", [t.reasoning], () => [entry.reasoning]),
@@ -136,8 +138,10 @@ export function transcript(id) {
 
   return {
     element: h("div", "transcript", list, draft.element),
-    /** @param {TurnState} turn @param {number} start The first entry that may have changed. */
-    show(turn, start) {
+    /** @param {TurnState} given @param {number} start The first entry that may have changed. */
+    show(given, start) {
+      // A command keeps the session busy, but the model has not been asked.
+      const turn = { ...given, running: given.running && !given.command };
       for (const { element } of shown.splice(turn.entries.length)) element.remove();
       // The entry before may have become, or ceased to be, the end of a turn.
       for (let at = Math.max(0, start - 1); at < turn.entries.length; at++) renderEntry(turn, at);

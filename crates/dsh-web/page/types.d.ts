@@ -1,6 +1,6 @@
 // What the server sends. docs/web.md lists the routes.
 
-type Trouble = { message: string; hint?: string | null };
+type Trouble = { message: string; hint?: string | null; problems?: Problem[] };
 type Mode = "native" | "code" | "both";
 type Schema = { [keyword: string]: any };
 
@@ -24,14 +24,26 @@ type Tool = {
   annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean };
 };
 
-type Approval = {
-  id: number;
+type Command = { name: string; description: string; hint?: string | null; plugin?: string };
+
+type CommandReport = {
+  name: string;
+  line: string;
+  state: "running" | "done" | "sent" | "failed" | "stopped";
+  text: string | null;
+  error: Trouble | null;
+};
+
+/** A card, which belongs to a session or to the call of a tool's form. */
+type Asked = { id: number; plugin: string; session?: string; tag?: string };
+type Question = Asked & { message: string; schema: Schema; isSingle: boolean };
+
+type Approval = Asked & {
   tool: string;
-  plugin: string;
   /** JSON, ready to show. */
   arguments: string;
-  session?: string;
-  tag?: string;
+  /** Why guards ask. With any, it can be allowed only once. */
+  reasons: string[];
 };
 
 /** A tool that is allowed for a conversation. */
@@ -42,6 +54,9 @@ type PluginPermissions = {
   write: string[];
   network: boolean | string[];
   exec: boolean;
+  hooks?: boolean;
+  model?: boolean;
+  sessions?: boolean;
   env?: string[];
 };
 
@@ -82,6 +97,11 @@ type PluginInfo = PluginRow & {
   dataDir?: string;
   dependencies?: Record<string, string>;
   profile: string;
+  hooks: { event: string; tools?: string[] }[];
+  prompts: { name: string }[];
+  skills: { name: string; description: string }[];
+  commands: Command[];
+  resources: { name: string; uri?: string; uriTemplate?: string }[];
   /** The settings, with a mask for each secret. */
   editable?: Record<string, unknown>;
   settings?: Schema;
@@ -122,6 +142,7 @@ type Reply = {
 type Entry =
   | Reply
   | { kind: "user"; text: string; images: Attachment[] }
+  | { kind: "context"; plugin: string; text: string }
   | { kind: "stopped"; reason: string | null }
   | { kind: "unknown" };
 
@@ -134,6 +155,8 @@ type TurnState = {
   started: number[];
   /** Those that wait for approval. */
   held: number[];
+  /** The name of the command that is running. */
+  command: string | null;
 };
 
 type Turn = TurnState & { session: string; start: number };

@@ -19,6 +19,7 @@ use tokio_util::sync::CancellationToken;
 use crate::approvals::Approvals;
 use crate::error::Error;
 use crate::feed::Feed;
+use crate::reports::Reports;
 use crate::secrets::Masks;
 use crate::served::Served;
 use crate::turn::Turns;
@@ -37,6 +38,7 @@ pub(crate) struct App {
     pub feed: Feed,
     pub turns: Turns,
     pub approvals: Approvals,
+    pub reports: Reports,
     pub masks: Masks,
     pub stopping: CancellationToken,
     /// Held while a reply is made that may be large.
@@ -56,6 +58,7 @@ impl App {
         Ok(Self {
             setup,
             approvals: Approvals::new(feed.clone(), turns.clone()),
+            reports: Reports::new(feed.clone()),
             feed,
             turns,
             masks: Masks::default(),

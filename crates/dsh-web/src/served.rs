@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use dsh_diagnostic::Result;
+use dsh_agent::Session;
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Account, Host, StandingApprovals};
 use dsh_os::off_thread;
 use dsh_profile::Profile;
 use parking_lot::Mutex;
+
+use crate::error::Error;
 
 pub(crate) struct Served {
     pub host: Host,
@@ -36,6 +39,16 @@ impl Served {
     pub fn standing_of(&self, session: &str) -> Arc<StandingApprovals> {
         let new = || StandingApprovals::new(&self.host);
         self.standing.lock().entry(session.into()).or_insert_with(new).clone()
+    }
+
+    /// Another profile's tools, policy and model are not for a session.
+    pub fn require_own(&self, session: &Session) -> Result<(), Error> {
+        let own = &session.summary.profile;
+        if own == self.host.profile().as_str() && !self.is_left() {
+            return Ok(());
+        }
+        let cause = Diagnostic::new(format!("this session belongs to profile {own}"));
+        Err(Error::conflict(cause.hint("switch to that profile, or begin a new session")))
     }
 
     pub fn leave(&self) {

@@ -1,4 +1,4 @@
-//! Turns run here and not in a request, so a page can reload in the middle of one.
+//! Turns and commands run here and not in a request, so a page can reload in the middle of one.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -26,10 +26,10 @@ pub(crate) struct Turns(Arc<Mutex<HashMap<String, Arc<Running>>>>);
 #[derive(Default)]
 pub(crate) struct Running {
     view: Mutex<View>,
-    /// Told once the prompt is stored.
+    /// Told once the prompt is stored, or the command has begun.
     accepted: Mutex<Option<oneshot::Sender<Result<()>>>>,
     changed: Notify,
-    cancel: CancellationToken,
+    pub cancel: CancellationToken,
     ended: CancellationToken,
 }
 
@@ -42,29 +42,33 @@ impl Turns {
         self.0.lock().get(session).cloned()
     }
 
-    /// Returns once the prompt is stored.
-    pub async fn start(
+    /// Keeps the session busy during `work`, and returns once that has accepted its message.
+    /// `earlier` is how many entries the session has.
+    pub async fn start<F>(
         &self,
-        agent: Agent,
-        session: Session,
-        prompt: Prompt,
+        id: String,
+        earlier: usize,
         feed: Feed,
-    ) -> Result<()> {
-        let (turns, id) = (self.clone(), session.summary.id.clone());
+        work: impl FnOnce(Arc<Running>) -> F,
+    ) -> Result<()>
+    where
+        F: Future<Output = Result<()>> + Send + 'static,
+    {
         if self.get(&id).is_some() {
             return Err(busy());
         }
         let (accepted, verdict) = oneshot::channel();
         let running = Arc::new(Running {
-            view: Mutex::new(View::after(session.entries.len())),
+            view: Mutex::new(View::after(earlier)),
             accepted: Mutex::new(Some(accepted)),
             ..Running::default()
         });
         self.0.lock().insert(id.clone(), running.clone());
+        let (turns, work) = (self.clone(), work(running.clone()));
         tokio::spawn(async move {
             let over = CancellationToken::new();
             let taking = async {
-                let ending = running.take(agent, session, prompt).await;
+                let ending = work.await;
                 over.cancel();
                 ending
             };
@@ -102,16 +106,22 @@ impl Running {
         Held(self, index)
     }
 
-    async fn take(
+    pub fn set_command(&self, name: Option<String>) {
+        self.change(|view| view.live.command = name);
+    }
+
+    /// Takes the turn. `on_stored` is called for each record, of which the prompt is the first.
+    pub async fn take(
         self: &Arc<Self>,
         agent: Agent,
         mut session: Session,
         prompt: Prompt,
-    ) -> Result<()> {
+        on_stored: impl Fn() + Send + Sync + 'static,
+    ) -> Result<(), Diagnostic> {
         let running = self.clone();
         let observer: TurnObserver = Arc::new(move |event| {
             if let TurnEvent::Recorded(_) = event {
-                running.accept(Ok(()));
+                on_stored();
             }
             running.change(|view| view.note(event));
         });
@@ -119,7 +129,7 @@ impl Running {
         Ok(())
     }
 
-    fn accept(&self, verdict: Result<()>) {
+    pub fn accept(&self, verdict: Result<()>) {
         if let Some(accepted) = self.accepted.lock().take() {
             let _ = accepted.send(verdict);
         }

@@ -28,6 +28,8 @@ pub(crate) struct Live {
     started: BTreeSet<usize>,
     /// A call is here once for each approval that it, or a call below it, waits for.
     pub held: Vec<usize>,
+    /// The name of the command that is running, ahead of any turn.
+    pub command: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -110,4 +112,5 @@ pub(crate) fn render(object: &mut Value, entries: &[SessionEntry], live: &Live) 
     object["progress"] = json!(live.progress);
     object["started"] = json!(live.started);
     object["held"] = json!(BTreeSet::from_iter(&live.held));
+    object["command"] = json!(live.command);
 }

@@ -1,8 +1,10 @@
 //! Everything under `/api/`. `docs/web.md` describes each route.
 
 mod approvals;
+mod commands;
 mod files;
 mod plugins;
+mod questions;
 mod sessions;
 mod status;
 mod tools;
@@ -27,6 +29,9 @@ pub(crate) fn api() -> Router<Arc<App>> {
         .route("/approvals/{id}", post(approvals::answer))
         .route("/approvals/standing", get(approvals::standing))
         .route("/approvals/standing/{session}/{tool}", delete(approvals::revoke))
+        .route("/questions", get(questions::list))
+        .route("/questions/{id}", post(questions::answer).delete(questions::decline))
+        .route("/commands", get(commands::list))
         .route("/attachments/{file}", get(files::attachment))
         .route("/plugins", get(plugins::list))
         .route("/plugins/{name}", get(plugins::show))
@@ -37,6 +42,7 @@ pub(crate) fn api() -> Router<Arc<App>> {
         .route("/sessions", get(sessions::list).post(sessions::create))
         .route("/sessions/{id}", get(sessions::show).delete(sessions::remove))
         .route("/sessions/{id}/messages", post(sessions::send))
+        .route("/sessions/{id}/command", get(commands::report).delete(commands::dismiss))
         .route("/sessions/{id}/stop", post(sessions::stop))
         .route("/sessions/{id}/refresh", post(sessions::refresh))
         .route("/sessions/{id}/files/{file}", get(files::of_session));

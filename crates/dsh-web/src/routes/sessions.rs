@@ -4,19 +4,19 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use dsh_agent::{Agent, Prompt, Session, Summary};
+use dsh_agent::{Prompt, Session, Summary};
 use dsh_code::{Offer, ToolsMode};
 use dsh_diagnostic::Diagnostic;
-use dsh_host::FrontEnd;
-use dsh_model::{Image, Provider};
+use dsh_model::Image;
 use dsh_os::off_thread;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::{App, InProfile, Shared};
-use crate::approvals::Asker;
 use crate::body::{Body, respond};
 use crate::error::{Error, Result};
+use crate::message::Addressee;
+use crate::reports::Unstored;
 use crate::served::Served;
 use crate::turn::busy;
 use crate::view::{self, Live, Update};
@@ -29,12 +29,15 @@ pub(super) struct Message {
     /// In base64.
     #[serde(default)]
     images: Vec<String>,
-    /// For a new session.
+    /// For a session that has had no turn.
     mode: Option<ToolsMode>,
 }
 
 pub(super) async fn list(State(app): Shared) -> Result<Response> {
-    let sessions = app.store().await?.list().await?;
+    let stored = app.store().await?.list().await?;
+    let mut sessions = app.reports.running_unstored();
+    sessions.retain(|unstored| stored.iter().all(|session| session.id != unstored.id));
+    sessions.extend(stored);
     let turns = app.turns.clone();
     let row = move |session: Summary| {
         let mut row = json!(session);
@@ -66,7 +69,7 @@ pub(super) async fn create(
 ) -> Result {
     let mut session = Session::begin(app.store().await?, served.host.profile());
     session.settle_tools(&served.host, Some(message.mode.unwrap_or(app.setup.mode)), true).await?;
-    start_turn(&app, &served, session, message).await
+    deliver(Addressee { app, served, session }, message).await
 }
 
 pub(super) async fn send(
@@ -74,8 +77,11 @@ pub(super) async fn send(
     Path(id): Id,
     Body(message, _held): Body<Message>,
 ) -> Result {
-    let (session, served) = resume(&app, &id).await?;
-    start_turn(&app, &served, session, message).await
+    let (mut session, served) = resume(&app, &id).await?;
+    if !session.is_stored() {
+        session.settle_tools(&served.host, message.mode, true).await?;
+    }
+    deliver(Addressee { app, served, session }, message).await
 }
 
 pub(super) async fn stop(State(app): Shared, Path(id): Id) -> Result<Response> {
@@ -92,12 +98,16 @@ pub(super) async fn refresh(State(app): Shared, Path(id): Id) -> Result<Response
 }
 
 pub(super) async fn remove(State(app): Shared, Path(id): Id) -> Result {
-    app.store().await?.find(&id).await.map_err(Error::not_found)?;
     if let Some(turn) = app.turns.get(&id) {
         turn.stop().await;
     }
-    let removed = app.store().await?.remove(&id).await?;
+    let store = app.store().await?;
+    let removed = match store.find(&id).await {
+        Ok(_) => store.remove(&id).await?,
+        Err(absent) => app.reports.unstored(&id).ok_or(Error::not_found(absent))?.summary,
+    };
     app.served().standing.lock().remove(&id);
+    app.reports.forget(&id);
     app.feed.changed();
     Ok(Json(json!(removed)))
 }
@@ -106,7 +116,7 @@ pub(super) async fn remove(State(app): Shared, Path(id): Id) -> Result {
 async fn snapshot(app: &App, id: &str) -> Result<(Session, Option<Live>)> {
     loop {
         let before = app.turns.get(id);
-        let mut session = Session::load(app.store().await?, id).await.map_err(Error::not_found)?;
+        let mut session = load(app, id).await?;
         let running = app.turns.get(id);
         if before.as_ref().map(Arc::as_ptr) != running.as_ref().map(Arc::as_ptr) {
             continue;
@@ -120,37 +130,37 @@ async fn snapshot(app: &App, id: &str) -> Result<(Session, Option<Live>)> {
     }
 }
 
-/// An idle session and its profile. Another's tools, policy and model are not for it.
+/// From the store, or else one that has had only commands.
+async fn load(app: &App, id: &str) -> Result<Session> {
+    let (store, host, unstored) = (app.store().await?, app.host(), app.reports.unstored(id));
+    let absent = match Session::load(store, id).await {
+        Ok(session) => {
+            app.reports.note_stored(id);
+            return Ok(session);
+        }
+        Err(absent) => absent,
+    };
+    let Unstored { summary, mode } = unstored.ok_or(Error::not_found(absent))?;
+    let mut session = Session::begin(store, host.profile());
+    session.summary = summary;
+    session.settle_tools(&host, Some(mode), true).await?;
+    Ok(session)
+}
+
+/// An idle session and its profile.
 async fn resume(app: &App, id: &str) -> Result<(Session, Arc<Served>)> {
     let (session, None) = snapshot(app, id).await? else { return Err(busy()) };
     let served = app.served();
-    require_profile(&session, &served)?;
+    served.require_own(&session)?;
     Ok((session, served))
 }
 
-fn require_profile(session: &Session, served: &Served) -> Result<()> {
-    let own = &session.summary.profile;
-    if own == served.host.profile().as_str() && !served.is_left() {
-        return Ok(());
+async fn deliver(addressee: Addressee, message: Message) -> Result {
+    let mut receipt = json!({ "id": addressee.session.summary.id });
+    if let Some(name) = addressee.send(off_thread(|| read_prompt(message)).await?).await? {
+        receipt["command"] = name.into();
     }
-    let cause = Diagnostic::new(format!("this session belongs to profile {own}"));
-    Err(Error::conflict(cause.hint("switch to that profile, or begin a new session")))
-}
-
-async fn start_turn(app: &App, served: &Served, session: Session, message: Message) -> Result {
-    let prompt = off_thread(|| read_prompt(message)).await?;
-    // Chosen anew each time, so that an edit to the profile needs no restart.
-    let provider = Provider::choose(&app.setup.model, &served.read().await?.model)?;
-    let host = served.host.clone();
-    // Its HTTP client reads the system's certificates.
-    let mut agent = off_thread(|| Agent::new(host, provider, FrontEnd::Web)).await?;
-    // A switch that has begun meanwhile would not stop this turn.
-    require_profile(&session, served)?;
-    let id = session.summary.id.clone();
-    let (asker, standing) = (Asker::Session(id.clone()), served.standing_of(&id));
-    agent.person = Some(app.approvals.person(asker, standing));
-    app.turns.start(agent, session, prompt, app.feed.clone()).await?;
-    Ok(Json(json!({ "id": id })))
+    Ok(Json(receipt))
 }
 
 fn read_prompt(Message { text, images, .. }: Message) -> Result<Prompt, Diagnostic> {

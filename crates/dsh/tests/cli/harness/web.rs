@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use std::process::Command;
 
 use rustix::process::Signal;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::run::Capture;
 use super::{Dsh, Run, Running, assert_mentions, deadline, wait_until};
@@ -115,6 +115,25 @@ impl Web {
             is_wanted(&json)
         });
         json
+    }
+
+    /// Sends the first message of a session, and gives that session's route.
+    #[track_caller]
+    pub fn begin_session(&self, text: &str) -> String {
+        let receipt = self.post("/api/sessions", json!({ "text": text })).json();
+        format!("/api/sessions/{}", receipt["id"].as_str().unwrap())
+    }
+
+    /// The session at that route, once it is idle.
+    #[track_caller]
+    pub fn finished(&self, session: &str) -> Value {
+        self.wait_for(session, |session| session["running"] == false)
+    }
+
+    /// The first card at that route, once there is one.
+    #[track_caller]
+    pub fn card(&self, path: &str) -> Value {
+        self.wait_for(path, |open| open[0].is_object())[0].take()
     }
 
     #[track_caller]

@@ -3,7 +3,7 @@ use crate::harness::{PROFILE, Response, Web};
 
 #[track_caller]
 fn question(web: &Web) -> Value {
-    web.wait_for("/api/approvals", |open| open[0].is_object())[0].take()
+    web.card("/api/approvals")
 }
 
 fn answer(web: &Web, question: &Value, verdict: &str) -> Response {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Dsh, Model, Plugin, Reply, Response, Web, assert_mentions};
 
-const PNG: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9aw\
+pub const PNG: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9aw\
     AAAABJRU5ErkJggg==";
 
 fn serve(script: impl IntoIterator<Item = Reply>) -> (Dsh, Model, Web) {
@@ -16,11 +16,6 @@ fn serve(script: impl IntoIterator<Item = Reply>) -> (Dsh, Model, Web) {
 #[track_caller]
 fn start(web: &Web, message: Value) -> String {
     format!("/api/sessions/{}", web.post("/api/sessions", message).json()["id"].as_str().unwrap())
-}
-
-#[track_caller]
-fn finished(web: &Web, session: &str) -> Value {
-    web.wait_for(session, |session| session["running"] == false)
 }
 
 #[test]
@@ -37,7 +32,7 @@ fn a_turn_is_announced_and_stored_where_the_command_line_finds_it() {
 
     model.then([Reply::text("Yes.")]);
     web.post(&format!("{session}/messages"), json!({ "text": "Sure?" })).is(200);
-    assert_eq!(finished(&web, &session)["entries"][4]["text"], "Yes.");
+    assert_eq!(web.finished(&session)["entries"][4]["text"], "Yes.");
 }
 
 #[test]
@@ -57,12 +52,12 @@ fn a_running_turn_shows_its_draft_refuses_a_message_and_can_be_stopped() {
 fn a_session_takes_in_new_tools_only_when_refreshed() {
     let (dsh, model, web) = serve([Reply::text("One."), Reply::text("Two.")]);
     let session = start(&web, json!({ "text": "Hello" }));
-    finished(&web, &session);
+    web.finished(&session);
     dsh.add(Plugin::defining("late", [json!({ "name": "late", "description": "New." })])).success();
     web.wait_for(&session, |shown| shown["lacks"] == json!(["late"]));
     assert_eq!(web.post(&format!("{session}/refresh"), "").json()["lacks"], json!([]));
     web.post(&format!("{session}/messages"), json!({ "text": "Again" })).is(200);
-    finished(&web, &session);
+    web.finished(&session);
     assert!(model.last().tools().contains(&"late"));
 }
 
@@ -70,7 +65,7 @@ fn a_session_takes_in_new_tools_only_when_refreshed() {
 fn an_image_reaches_the_model_and_is_served_until_its_session_is_deleted() {
     let (dsh, model, web) = serve([Reply::text("A dot."), Reply::text("The same.")]);
     let session = start(&web, json!({ "text": "What is it?", "images": [PNG] }));
-    let shown = finished(&web, &session);
+    let shown = web.finished(&session);
     assert_eq!(model.last().images(), [format!("data:image/png;base64,{PNG}")]);
     let path = shown["entries"][0]["images"][0]["path"].as_str().unwrap();
     let name = path.rsplit('/').next().unwrap();
@@ -78,7 +73,7 @@ fn an_image_reaches_the_model_and_is_served_until_its_session_is_deleted() {
     assert_eq!(web.get(&file).is(200).header("content-type"), "image/png");
     assert_eq!(web.get(&file).header("cache-control"), "no-store");
     let other = start(&web, json!({ "text": "And this?", "images": [PNG] }));
-    finished(&web, &other);
+    web.finished(&other);
 
     web.send("DELETE", &session, "").is(200);
     web.get(&session).is(404);
@@ -94,7 +89,7 @@ fn a_session_goes_on_only_in_its_own_profile() {
     let (dsh, model, web) = serve([Reply::text("One."), Reply::text("Two.")]);
     dsh.run(["profile", "create", "other", "--from", "default"]).success();
     let session = start(&web, json!({ "text": "Hello" }));
-    finished(&web, &session);
+    web.finished(&session);
     let again = || web.post(&format!("{session}/messages"), json!({ "text": "Again" }));
     web.send("PUT", "/api/profile", json!({ "name": "other" })).is(200);
     again().refuses(409, "belongs to profile default");
@@ -102,7 +97,7 @@ fn a_session_goes_on_only_in_its_own_profile() {
 
     web.send("PUT", "/api/profile", json!({ "name": "default" })).is(200);
     again().is(200);
-    finished(&web, &session);
+    web.finished(&session);
     assert_eq!(model.last().roles(), "user assistant user");
 }
 
@@ -110,7 +105,7 @@ fn a_session_goes_on_only_in_its_own_profile() {
 fn of_messages_sent_at_once_one_begins_a_turn_which_can_be_stopped() {
     let (_dsh, _model, web) = serve([Reply::text("One."), Reply::stream().hold()]);
     let session = start(&web, json!({ "text": "Hello" }));
-    finished(&web, &session);
+    web.finished(&session);
     let send = || web.begin("POST", &format!("{session}/messages"), &[], r#"{"text": "Again"}"#);
     let answers = [send(), send(), send()].map(|sent| Response::read(sent).text());
     assert_eq!(answers.iter().filter(|it| it.contains("middle of a turn")).count(), 2);
@@ -134,7 +129,7 @@ fn hostile_markdown_can_run_and_fetch_nothing() {
         [c](data:text/html,x) [d](/api/tools) [e](//far.test) ![f](https://far.test/f.png) \
         [g](https://far.test '\"><script>')\n\n```\"><script>\nx\n```";
     let (_dsh, _model, web) = serve([Reply::text(markdown)]);
-    let shown = finished(&web, &start(&web, json!({ "text": "Hello" })));
+    let shown = web.finished(&start(&web, json!({ "text": "Hello" })));
     let html = shown["entries"][1]["html"].as_str().unwrap();
     assert_mentions(html, "&lt;script&gt;alert(1)&lt;/script&gt;");
     assert!(!html.contains("<script") && !html.contains("<img"), "{html}");
@@ -154,7 +149,7 @@ fn bold_needs_no_spaces_in_chinese_and_a_newline_breaks_the_line() {
         ("one\ntwo", "one<br />\ntwo"),
     ] {
         model.then([Reply::text(markdown)]);
-        let shown = finished(&web, &start(&web, json!({ "text": "Hello" })));
+        let shown = web.finished(&start(&web, json!({ "text": "Hello" })));
         let shown = shown["entries"][1]["html"].as_str().unwrap().replace("strong>", "b>");
         assert_eq!(shown, format!("<p>{html}</p>\n"));
     }

@@ -3,6 +3,7 @@
 
 mod approvals;
 mod chat;
+mod extensions;
 mod frame;
 mod plugins;
 mod settings;
