@@ -185,8 +185,9 @@ typedef struct dsh_registry {
      * every call that `tools` matches, or without it every call, from any front end, program or
      * plugin. `id` numbers a host's calls, and is the same in each event of one. A call made on
      * behalf of a hook does not come back to that hook, nor one with no parent to any of its
-     * plugin's hooks. Add hooks in `apply`, and let them depend only on the plugin's files and
-     * settings: a plugin that is not running is started for those of its last load.
+     * plugin's hooks. Add hooks in `apply`, and let them depend only on the plugin's code, its
+     * settings and the files at the top of its folder: a plugin that is not running is started for
+     * the hooks of its last load.
      *
      * The first two events make a guard, which can only tighten. `arguments` have been validated,
      * and are what the tool gets. The first `deny` ends the call. `ask` has a person approve it,

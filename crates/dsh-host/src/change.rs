@@ -3,7 +3,8 @@
 use dsh_diagnostic::Result;
 use dsh_manifest::PluginName;
 use dsh_os::off_thread;
-use dsh_profile::Profile;
+use dsh_profile::{Profile, save_last_hooks, worth_keeping};
+use dsh_tool::Registration;
 
 use crate::host::Host;
 use crate::options::{Mode, Options};
@@ -35,7 +36,8 @@ pub struct Trial {
 
 impl Trial {
     pub fn open(options: Options) -> Self {
-        let options = Options { extra: Vec::new(), mode: Mode::ON_DEMAND, ..options };
+        let mode = Mode { is_trial: true, ..Mode::ON_DEMAND };
+        let options = Options { extra: Vec::new(), mode, ..options };
         Self { host: Host::open(options, Profile::default()) }
     }
 
@@ -55,7 +57,21 @@ impl Trial {
             self.host.set_profile(tried);
             plugins = self.verify(edit.profile.clone(), &change).await?;
         }
-        Ok(Changed { before, after: off_thread(|| edit.save()).await?, is_new_profile, plugins })
+        let after = off_thread(|| edit.save()).await?;
+        for plugin in plugins.iter().filter(|plugin| plugin.status == Status::Active) {
+            self.keep_hooks(plugin);
+        }
+        Ok(Changed { before, after, is_new_profile, plugins })
+    }
+
+    /// Until now its old hooks were kept beside these. If that stays so, its next load mends it.
+    fn keep_hooks(&self, plugin: &PluginReport) {
+        let hooks = plugin.extensions.iter().filter_map(|it| match it {
+            Registration::Hook(hook) => Some(hook.clone()),
+            _ => None,
+        });
+        let file = self.host.home().hooks_file(self.host.profile(), &plugin.name);
+        let _ = save_last_hooks(&file, worth_keeping(hooks.collect(), plugin.permissions.as_ref()));
     }
 
     async fn verify(&self, profile: Profile, change: &Change<'_>) -> Result<Vec<PluginReport>> {

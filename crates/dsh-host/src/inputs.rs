@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use dsh_os::Stamp;
 use serde::{Deserialize, Serialize};
 
+/// Each is looked at before a command's first call.
+const MAX_NEIGHBOURS: usize = 100;
+
 /// One of a plugin's own files, as its worker read it.
 pub struct Script {
     pub path: PathBuf,
@@ -26,6 +29,15 @@ impl Inputs {
         };
         let stamped = |path: PathBuf| (path.clone(), Stamp::of(&path));
         Self(paths.into_iter().flat_map(with_target).map(stamped).collect())
+    }
+
+    /// The files at the top of a plugin's folder, from which it may have read its hooks.
+    pub fn of_folder(folder: &Path) -> Self {
+        let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut files = Vec::from_iter(entries.filter(|path| path.is_file()).take(MAX_NEIGHBOURS));
+        files.sort();
+        // The folder's own stamp changes when a file is added.
+        Self::of(files.into_iter().chain([folder.to_owned()]))
     }
 
     /// A file that counts as changed as soon as it is looked at, if it exists.

@@ -33,13 +33,16 @@ pub struct Mode {
     pub watches: bool,
     /// Whether every plugin, confined or not, is kept from the network.
     pub is_offline: bool,
+    /// Whether its profile is a change that has yet to be saved.
+    pub is_trial: bool,
 }
 
 impl Mode {
     /// For one command.
-    pub const ON_DEMAND: Self = Self { starts_all: false, watches: false, is_offline: false };
+    pub const ON_DEMAND: Self =
+        Self { starts_all: false, watches: false, is_offline: false, is_trial: false };
     /// For a server, or a chat.
-    pub const RESIDENT: Self = Self { starts_all: true, watches: true, is_offline: false };
+    pub const RESIDENT: Self = Self { starts_all: true, watches: true, ..Self::ON_DEMAND };
     /// For looking plugins over.
     pub const OFFLINE: Self = Self { is_offline: true, ..Self::ON_DEMAND };
 }

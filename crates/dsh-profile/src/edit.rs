@@ -130,6 +130,7 @@ impl Home {
         fs::remove_file(&path).cannot("remove", &path)?;
         atomic::clear_leftovers(&self.profile_dir(name));
         let _ = fs::remove_dir(self.profile_dir(name));
+        let _ = fs::remove_dir_all(self.hooks_folder(name));
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl ProfileEdit {
         let text = format::open(&self.home.profile_file(other))?.map(|yaml| yaml.to_text());
         self.yaml = format::unsaved(self.yaml.path(), text.unwrap_or_default())?;
         self.profile = self.home.profile_in(&self.yaml, &self.name)?;
-        Ok(())
+        self.home.copy_last_hooks(other, &self.name)
     }
 
     /// Gives the profile as it is now stored.

@@ -76,6 +76,11 @@ impl PluginEntry {
         self.grant.in_force(manifest).map(|recorded| self.adjustments.apply(&recorded))
     }
 
+    /// Whether the profile records the permission for hooks.
+    pub fn records_hooks(&self) -> bool {
+        self.adjustments.apply(&self.grant.permissions().cloned().unwrap_or_default()).hooks
+    }
+
     /// Whether it can have no hooks, whatever its manifest says.
     pub fn forbids_hooks(&self) -> bool {
         let Adjustments { granted, revoked } = &self.adjustments;

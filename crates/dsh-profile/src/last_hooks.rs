@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use dsh_manifest::PluginName;
+use dsh_diagnostic::{IoContext, Result};
+use dsh_manifest::{Permissions, PluginName};
 use dsh_tool::HookDefinition;
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +36,16 @@ impl Home {
         files.map(|file| with_hooks(file.path())).collect()
     }
 
-    fn hooks_folder(&self, profile: &ProfileName) -> PathBuf {
+    /// So that a copy of a profile denies what the original does.
+    pub(crate) fn copy_last_hooks(&self, from: &ProfileName, to: &ProfileName) -> Result<()> {
+        for (file, hooks) in self.last_hooks(from) {
+            let copy = self.hooks_folder(to).join(file.file_name().unwrap_or_default());
+            save_last_hooks(&copy, Some(hooks)).cannot("write", &copy)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn hooks_folder(&self, profile: &ProfileName) -> PathBuf {
         self.data.join("hooks").join(profile.as_str())
     }
 }
@@ -44,11 +54,18 @@ fn read(file: &Path) -> Option<LastHooks> {
     Some(serde_json::from_slice::<Stored>(&fs::read(file).ok()?).ok()?.hooks)
 }
 
+/// With the permission for hooks, having none is worth remembering too.
+pub fn worth_keeping(hooks: LastHooks, permissions: Option<&Permissions>) -> Option<LastHooks> {
+    (!hooks.is_empty() || permissions.is_some_and(|has| has.hooks)).then_some(hooks)
+}
+
 /// `None` forgets them.
-pub fn save_last_hooks(file: &Path, hooks: Option<&[Arc<HookDefinition>]>) -> io::Result<()> {
-    let Some(hooks) = hooks else {
-        return if file.exists() { fs::remove_file(file) } else { Ok(()) };
-    };
-    let stored = Stored { format: Format::default(), hooks: hooks.to_vec() };
-    atomic::write(file, &serde_json::to_vec(&stored)?)
+pub fn save_last_hooks(file: &Path, hooks: Option<LastHooks>) -> io::Result<()> {
+    match hooks {
+        None if file.exists() => fs::remove_file(file),
+        Some(hooks) if read(file).as_ref() != Some(&hooks) => {
+            atomic::write(file, &serde_json::to_vec(&Stored { format: Format::default(), hooks })?)
+        }
+        _ => Ok(()),
+    }
 }

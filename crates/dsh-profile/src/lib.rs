@@ -23,7 +23,7 @@ pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
 pub use format::{Format, read_versioned};
 pub use home::Home;
-pub use last_hooks::{LastHooks, save_last_hooks};
+pub use last_hooks::{LastHooks, save_last_hooks, worth_keeping};
 pub use limits::Limits;
 pub use model::Model;
 pub use name::ProfileName;

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
@@ -48,6 +49,16 @@ pub(crate) struct Seen {
     pub files: Inputs,
     /// Whether it had a prompt section, a skill, a command or a resource.
     pub has_offers: bool,
+    /// Only if it has failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry: Option<Retry>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Retry {
+    /// In a row.
+    pub failures: u32,
+    pub at: SystemTime,
 }
 
 impl Catalogue {

@@ -6,7 +6,7 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
 use dsh_os::{Gap, off_thread};
 use dsh_profile::PluginStore;
-use dsh_tool::Schema;
+use dsh_tool::{HandlerKind, Schema};
 use futures_util::future::BoxFuture;
 use serde_json::json;
 use tokio::sync::RwLock;
@@ -232,10 +232,10 @@ impl Launch {
 
     /// Checks what it has registered, unless the catalogue shows that the very same has passed before.
     async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
-        let registrations = link.handlers().into_iter().map(|(_, it)| it).collect();
+        let registrations = Vec::from_iter(link.handlers().into_iter().map(|(_, it)| it));
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
         let (key, inputs, gaps) = (recipe.key.clone(), inputs.clone(), link.gaps());
-        let load = LastLoad { key, inputs, registrations, gaps };
+        let mut load = LastLoad { key, inputs, registrations, gaps };
         // Restarted code may be older than the files on disk, and offline it may offer less.
         let is_usual = self.restarts.is_none() && !self.options.mode.is_offline;
         off_thread(move || {
@@ -248,6 +248,9 @@ impl Launch {
                 registration.check().map_err(|error| {
                     Diagnostic::new(error).hint("correct the schema, and build the plugin again")
                 })?;
+            }
+            if load.registrations.iter().any(|it| it.kind() == HandlerKind::Hook) {
+                load.inputs.extend(Inputs::of_folder(&recipe.manifest.dir));
             }
             if is_usual {
                 catalogue.record(&recipe, &load);

@@ -8,7 +8,7 @@ mod recipe;
 mod revision;
 mod snapshot;
 
-pub(crate) use catalogue::{Catalogue, Hints, Seen};
+pub(crate) use catalogue::{Catalogue, Hints, Retry, Seen};
 pub(crate) use launch::{Launch, Launched};
 pub(crate) use recipe::Recipe;
 pub(crate) use revision::Revision;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
@@ -98,7 +99,9 @@ impl Passage<'_> {
                 denial
             };
             let verdict = self.read_after(answer).await;
-            match verdict.map_err(|fault| withheld(self.failed_closed(&guard, fault)))? {
+            match verdict
+                .map_err(|fault| withheld(self.failed_closed(&guard, self.logged(&guard, fault))))?
+            {
                 After { block: Some(reason), .. } => {
                     let blocked = format!("{guard} blocks it: {}", shortened(&reason));
                     return Err(withheld(Code::Denied.error(blocked)));
@@ -125,6 +128,13 @@ impl Passage<'_> {
         self.held.amendments.push(charge);
         let verdict: Option<_> = read_answer(value, "null, {value}, {text} or {block}").await?;
         Ok(verdict.unwrap_or_default())
+    }
+
+    /// A hook that has seen a result may quote it as it fails, so the caller gets only the code.
+    fn logged(&self, guard: &PluginName, fault: CallError) -> CallError {
+        let attempt = format!("the `tool.after` hook of {guard} has failed");
+        self.pipeline.options.warn(Diagnostic::new(&fault.message).context(attempt));
+        fault.code.error(format!("{}; dsh's log has the cause", fault.code))
     }
 
     fn failed_closed(&self, guard: &PluginName, fault: CallError) -> CallError {

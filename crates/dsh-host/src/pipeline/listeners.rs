@@ -8,6 +8,7 @@ use dsh_manifest::PluginName;
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{CallError, HookEvent, RawJson};
+use futures_util::future::join_all;
 use serde::Serialize;
 
 use super::parts::Pipeline;
@@ -16,7 +17,8 @@ use super::round::Occasion;
 use crate::budget::length_of;
 use crate::caller::{Caller, Lineage};
 
-/// How long running listeners get to catch up when the host closes.
+/// When the host closes, how long listeners get to start, and then to catch up.
+const LAST_START: Duration = Duration::from_secs(3);
 const LAST_EVENTS: Duration = Duration::from_secs(1);
 
 #[derive(Serialize)]
@@ -130,9 +132,8 @@ impl Pipeline {
         let busy =
             |(plugin, queue): (&PluginName, &Queue)| queue.is_delivering.then(|| plugin.clone());
         let plugins: Vec<_> = self.listeners.queues.lock().iter().filter_map(busy).collect();
-        for plugin in &plugins {
-            let _ = self.supervisor.start(plugin).await;
-        }
+        let starting = join_all(plugins.iter().map(|plugin| self.supervisor.start(plugin)));
+        let _ = tokio::time::timeout(LAST_START, starting).await;
         self.listeners.deliveries.close();
         if tokio::time::timeout(LAST_EVENTS, self.listeners.deliveries.wait()).await.is_ok() {
             return;

@@ -65,11 +65,12 @@ impl Supervisor {
             }
             entry.resolved.source = folder.join(&entry.resolved.source);
             let known = old.swap_remove(&entry.name);
-            let mut slot = known.unwrap_or_else(|| {
-                let file = || options.home.hooks_file(&options.profile, &entry.name);
-                let hooks = if last_hooks.is_empty() { None } else { last_hooks.remove(&file()) };
-                Slot::new(entry.clone(), options.clone(), hooks)
-            });
+            let mut slot = known.unwrap_or_else(|| Slot::new(entry.clone(), options.clone()));
+            // The command that has changed the profile has tried the plugin, and knows better.
+            if slot.serving().is_none() && !last_hooks.is_empty() {
+                let file = options.home.hooks_file(&options.profile, &entry.name);
+                slot.last_hooks = last_hooks.remove(&file).or(slot.last_hooks);
+            }
             // It must not go on serving as it is, even if it cannot load with less.
             if slot.serving().is_some_and(|it| it.recipe.exceeds(&entry, profile.sandbox)) {
                 self.withdraw(slot.life.retire());
@@ -130,6 +131,7 @@ impl Supervisor {
         for slot in self.slots.values_mut().filter(|slot| slot.files().all(is_finished)) {
             slot.refresh(watch);
         }
+        self.is_publication_due = true;
     }
 
     fn refresh_profile(&mut self) {

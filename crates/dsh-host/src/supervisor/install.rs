@@ -14,7 +14,7 @@ use crate::event::{Event, Level, Start};
 use crate::link::{Drain, Link};
 use crate::load::Launched;
 use crate::registry::{Contribution, Tool};
-use crate::report::NotLoaded;
+use crate::report::{NotLoaded, Status};
 use crate::runtime::launcher;
 
 impl Supervisor {
@@ -61,10 +61,20 @@ impl Supervisor {
         if let State::Listed(_) = self.slots[index].life.state() {
             self.retire(index);
         }
+        let (is_absent, is_passing) =
+            (self.slots[index].serving().is_none(), failure.status == Status::Failed);
+        match (is_absent, is_passing) {
+            (true, true) => self.note_failure(index),
+            // It lacks a service, and will until it changes.
+            (true, false) if !self.slots[index].is_meant_to_hook => self.note_plain(index),
+            _ => {}
+        }
         let slot = &mut self.slots[index];
+        // Until a guard loads, the calls that it matches are denied.
+        let is_guard = is_passing && slot.stand_ins().iter().any(|hook| hook.event.guards());
         let may_recover =
             slot.usable_recipe().is_some_and(|it| launcher(&it.manifest).may_recover());
-        if !(may_recover && slot.serving().is_none() && self.options.mode.watches) {
+        if !((is_guard || may_recover) && is_absent && self.options.mode.watches) {
             return self.fail(index, Attempt::Failed(failure));
         }
         slot.life.retry_later(failure, Instant::now());
@@ -74,8 +84,7 @@ impl Supervisor {
     /// Swaps a plugin's tools in one step. Profile order settles a clash.
     pub(super) fn install(&mut self, index: usize, new: PluginState) {
         let Some(Serving { recipe, contribution, .. }) = new.offer() else { return };
-        let may_hook = recipe.permissions.as_ref().is_some_and(|has| has.hooks);
-        self.note_load(index, &contribution.extensions, may_hook);
+        self.note_load(index, recipe, &contribution.extensions);
         self.is_publication_due = true;
         let tools = &contribution.tools;
         let clashes = self.clashes(index, tools);
@@ -161,12 +170,8 @@ impl Supervisor {
     }
 
     pub(super) fn fail(&mut self, index: usize, attempt: Attempt) {
-        let has_loaded = matches!(attempt, Attempt::Clashed { .. });
         self.slots[index].life.conclude(attempt);
-        if self.slots[index].serving().is_none() && !has_loaded {
-            self.note_absence(index);
-            self.note_seen(index, None);
-        }
+        self.is_publication_due = true;
         self.report_failure(index);
     }
 
@@ -187,7 +192,8 @@ impl Supervisor {
     /// A running plugin has registered or unregistered something. It cannot take another's name.
     pub(super) fn handlers_changed(&mut self, plugin: &PluginName) {
         let Some((index, _, slot)) = self.slots.get_full(plugin) else { return };
-        let Some(worker) = slot.worker().cloned() else { return };
+        // One that is unloading takes back all that it has, but its guards must hold until others do.
+        let Some(worker) = slot.worker().filter(|it| it.is_open()).cloned() else { return };
         let mut contribution = Contribution::served(plugin, &worker, worker.handlers());
         contribution.tools.retain(|tool| {
             let name = &tool.definition.name;

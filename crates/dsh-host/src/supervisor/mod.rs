@@ -11,6 +11,7 @@ mod lifecycle;
 #[cfg(test)]
 mod lifecycle_tests;
 mod mailbox;
+mod memory;
 mod publish;
 mod reconcile;
 mod slot;

@@ -19,7 +19,7 @@ impl Supervisor {
             match slot.serving() {
                 Some(serving) => all.extend(&serving.contribution.extensions),
                 None => {
-                    let hooks = slot.last_hooks.iter().flatten().cloned();
+                    let hooks = slot.stand_ins().into_iter();
                     all.hooks.extend(hooks.map(|hook| Handler::new(hook, plugin, Route::Listed)));
                 }
             }

@@ -57,6 +57,7 @@ impl Supervisor {
         }
         if slot.recipe.is_none() {
             slot.read_recipe();
+            self.is_publication_due = true;
         }
         if let (Attempt::Due, Some(Err(error))) = (slot.life.attempt(), &slot.recipe) {
             let error = error.clone();
@@ -167,7 +168,7 @@ impl Supervisor {
             if self.slots[index].needs != needs {
                 let (plugin, reason) = (recipe.manifest.name.clone(), reason.clone());
                 self.options.emit(Event::NotLoaded { plugin, reason, kept: false });
-                self.note_absence(index);
+                self.note_failure(index);
             }
         }
         self.slots[index].needs = needs;

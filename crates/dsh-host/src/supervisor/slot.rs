@@ -2,12 +2,13 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Kind, Manifest};
 use dsh_os::{Enforcement, Gap, Kernel};
 use dsh_profile::{LastHooks, PluginEntry};
-use dsh_tool::Registration;
+use dsh_tool::{HookDefinition, Registration};
 
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
@@ -29,8 +30,12 @@ pub(super) struct Slot {
     pub code_files: Inputs,
     pub life: Lifecycle<Serving, Arc<Revision>, Arc<Link>>,
     pub needs: Needs,
-    /// They stand in for it whenever it offers nothing. `None` if it is not known to have any.
+    /// Those of its last load, here or in another host. `None` if it is not known to have any.
     pub last_hooks: Option<LastHooks>,
+    /// Whether it has the permission for hooks, as far as can be told.
+    pub is_meant_to_hook: bool,
+    /// When its present attempt to load began.
+    pub wanted_since: Instant,
     /// `None` until it is needed.
     pub outlook: Option<Outlook>,
     options: Arc<Options>,
@@ -62,8 +67,10 @@ pub(super) enum Needs {
 }
 
 impl Slot {
-    pub fn new(entry: PluginEntry, options: Arc<Options>, last_hooks: Option<LastHooks>) -> Self {
+    pub fn new(entry: PluginEntry, options: Arc<Options>) -> Self {
         Self {
+            is_meant_to_hook: entry.records_hooks(),
+            wanted_since: Instant::now(),
             entry,
             enforcement: Enforcement::default(),
             recipe: None,
@@ -71,7 +78,7 @@ impl Slot {
             code_files: Inputs::default(),
             life: Lifecycle::new(),
             needs: Needs::Met,
-            last_hooks,
+            last_hooks: None,
             outlook: None,
             options,
             warnings: Vec::new(),
@@ -107,6 +114,14 @@ impl Slot {
         }
         self.warnings = warnings;
         self.recipe_files = files;
+        let permissions = match &recipe {
+            Ok(recipe) => Ok(recipe.permissions.clone()),
+            Err(_) => {
+                Manifest::read(&self.entry.resolved.source).map(|it| self.entry.permissions(&it))
+            }
+        };
+        self.is_meant_to_hook =
+            permissions.map_or(self.entry.records_hooks(), |all| all.is_some_and(|has| has.hooks));
         let recipe = recipe.map(Arc::new);
         let is_same = match (&self.recipe, &recipe) {
             (Some(Ok(old)), Ok(new)) => old.key == new.key,
@@ -137,7 +152,7 @@ impl Slot {
 
     pub fn load_again(&mut self) {
         self.life.load_again();
-        self.code_files = Inputs::default();
+        (self.code_files, self.wanted_since) = (Inputs::default(), Instant::now());
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -149,6 +164,14 @@ impl Slot {
         let mut inputs = self.recipe_files.clone();
         inputs.extend(self.code_files.clone());
         inputs
+    }
+
+    /// The hooks that hold while it offers nothing. If it is meant to have some and has never shown
+    /// them, it may be a guard for any call.
+    pub fn stand_ins(&self) -> LastHooks {
+        let unknown = || self.is_meant_to_hook.then(|| vec![HookDefinition::TOTAL_GUARD.into()]);
+        let hooks = self.last_hooks.clone().or_else(unknown);
+        hooks.filter(|_| !self.entry.wish.disabled).unwrap_or_default()
     }
 
     pub fn serving(&self) -> Option<&Serving> {
@@ -254,8 +277,7 @@ impl Slot {
             tools,
             extensions: match self.serving() {
                 Some(serving) => serving.contribution.extensions.registrations(),
-                None if self.entry.wish.disabled => Vec::new(),
-                None => self.last_hooks.iter().flatten().cloned().map(Registration::Hook).collect(),
+                None => self.stand_ins().into_iter().map(Registration::Hook).collect(),
             },
             clashes_with: match self.life.attempt() {
                 Attempt::Clashed { holder, .. } => Some(holder.clone()),

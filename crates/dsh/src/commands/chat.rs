@@ -4,7 +4,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use dsh_agent::Ending;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Command, CommandReply, FrontEnd};
+use dsh_host::{Command, CommandReply, FrontEnd, Host};
 use dsh_model::Image;
 use dsh_tool::CommandDefinition;
 
@@ -85,16 +85,10 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
         terminal::note("");
     }
     let mut reading = std::pin::pin!(editor.read("> "));
-    let mut changes = talk.host.tools_changed();
-    changes.mark_changed();
+    let mut completing = std::pin::pin!(follow_commands(talk.host.clone(), editor));
     loop {
         tokio::select! {
-            biased;
-            Ok(()) = changes.changed() => {
-                let theirs = commands_of_plugins(talk).await;
-                let theirs = theirs.iter().map(|command| command.definition.name.as_str());
-                editor.complete_with(CommandDefinition::BUILT_IN.into_iter().chain(theirs));
-            }
+            () = &mut completing => {}
             input = &mut reading => match input? {
                 Input::Line(line) if !["/exit", "/quit"].contains(&line.trim()) => return Ok(Some(line)),
                 Input::Line(_) | Input::End => return Ok(None),
@@ -106,6 +100,19 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
             () = talk.stop.requested() => if must_leave(talk, editor) {
                 return Err(Interrupted.into());
             },
+        }
+    }
+}
+
+/// Never ends.
+async fn follow_commands(host: Host, editor: &Editor) {
+    let mut changes = host.tools_changed();
+    loop {
+        let theirs = commands_of_plugins(&host).await;
+        let theirs = theirs.iter().map(|command| command.definition.name.as_str());
+        editor.complete_with(CommandDefinition::BUILT_IN.into_iter().chain(theirs));
+        if changes.changed().await.is_err() {
+            return std::future::pending().await;
         }
     }
 }
@@ -142,17 +149,18 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
             talk.begin_again().await?;
             terminal::note("This is a new session.");
         }
-        (word, input) => {
-            let (name, commands) = (word.strip_prefix('/'), commands_of_plugins(talk).await);
-            match commands.iter().find(|command| Some(&*command.definition.name) == name) {
-                Some(command) => run_command(talk, &command.definition.name, input.trim()).await?,
-                None if input.is_empty() && name.is_some_and(is_like_a_command) => {
-                    let unknown = Diagnostic::new(format!("there is no command `{word}`"));
-                    return Err(unknown.hint("/help lists the commands").into());
-                }
-                None => send(talk, line).await?,
+        (word, input) if word.starts_with('/') => {
+            let (name, commands) = (&word[1..], commands_of_plugins(&talk.host).await);
+            if commands.iter().any(|command| command.definition.name == name) {
+                run_command(talk, name, input.trim()).await?;
+            } else if input.is_empty() && is_like_a_command(name) {
+                let unknown = Diagnostic::new(format!("there is no command `{word}`"));
+                return Err(unknown.hint("/help lists the commands").into());
+            } else {
+                send(talk, line).await?;
             }
         }
+        _ => send(talk, line).await?,
     }
     Ok(())
 }
@@ -180,8 +188,8 @@ async fn run_command(talk: &mut Conversation, name: &str, input: &str) -> Result
 }
 
 /// Those that chat's own do not hide.
-async fn commands_of_plugins(talk: &Conversation) -> Vec<Arc<Command>> {
-    let mut commands = talk.host.commands().await;
+async fn commands_of_plugins(host: &Host) -> Vec<Arc<Command>> {
+    let mut commands = host.commands().await;
     commands.retain(|it| !CommandDefinition::BUILT_IN.contains(&it.definition.name.as_str()));
     commands
 }
@@ -191,7 +199,7 @@ async fn show_help(talk: &Conversation) {
     for (usage, meaning) in OWN_COMMANDS {
         row(usage, meaning);
     }
-    for command in commands_of_plugins(talk).await {
+    for command in commands_of_plugins(&talk.host).await {
         let CommandDefinition { name, description, hint, .. } = &*command.definition;
         let usage = format!("{name} {}", one_line(hint.as_deref().unwrap_or_default(), 40));
         row(usage.trim_end(), &format!("{} ({})", one_line(description, 100), command.plugin));

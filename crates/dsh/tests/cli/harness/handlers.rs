@@ -12,6 +12,8 @@
 //! | `note ACTION` | Writes the outcome of one of those to the journal, and answers null. |
 //! | `if WORD ACTION` | Answers null unless its arguments hold the word. |
 //! | `quietly ACTION` | Keeps its arguments out of the journal. |
+//!
+//! The kind `await` adds nothing: `apply` blocks there until the file that it names exists.
 
 use serde_json::{Value, json};
 

@@ -39,7 +39,14 @@ fn every_fault_of_a_guard_denies_its_calls_and_no_others() {
             let mcp = dsh.mcp();
             let message = mcp.call("echo", json!({ "x": format!("fault{n}") })).error("DENIED");
             assert_mentions(&message, "`dsh plugin disable guard`");
-            assert_mentions(&message, fault.1);
+            // What has seen a result may quote it.
+            match event {
+                "tool.before" => assert_mentions(&message, fault.1),
+                _ => {
+                    mcp.wait_for_log(fault.1);
+                    assert!(!message.contains(fault.1), "{message}");
+                }
+            }
             assert_eq!(dsh.handled("tools", "ran").len(), usize::from(event == "tool.after"));
             mcp.call("other", json!({ "x": format!("fault{n}") })).value();
         }
@@ -113,9 +120,115 @@ fn a_guard_that_has_never_loaded_here_denies_everything() {
     dsh.write("home/data/hooks/default/guard.json", "{\"format\": 99}");
     dsh.call("other", json!({})).error("DENIED");
     std::fs::remove_dir_all(dsh.path("home/data")).unwrap();
-    for _ in 0..2 {
+    for _ in 0..3 {
         assert_mentions(&dsh.call("other", json!({})).error("DENIED"), "guarded by guard");
     }
+    std::fs::remove_dir_all(dsh.path("guard")).unwrap();
+    assert_mentions(&dsh.call("other", json!({})).error("DENIED"), "guarded by guard");
+}
+
+#[test]
+fn neither_a_copy_of_the_profile_nor_a_refused_change_lifts_a_failed_guard() {
+    let dsh = guarded([hook("tool.before", &["echo"], "null")]);
+    dsh.write("guard.broken", "");
+    dsh.run(["profile", "create", "copy", "--from", "default"]).success();
+    dsh.run(["tool", "call", "echo", "--profile", "copy"]).fails_with("guarded by guard");
+    dsh.run(["profile", "remove", "copy"]).success();
+    assert!(!dsh.path("home/data/hooks/copy").exists());
+
+    let harmless = Plugin::handling("guard", []).preset("unless", "nothing").folder("harmless");
+    let folders = [harmless, Plugin::handling("bad", [])].map(|plugin| dsh.create(plugin));
+    dsh.write("bad.broken", "");
+    dsh.run(["plugin", "add", &folders[0], &folders[1]]).fails_with("cannot add bad");
+    assert_closed(&dsh);
+    dsh.run(["plugin", "add", &folders[0]]).success();
+    assert!(dsh.files("home/data/hooks").is_empty());
+}
+
+#[test]
+fn a_guard_holds_once_a_passing_failure_is_over() {
+    let dsh = guarded([]);
+    dsh.create(Plugin::handling("guard", [deny_echo()]));
+    dsh.write("guard.broken", "");
+    dsh.call("echo", json!({})).value();
+    std::fs::remove_file(dsh.path("guard.broken")).unwrap();
+    wait_until("it to be tried again", || dsh.call("echo", json!({})).stdout.contains("not today"));
+
+    dsh.write("guard.broken", "");
+    let mcp = dsh.mcp();
+    assert_mentions(&mcp.call("echo", json!({})).error("DENIED"), "out of order");
+    std::fs::remove_file(dsh.path("guard.broken")).unwrap();
+    wait_until("it to load", || mcp.call("echo", json!({})).error("DENIED").contains("not today"));
+}
+
+#[test]
+fn a_plugin_that_hangs_as_it_loads_holds_up_one_command_and_so_does_its_dependent() {
+    let dsh = Dsh::with(tools());
+    dsh.add(Plugin::handling("base", [])).success();
+    dsh.add(Plugin::handling("above", []).needs("base", "*")).success();
+    dsh.limit("applyMs: 1500");
+    dsh.create(Plugin::handling("base", [handler("await", json!("never"), "")]));
+    dsh.create(Plugin::handling("above", []).needs("base", "*"));
+    dsh.clear_journal();
+    for _ in 0..3 {
+        dsh.call("other", json!({})).value();
+    }
+    assert_eq!(dsh.starts_of("base"), 1);
+}
+
+#[test]
+fn a_running_host_holds_calls_for_a_guard_that_is_on_its_way() {
+    let slow = |more: Handler| Plugin::handling("guard", [handler("await", json!("go"), ""), more]);
+    let dsh = Dsh::with(tools());
+    dsh.write("go", "");
+    dsh.add(slow(hook("tool.before", &["other"], "null"))).success();
+    dsh.run(["plugin", "disable", "guard"]).success();
+    let mcp = dsh.mcp();
+    mcp.call("echo", json!({})).value();
+
+    // Another host learns of its new hook, and then this one is kept from loading it.
+    dsh.create(slow(deny_echo()));
+    mcp.signal(Signal::STOP);
+    dsh.run(["plugin", "enable", "guard"]).success();
+    std::fs::remove_file(dsh.path("go")).unwrap();
+    dsh.clear_journal();
+    mcp.signal(Signal::CONT);
+    wait_until("it to start", || dsh.starts_of("guard") == 1);
+    let held = mcp.begin("echo", json!({}));
+    mcp.call("other", json!({})).value();
+    dsh.write("go", "");
+    mcp.reply(held).error("DENIED");
+}
+
+#[test]
+fn a_script_is_seen_to_read_other_rules_and_guards_while_it_unloads() {
+    let source = "import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+        export function apply(ctx) {
+            ctx.effect(() => async () => {
+                writeFileSync('unloading', '');
+                while (existsSync('linger')) await new Promise((go) => setTimeout(go, 2));
+            });
+            const tools = JSON.parse(readFileSync(new URL('rules.json', import.meta.url)));
+            ctx.tools.guard(() => 'no', { tools });
+        }";
+    let dsh = Dsh::with(tools());
+    let guard = Plugin::script("guard", "index.mjs", source).yaml("reload: restart");
+    dsh.add(guard.file("rules.json", r#"["relay"]"#)).success();
+    dsh.write("guard/rules.json", r#"["echo"]"#);
+    dsh.run(["tool", "list"]).success();
+    dsh.call("echo", json!({})).error("DENIED");
+
+    let mcp = dsh.mcp();
+    mcp.call("echo", json!({})).error("DENIED");
+    std::fs::remove_file(dsh.path("unloading")).unwrap();
+    dsh.write("linger", "");
+    dsh.write("guard/index.mjs", format!("{source}\n"));
+    wait_until("it to unload", || dsh.path("unloading").exists());
+    mcp.call("other", json!({})).value();
+    let held = mcp.begin("echo", json!({}));
+    mcp.call("other", json!({})).value();
+    std::fs::remove_file(dsh.path("linger")).unwrap();
+    mcp.reply(held).error("DENIED");
 }
 
 #[test]

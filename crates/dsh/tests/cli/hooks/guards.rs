@@ -137,12 +137,14 @@ fn a_call_that_no_hook_matches_starts_no_other_plugin() {
     }
     dsh.write("broken.broken", "");
     dsh.create(Plugin::handling("broken", []));
-    // It has changed, so it may have gained a hook.
-    dsh.call("other", json!({})).value();
     dsh.clear_journal();
-    dsh.call("other", json!({})).value();
-    let starts = ["tools", "guard", "idle", "broken"].map(|plugin| dsh.starts_of(plugin));
-    assert_eq!(starts, [1, 0, 0, 0]);
+    // It has changed, so it may have gained a hook, and it may have failed only once.
+    for _ in 0..6 {
+        dsh.call("other", json!({})).value();
+    }
+    let starts = ["tools", "guard", "idle"].map(|plugin| dsh.starts_of(plugin));
+    assert_eq!(starts, [6, 0, 0]);
+    assert!((1..6).contains(&dsh.starts_of("broken")));
 }
 
 #[test]
