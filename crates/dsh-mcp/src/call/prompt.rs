@@ -7,6 +7,7 @@ use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{CallError, Code};
 use rmcp::ErrorData;
+use rmcp::model::{Annotations, ContentBlock, PromptMessage, Role, TextContent};
 use serde::Deserialize;
 
 use super::reply::{Reply, failed};
@@ -32,9 +33,12 @@ pub(super) async fn get(
     if !host.commands().await.iter().any(|command| command.definition.name == name) {
         return Err(ErrorData::invalid_params(format!("there is no prompt `{name:.100}`"), None));
     }
-    let mut members = messages(host.run_command(&name, &input, &lineage).await.map_err(failed)?);
-    charge.resize(members.bytes()).map_err(failed)?;
-    members.hold(charge);
+    let reply = host.run_command(&name, &input, &lineage).await.map_err(failed)?;
+    let bytes = reply.text.iter().chain(&reply.prompt).map(String::len).sum();
+    charge.resize(bytes).map_err(failed)?;
+    let messages = account.encode(messages(reply), bytes).await.map_err(failed)?;
+    let mut members = Pieces::default();
+    members.plain(r#""messages":"#).shared(Arc::new(messages), 0);
     Ok(Reply::Done { members, is_error: false })
 }
 
@@ -48,15 +52,9 @@ async fn input_of(Arguments { text, charge: _counted }: Arguments) -> Result<Str
 
 /// A prompt is all that a client shows, so text for the user is a message too, marked as theirs. As
 /// the assistant's, it would be words that the model has never said.
-fn messages(CommandReply { text, prompt }: CommandReply) -> Pieces {
-    let (mut members, mut comma) = (Pieces::default(), "");
-    members.plain(r#""messages":["#);
-    for (text, marks) in [(text, r#","annotations":{"audience":["user"]}"#), (prompt, "")] {
-        let Some(text) = text else { continue };
-        members.plain(std::mem::replace(&mut comma, ","));
-        members.plain(r#"{"role":"user","content":{"type":"text","text":"#);
-        members.string(Arc::new(text)).plain(marks).plain("}}");
-    }
-    members.plain("]");
-    members
+fn messages(CommandReply { text, prompt }: CommandReply) -> Vec<PromptMessage> {
+    let for_user = Annotations::default().with_audience(vec![Role::User]);
+    let shown = text.map(|text| TextContent::new(text).with_annotations(for_user));
+    let contents = shown.into_iter().chain(prompt.map(TextContent::new));
+    contents.map(|text| PromptMessage::new(Role::User, ContentBlock::Text(text))).collect()
 }
