@@ -14,19 +14,25 @@ const { Client } = await import(isV1 ? `${name}/client/index.js` : name);
 const { StdioClientTransport } = await import(`${name}/${isV1 ? "client/stdio.js" : "stdio"}`);
 
 const lists = new EventEmitter();
-const onChanged = (error, tools) => (error ? lists.emit("error", error) : lists.emit("new", tools));
+const following = (list) => ({
+  debounceMs: 0,
+  onChanged: (error, items) => (error ? lists.emit("error", error) : lists.emit(list, items)),
+});
 const options = {
   capabilities: { elicitation: { form: {} } },
-  listChanged: { tools: { debounceMs: 0, onChanged } },
+  listChanged: { tools: following("tools"), prompts: following("prompts"), resources: following("resources") },
 };
 if (revision >= "2026-07-28") options.versionNegotiation = { mode: { pin: revision } };
 const client = new Client({ name: "test", version: "1" }, options);
 
+const SAMPLES = { string: "Ada", integer: 36, boolean: true };
 const forms = [];
 const elicit = isV1 ? (await import(`${name}/types.js`)).ElicitRequestSchema : "elicitation/create";
 client.setRequestHandler(elicit, (request) => {
   forms.push(request.params.message);
-  return { action: "accept", content: {} };
+  const fields = Object.entries(request.params.requestedSchema.properties);
+  const filled = fields.map(([key, field]) => [key, field.enum?.[0] ?? SAMPLES[field.type]]);
+  return { action: "accept", content: Object.fromEntries(filled) };
 });
 
 function call(tool, args = {}, how = {}) {
@@ -41,7 +47,7 @@ async function waitForJournal(line) {
 }
 
 async function toolsAfter(...command) {
-  const [[tools]] = await Promise.all([once(lists, "new"), promisify(execFile)(dsh, command)]);
+  const [[tools]] = await Promise.all([once(lists, "tools"), promisify(execFile)(dsh, command)]);
   return tools.map((tool) => tool.name);
 }
 
@@ -81,13 +87,37 @@ const stories = {
     return { added, removed };
   },
 
+  // Adds the plugin of `fixtures/js/offers.mjs`, and uses all that it offers.
+  async offers(folder, plugin) {
+    const listed = async (...command) => {
+      const notices = ["tools", "prompts", "resources"].map((list) => once(lists, list));
+      await promisify(execFile)(dsh, command);
+      const [, [prompts], [resources]] = await Promise.all(notices);
+      return { prompts, resources };
+    };
+    await client.listTools();
+    const added = await listed("plugin", "add", folder);
+    const read = async (uri) => (await client.readResource({ uri })).contents;
+    return {
+      instructions: client.getInstructions(),
+      added,
+      templates: (await client.listResourceTemplates()).resourceTemplates,
+      messages: (await client.getPrompt({ name: "greet", arguments: { input: "Hello" } })).messages,
+      contents: [...(await read("note://today")), ...(await read("picture://7"))],
+      unknown: await read("nothing://").catch((error) => error.message),
+      survey: (await call("survey")).structuredContent,
+      forms,
+      removed: await listed("plugin", "remove", plugin),
+    };
+  },
+
   // Swaps a plugin's code with another version of it, and calls until that one answers.
   async reload(main, other) {
     const answers = [];
     const ask = async () => answers.push((await call("version")).content[0].text);
     await ask();
     // The client lists again when it is told, and fails if it has closed by then.
-    const listed = once(lists, "new");
+    const listed = once(lists, "tools");
     const old = readFileSync(main);
     writeFileSync(main, readFileSync(other));
     writeFileSync(other, old);

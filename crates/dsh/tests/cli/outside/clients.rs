@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{installed, script};
-use crate::harness::{BINARY, Dsh, Kind, Plugin, Run, assert_mentions, repository};
+use crate::harness::{BINARY, Dsh, Kind, Plugin, Run, assert_mentions, handler, repository};
 
 /// Each package, and the revision that it must end up speaking.
 const CLIENTS: [[&str; 2]; 3] = [
@@ -145,6 +145,35 @@ fn the_list_follows_plugins_as_they_come_and_go() {
     let more = dsh.create(Plugin::defining("more", [json!({ "name": "square" })]));
     for lists in seen(&dsh, &["change", &more, "more"]) {
         assert_eq!(lists, json!({ "added": ["point", "square"], "removed": ["point"] }));
+    }
+}
+
+pub(super) fn offers() -> Plugin {
+    Plugin::script("offers", "index.mjs", include_str!("../../fixtures/js/offers.mjs"))
+}
+
+#[test]
+#[ignore = "needs the MCP clients: run .ci/outside"]
+fn instructions_prompts_resources_and_questions_arrive() {
+    let style = handler("prompt", json!({ "name": "style", "text": "Be brief." }), "");
+    let dsh = Dsh::with(Plugin::handling("style", [style]));
+    let folder = dsh.create(offers());
+    for seen in seen(&dsh, &["offers", &folder, "offers"]) {
+        assert_eq!(seen["instructions"], "Be brief.");
+        assert_eq!(seen["added"]["prompts"][0]["arguments"][0]["name"], "input");
+        let sound = json!({ "audience": ["user"], "lastModified": "2026-01-02T02:04:00Z" });
+        assert_eq!(seen["added"]["resources"][0]["annotations"], sound);
+        assert_eq!(seen["templates"][0]["uriTemplate"], "picture://{id}");
+        assert_eq!(seen["messages"][0]["content"]["text"], "Hello, Ada");
+        assert_eq!([&seen["contents"][0]["text"], &seen["contents"][1]["blob"]], ["Rain.", "YWJj"]);
+        assert_mentions(seen["unknown"].as_str().unwrap(), "no resource `nothing://`");
+        assert_eq!(
+            seen["survey"],
+            json!({ "host": "Ada", "size": "s", "age": 36, "isSure": true })
+        );
+        assert_mentions(seen["forms"][1].as_str().unwrap(), "offers: it is nosy");
+        assert_eq!(seen["forms"].as_array().unwrap().len(), 4);
+        assert_eq!(seen["removed"], json!({ "prompts": [], "resources": [] }));
     }
 }
 

@@ -57,12 +57,12 @@ fn passed(package: &str) -> Vec<String> {
 #[ignore = "needs the conformance suite: run .ci/outside"]
 fn the_released_suite_passes() {
     let passed = passed("@modelcontextprotocol/conformance");
-    assert_eq!(passed.len(), 12, "{passed:?}");
+    assert_eq!(passed.len(), 18, "{passed:?}");
 }
 
 #[test]
 #[ignore = "needs the conformance suite: run .ci/outside"]
 fn the_suite_for_the_newest_revision_passes() {
     let passed = passed("conformance-next");
-    assert_eq!(passed.len(), 16, "{passed:?}");
+    assert_eq!(passed.len(), 30, "{passed:?}");
 }

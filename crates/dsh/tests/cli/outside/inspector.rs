@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::clients::offers;
 use super::{installed, node};
 use crate::harness::{BINARY, Dsh, Plugin, Run};
 
@@ -45,5 +46,18 @@ fn a_failed_call_fails_the_command() {
     let call = ["--method", "tools/call", "--tool-name", "fail", "--tool-arg", "message=no luck"];
     for run in inspect(&dsh, &call) {
         assert!(!run.says("TOOL_FAILED").says("no luck").status.success(), "{run}");
+    }
+}
+
+#[test]
+#[ignore = "needs the MCP Inspector: run .ci/outside"]
+fn a_prompt_is_got_and_a_resource_is_read() {
+    let dsh = Dsh::with(offers());
+    let get = ["--method", "prompts/get", "--prompt-name", "greet", "--prompt-args", "input=Hi"];
+    for run in inspect(&dsh, &get) {
+        assert_eq!(run.success().json()["messages"][0]["content"]["text"], "Hi, you");
+    }
+    for run in inspect(&dsh, &["--method", "resources/read", "--uri", "note://today"]) {
+        assert_eq!(run.success().json()["contents"][0]["text"], "Rain.");
     }
 }
