@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
-use dsh_tool::{CallError, HookEvent};
+use dsh_tool::{CallError, CommandDefinition, HookEvent};
 use serde::Serialize;
 
 use crate::caller::{Caller, Lineage};
@@ -60,6 +60,13 @@ impl Host {
     /// In profile order.
     pub async fn commands(&self) -> Vec<Arc<Command>> {
         self.offers().await.commands.clone()
+    }
+
+    /// Those that a conversation offers, where dsh's own names hide a plugin's.
+    pub async fn slash_commands(&self) -> Vec<Arc<Command>> {
+        let mut commands = self.commands().await;
+        commands.retain(|it| !CommandDefinition::BUILT_IN.contains(&it.definition.name.as_str()));
+        commands
     }
 
     pub async fn run_command(

@@ -26,7 +26,7 @@ pub(crate) struct Addressee {
 impl Addressee {
     /// Returns once a prompt is stored or a command has begun, and gives that command's name.
     pub async fn send(self, message: Prompt) -> Result<Option<String>> {
-        let Some(typed) = command::find(&self.served.host, &message.text).await? else {
+        let Some(typed) = command::find(&self.served.host, &message.text).await else {
             return self.begin_turn(message).await.map(|()| None);
         };
         let name = typed.name.clone();

@@ -103,10 +103,10 @@ impl Supervisor {
         }
         let hinted =
             self.slots.values().position(|slot| !slot.entry.wish.disabled && self.had(slot, name));
-        if let Some(index) = hinted.filter(|&index| !self.slots[index].life.has_run()) {
-            if self.raise_rivals(index) | self.start(vec![index]) {
-                return Search::Raised;
-            }
+        if let Some(index) = hinted.filter(|&index| !self.slots[index].life.has_run())
+            && (self.raise_rivals(index) | self.start(vec![index]))
+        {
+            return Search::Raised;
         }
         if let Some(index) = hinted.filter(|&index| self.slots[index].is_starting()) {
             return if self.slots[index].is_unknown() {

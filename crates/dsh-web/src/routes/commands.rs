@@ -6,11 +6,10 @@ use serde_json::{Value, json};
 
 use crate::app::Shared;
 use crate::body::respond;
-use crate::command::offered;
 use crate::error::Result;
 
 pub(super) async fn list(State(app): Shared) -> Result<Response> {
-    let rows = offered(&app.host()).await.into_iter().map(|command| {
+    let rows = app.host().slash_commands().await.into_iter().map(|command| {
         let CommandDefinition { name, description, hint, .. } = &*command.definition;
         json!({ "name": name, "description": description, "hint": hint, "plugin": command.plugin })
     });

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 use dsh_agent::Ending;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Command, CommandReply, FrontEnd, Host};
+use dsh_host::{CommandReply, FrontEnd, Host};
 use dsh_model::Image;
 use dsh_tool::CommandDefinition;
 
@@ -108,7 +107,7 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
 async fn follow_commands(host: Host, editor: &Editor) {
     let mut changes = host.tools_changed();
     loop {
-        let theirs = commands_of_plugins(&host).await;
+        let theirs = host.slash_commands().await;
         let theirs = theirs.iter().map(|command| command.definition.name.as_str());
         editor.complete_with(CommandDefinition::BUILT_IN.into_iter().chain(theirs));
         if changes.changed().await.is_err() {
@@ -150,7 +149,7 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
             terminal::note("This is a new session.");
         }
         (word, input) if word.starts_with('/') => {
-            let (name, commands) = (&word[1..], commands_of_plugins(&talk.host).await);
+            let (name, commands) = (&word[1..], talk.host.slash_commands().await);
             if commands.iter().any(|command| command.definition.name == name) {
                 run_command(talk, name, input.trim()).await?;
             } else if input.is_empty() && is_like_a_command(name) {
@@ -187,19 +186,12 @@ async fn run_command(talk: &mut Conversation, name: &str, input: &str) -> Result
     }
 }
 
-/// Those that chat's own do not hide.
-async fn commands_of_plugins(host: &Host) -> Vec<Arc<Command>> {
-    let mut commands = host.commands().await;
-    commands.retain(|it| !CommandDefinition::BUILT_IN.contains(&it.definition.name.as_str()));
-    commands
-}
-
 async fn show_help(talk: &Conversation) {
     let row = |usage: &str, meaning: &str| terminal::note(format!("/{usage:<11}  {meaning}"));
     for (usage, meaning) in OWN_COMMANDS {
         row(usage, meaning);
     }
-    for command in commands_of_plugins(&talk.host).await {
+    for command in talk.host.slash_commands().await {
         let CommandDefinition { name, description, hint, .. } = &*command.definition;
         let usage = format!("{name} {}", one_line(hint.as_deref().unwrap_or_default(), 40));
         row(usage.trim_end(), &format!("{} ({})", one_line(description, 100), command.plugin));

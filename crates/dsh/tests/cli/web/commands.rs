@@ -53,7 +53,6 @@ fn with_no_model_a_command_shows_its_text_or_its_failure_and_stores_nothing() {
         assert_mentions(&failed["error"].to_string(), cause);
     }
     assert_eq!(web.send("DELETE", &format!("{session}/command"), "").json(), json!(null));
-    web.post("/api/sessions", json!({ "text": "/new" })).refuses(400, "no command `/new`");
     assert_eq!(web.get("/api/sessions").json(), json!([]));
 }
 
@@ -101,5 +100,17 @@ fn a_running_command_refuses_a_message_and_ends_at_a_deletion_a_stop_or_a_switch
         assert_eq!(report(&web, &session)["state"], "stopped");
         let refused = web.post(&format!("{session}/messages"), json!({ "text": "/help" }));
         refused.refuses(409, "belongs to profile default");
+    }
+}
+
+#[test]
+fn a_word_that_names_no_command_of_the_page_goes_to_the_model() {
+    let (dsh, model) = (user(), Model::new([Reply::text("One."), Reply::text("Two.")]));
+    dsh.use_model(&model, "");
+    let web = dsh.web();
+    for word in ["/tmp", "/new"] {
+        let session = web.begin_session(word);
+        web.finished(&session);
+        assert_eq!(web.get(&session).json()["entries"][0]["text"], word);
     }
 }
