@@ -195,7 +195,7 @@ fn a_value_and_a_rendering_count_too_whatever_the_worker_says() {
     }
 }
 
-/// Registers a tool whose schema takes seconds to compile.
+/// Registers a tool whose schema takes seconds to compile, and is then refused for its size.
 const SLOW_REGISTRATION: &str = r"
     const field = (_, n) => [`p${n}`, { type: 'string', pattern: `^\\p{L}{1,40}${n}$` }];
     const properties = Object.fromEntries(Array.from({ length: 30 }, field));
@@ -221,6 +221,6 @@ fn a_cancelled_call_that_ends_behind_a_slow_definition_does_not_get_its_worker_k
     let call = mcp.begin("run", json!({ "code": code }));
     mcp.wait_for_log("waiting");
     mcp.cancel(call);
-    mcp.wait_for_list_change();
+    mcp.wait_for_log("tool `late`");
     assert_eq!(run(&mcp, "process.pid"), pid);
 }
