@@ -195,11 +195,13 @@ fn a_value_and_a_rendering_count_too_whatever_the_worker_says() {
     }
 }
 
-/// Registers a tool whose schema takes seconds to compile, and is then refused for its size.
+/// Registers tools whose schemas take seconds to compile, and withdraws each to stay within the limits.
 const SLOW_REGISTRATION: &str = r"
-    const field = (_, n) => [`p${n}`, { type: 'string', pattern: `^\\p{L}{1,40}${n}$` }];
-    const properties = Object.fromEntries(Array.from({ length: 30 }, field));
-    ctx.tools.register({ name: 'late', inputSchema: { type: 'object', properties }, execute() {} });";
+    for (let n = 0; n < 40; n++) {
+        const properties = { text: { type: 'string', pattern: `^\\p{L}{1,40}${n}$` } };
+        ctx.tools.register({ name: 'late', inputSchema: { type: 'object', properties }, execute() {} })();
+    }
+    ctx.logger.info('registered');";
 
 #[test]
 fn an_answer_behind_a_slow_definition_outlives_its_worker() {
@@ -221,6 +223,6 @@ fn a_cancelled_call_that_ends_behind_a_slow_definition_does_not_get_its_worker_k
     let call = mcp.begin("run", json!({ "code": code }));
     mcp.wait_for_log("waiting");
     mcp.cancel(call);
-    mcp.wait_for_log("tool `late`");
+    mcp.wait_for_log("registered");
     assert_eq!(run(&mcp, "process.pid"), pid);
 }
