@@ -14,7 +14,7 @@ use rmcp::model::{
     ServerConfig, SubscriptionFilter, Tool,
 };
 use rmcp::service::{NotificationContext, RequestContext, SubscriptionContext};
-use rmcp::{ErrorData, Peer, RoleServer, ServerHandler};
+use rmcp::{ErrorData, RoleServer, ServerHandler};
 use tokio_util::sync::CancellationToken;
 
 use crate::call::{Calls, Client, Kind, Params, Reply, failed};
@@ -62,18 +62,6 @@ impl Server {
     /// Roomy, so that arguments a little too large get the pipeline's error, with their id.
     pub fn max_message(&self) -> usize {
         2 * self.host.limits().args_bytes().max(1 << 20)
-    }
-
-    /// The part of a handshake that later requests depend on. It waits for nothing.
-    pub fn shake_hands(
-        &self,
-        mut hello: InitializeRequestParams,
-        peer: &Peer<RoleServer>,
-    ) -> Result<InitializeResult, ErrorData> {
-        let result = self.negotiate_initialize(&hello)?;
-        hello.protocol_version = result.protocol_version.clone();
-        peer.set_peer_info(hello);
-        Ok(result)
     }
 
     /// What rmcp is to write in their place, if there are any.
@@ -147,10 +135,12 @@ impl ServerHandler for Server {
     /// Only the older revisions start so. Their notices need a session, which HTTP has not got.
     async fn initialize(
         &self,
-        request: InitializeRequestParams,
+        mut request: InitializeRequestParams,
         context: Context,
     ) -> Result<InitializeResult, ErrorData> {
-        let mut result = self.shake_hands(request, &context.peer)?;
+        let mut result = self.negotiate_initialize(&request)?;
+        request.protocol_version = result.protocol_version.clone();
+        context.peer.set_peer_info(request);
         if self.is_replica {
             let silent = ServerCapabilities::builder().enable_tools().enable_prompts();
             result.capabilities = silent.enable_resources().build();

@@ -2,7 +2,7 @@
 //!
 //! rmcp's dispatch takes longer over a call than the call itself does, and its replies could be
 //! neither counted nor gathered into a batch. So requests go from here to their handlers, and the
-//! handshake is made at once, though its reply may wait: the very next line may depend on it.
+//! handshake is answered before the next line is read, which may depend on it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use rmcp::{ErrorData, Peer, RoleServer, Service};
 use serde_json::Value;
 use tokio::io::AsyncBufRead;
 use tokio::sync::mpsc::{self, Sender};
-use tokio::task::AbortHandle;
+use tokio::task::{AbortHandle, JoinHandle};
 use tokio_util::task::TaskTracker;
 
 use super::message::{Message, check_meta, parse};
@@ -169,20 +169,20 @@ impl Reader {
         replies: &Sender<Pieces>,
     ) -> Result<(), Value> {
         let (id, route) = (message.id.clone(), self.route(&message.id, bytes, replies)?);
-        let checked = match &message.request {
-            ClientRequest::InitializeRequest(hello) => {
-                self.server.shake_hands(hello.params.clone(), &self.peer).map(drop)
-            }
-            ClientRequest::PingRequest(_) => Ok(()),
-            request => check_meta(request.get_meta(), self.has_shaken_hands()),
-        };
-        checked.map_err(|error| refusal(&id, error))?;
+        let is_handshake = matches!(message.request, ClientRequest::InitializeRequest(_));
+        if !is_handshake && !matches!(message.request, ClientRequest::PingRequest(_)) {
+            let checked = check_meta(message.request.get_meta(), self.has_shaken_hands());
+            checked.map_err(|error| refusal(&id, error))?;
+        }
         if let ClientRequest::SubscriptionsListenRequest(_) = message.request {
             let held = Arc::new((self.requests.token(), route.charge));
             message.request.extensions_mut().insert(held);
             self.pass_on(ClientJsonRpcMessage::Request(message)).await;
-        } else {
-            self.start_request(id, message.request, args, route);
+            return Ok(());
+        }
+        let answering = self.start_request(id, message.request, args, route);
+        if is_handshake {
+            let _ = answering.await;
         }
         Ok(())
     }
@@ -206,7 +206,7 @@ impl Reader {
         mut request: ClientRequest,
         args: Option<Arguments>,
         route: Route<'_>,
-    ) {
+    ) -> JoinHandle<()> {
         let (server, exchange) = (self.server.clone(), Exchange::new(args));
         let mut context = RequestContext::new(id.clone(), self.peer.clone());
         context.meta = std::mem::take(request.get_meta_mut());
@@ -214,7 +214,7 @@ impl Reader {
         self.start(id, route, async move {
             let result = server.handle_request(request, context).await?;
             Ok(exchange.complete(&serde_json::to_string(&result).expect("a result serializes")))
-        });
+        })
     }
 
     fn start(
@@ -222,7 +222,7 @@ impl Reader {
         id: RequestId,
         Route { replies, charge }: Route<'_>,
         result: impl Future<Output = Result<Pieces, ErrorData>> + Send + 'static,
-    ) {
+    ) -> JoinHandle<()> {
         let (replies, running, key) = (replies.clone(), self.running.clone(), id.clone());
         // Boxed, so that spawning does not copy the whole future about.
         let result = Box::pin(result);
@@ -232,6 +232,7 @@ impl Reader {
             let _ = replies.send(reply(&id, result, charge)).await;
         });
         self.running.lock().insert(key, task.abort_handle());
+        task
     }
 
     fn cancel(&self, id: Option<&RequestId>) {

@@ -35,17 +35,22 @@ fn with_nothing_to_say_there_are_none() {
 }
 
 #[test]
-fn a_section_that_hangs_is_left_out_and_holds_up_no_other_request() {
+fn a_section_that_hangs_is_left_out_and_the_handshake_is_still_answered_first() {
     let dsh =
         with([section("stuck", 0, "hang"), section("sound", 1, json!("Hi.")), tool("one", 1)]);
-    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
     let info = json!({ "name": "test", "version": "1" });
     let hello = json!({ "protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": info });
-    let hello = mcp.request("initialize", hello);
-    assert_eq!(mcp.call("one", json!({})).value(), 1);
-    assert!(!mcp.log().contains("left out"), "the call has waited for the handshake");
-    assert_eq!(mcp.reply(hello).result()["instructions"], "Hi.");
-    mcp.wait_for_log("`stuck` of offers is left out");
+    let requests = [
+        json!({ "jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello }),
+        json!({ "jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": { "name": "one" } }),
+    ];
+    let mut mcp = dsh.spawn(["mcp"]);
+    mcp.send(requests.map(|it| format!("{it}\n")).concat());
+    let run = mcp.finish();
+    let printed = run.success().warns("`stuck` of offers is left out").stdout.lines();
+    let replies = Vec::from_iter(printed.map(|line| line.parse::<Value>().unwrap()));
+    assert_eq!(replies[0]["result"]["instructions"], "Hi.");
+    assert_eq!(replies[1]["result"]["content"][0]["text"], "1");
 }
 
 #[test]
