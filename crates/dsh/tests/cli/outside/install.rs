@@ -1,6 +1,7 @@
 //! dsh itself, installed away from the checkout.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -71,17 +72,23 @@ fn with_cargo_install_from_git() {
     let origin = scratch.join("origin.git");
     let _ = fs::remove_dir_all(&origin);
     patiently(Command::new("git").args(["init", "--bare"]).arg(&origin));
-    for step in ["add --all", "commit --no-gpg-sign --no-verify --message=snapshot"] {
+    let git = |step: &str| {
         let mut git = Command::new("git");
         git.args(["-c", "user.name=test", "-c", "user.email=test@example.com", "--work-tree=."]);
-        patiently(
-            git.arg("--git-dir").arg(&origin).args(step.split(' ')).current_dir(repository()),
-        );
-    }
+        patiently(git.arg("--git-dir").arg(&origin).args(step.split(' ')).current_dir(repository()))
+    };
+    git("add --all");
+    git("commit --no-gpg-sign --no-verify --message=snapshot");
+    // Cargo never looks for changes in its own clones, so it would install an earlier snapshot.
+    // It does keep apart what each wrapper has compiled, and only of the workspace's crates.
+    let wrapper = scratch.join(format!("rustc-for-{}", git("write-tree").trim()));
+    fs::write(&wrapper, "#!/bin/sh\nexec \"$@\"\n").unwrap();
+    fs::set_permissions(&wrapper, Permissions::from_mode(0o755)).unwrap();
 
     let mut cargo = beside_the_tests(env!("CARGO"));
     cargo.args(["install", "dsh", "--debug", "--locked", "--root", "prefix", "--git"]);
     cargo.arg(format!("file://{}", origin.display())).current_dir(dsh.path(""));
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", wrapper).env("CARGO_INCREMENTAL", "0");
     // It shares the compiled dependencies, but must not replace the binary that other tests run.
     cargo.env("CARGO_BUILD_BUILD_DIR", scratch.parent().unwrap()).args(["--target-dir", "target"]);
     patiently(cargo.env("CARGO_PROFILE_DEV_DEBUG", "false"));
