@@ -59,6 +59,12 @@ impl Inputs {
         self.0.extend(more.0);
     }
 
+    /// Both, with nothing to be looked at twice. One of the two must be short.
+    pub fn union(&self, other: &Self) -> Self {
+        let more = other.0.iter().filter(|file| !self.0.contains(file));
+        Self(self.0.iter().chain(more).cloned().collect())
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.0.iter().map(|(path, _)| path.as_path())
     }

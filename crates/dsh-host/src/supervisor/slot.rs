@@ -161,9 +161,7 @@ impl Slot {
 
     /// Those files, as its last attempt to load found them.
     pub fn inputs(&self) -> Inputs {
-        let mut inputs = self.recipe_files.clone();
-        inputs.extend(self.code_files.clone());
-        inputs
+        self.recipe_files.union(&self.code_files)
     }
 
     /// The hooks that hold while it offers nothing. If it is meant to have some and has never shown
