@@ -58,17 +58,14 @@ impl Agent {
         if is_new {
             turn.announce(HookEvent::SessionStart, || json!({ "frontEnd": self.front_end })).await;
         }
-        let said = prompt.text.clone();
+        let said = provider.mask(&prompt.text).unwrap_or_else(|| prompt.text.clone());
         turn.record_prompt(prompt).await?;
         turn.record_model().await?;
         let ending = self.steps(&turn, &said).await;
         let (word, text) = match &ending {
             Ok(Ending::Answered(reply)) => ("answered", Some(reply.text.clone())),
             Ok(Ending::Cancelled) => ("cancelled", None),
-            Err(Diagnostic { message, hint: Some(hint), .. }) => {
-                ("failed", Some(format!("{message}; {hint}")))
-            }
-            Err(error) => ("failed", Some(error.message.clone())),
+            Err(error) => ("failed", Some(error.message_and_hint())),
         };
         let recorded = match &ending {
             Ok(Ending::Answered(_)) => Ok(()),
@@ -82,7 +79,7 @@ impl Agent {
     async fn steps(&self, turn: &Turn<'_>, prompt: &str) -> Result<Ending> {
         let limit = self.host.limits().steps();
         for step in 1..=limit {
-            turn.hear_plugins(step, &turn.provider.mask(prompt).unwrap_or(prompt.into())).await?;
+            turn.hear_plugins(step, prompt).await?;
             let Some(reply) = self.ask(turn).await? else { return Ok(Ending::Cancelled) };
             if reply.calls.is_empty() {
                 return Ok(Ending::Answered(reply));

@@ -108,6 +108,6 @@ fn request_of(Completing { messages: said, max_tokens }: Completing) -> Result<R
     Ok(Request { system: system.join("\n\n"), messages, tools: Vec::new(), max_tokens })
 }
 
-fn failed(Diagnostic { message, hint, .. }: Diagnostic) -> CallError {
-    Code::ToolFailed.error(hint.map_or(message.clone(), |hint| format!("{message}; {hint}")))
+fn failed(cause: Diagnostic) -> CallError {
+    Code::ToolFailed.error(cause.message_and_hint())
 }

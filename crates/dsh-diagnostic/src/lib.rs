@@ -48,6 +48,14 @@ impl Diagnostic {
         Self { message: format!("{attempt}: {}", self.message), ..self }
     }
 
+    /// For where there is room for only one text.
+    pub fn message_and_hint(&self) -> String {
+        match &self.hint {
+            Some(hint) => format!("{}; {hint}", self.message),
+            None => self.message.clone(),
+        }
+    }
+
     /// Adds it to one file's `warnings`, unless it is among them or they are already too many.
     pub fn add_to(self, warnings: &mut Vec<Self>) {
         if warnings.len() > MAX_WARNINGS || warnings.contains(&self) {

@@ -19,8 +19,7 @@ use crate::registry::{Command, Extensions, Resource};
 impl Host {
     /// The prompt sections and the list of skills. It is empty if there are neither.
     pub async fn instructions(&self, lineage: &Lineage) -> String {
-        self.offers().await;
-        self.pipeline.instructions(lineage, Duration::MAX).await
+        self.instructions_within(lineage, Duration::MAX).await
     }
 
     /// The same, for one who cannot wait long: `patience` for plugins to load, and as much again for

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use dsh_abi as abi;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::execute::{self, Body};
 use crate::{Context, Registration, handler};
@@ -42,6 +42,10 @@ pub mod kind {
 impl<K> Handler<K> {
     pub(crate) fn new(kind: &'static str, definition: Value, body: Body) -> Self {
         Self { kind, definition, body, options: PhantomData }
+    }
+
+    pub(crate) fn hook(event: &str, body: Body) -> Self {
+        Self::new("hook", json!({ "event": event }), body)
     }
 
     /// One whose `text` the host keeps, and so never runs.

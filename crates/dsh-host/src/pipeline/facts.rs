@@ -1,6 +1,8 @@
 //! What a hook is told of a call.
 
 use dsh_manifest::PluginName;
+use dsh_os::off_thread_if;
+use dsh_tool::json::SMALL;
 use dsh_tool::{Block, Outcome, OutcomeJson, RawJson};
 use serde::{Serialize, Serializer};
 
@@ -25,6 +27,10 @@ pub(super) struct Facts {
 }
 
 impl Facts {
+    pub async fn into_json(self) -> RawJson {
+        off_thread_if(self.bytes() > SMALL, move || RawJson::of(&self)).await
+    }
+
     /// About how large it is.
     pub fn bytes(&self) -> usize {
         let outcome = match &self.outcome {

@@ -6,7 +6,7 @@ use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
-use dsh_tool::{Block, CallError, Code, Definition, HookEvent, Outcome, Output, RawJson};
+use dsh_tool::{Block, CallError, Code, Definition, HookEvent, Outcome, Output};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -51,8 +51,7 @@ impl Passage<'_> {
         if round.is_over() {
             return Ok(reasons);
         }
-        let facts = self.facts(Some(tool), None);
-        let facts = off_thread_if(facts.bytes() > SMALL, move || RawJson::of(&facts)).await;
+        let facts = self.facts(Some(tool), None).into_json().await;
         while let Some((guard, answer)) = round.next(&facts).await {
             let verdict = async { read_answer(answer?.value, "null, {deny} or {ask}").await };
             match verdict.await.map_err(|fault| self.failed_closed(&guard, fault))? {
@@ -87,21 +86,13 @@ impl Passage<'_> {
         while !round.is_over() {
             let facts = match shown.take() {
                 Some(facts) => facts,
-                None => {
-                    let facts = self.facts(Some(tool), Some(&outcome));
-                    off_thread_if(facts.bytes() > SMALL, move || RawJson::of(&facts)).await
-                }
+                None => self.facts(Some(tool), Some(&outcome)).into_json().await,
             };
             let Some((guard, answer)) = round.next(&facts).await else { break };
             let step = std::mem::replace(&mut self.step, Step::After);
-            let withheld = |mut denial: CallError| {
-                denial.message.insert_str(0, "the tool ran, but its result is withheld: ");
-                denial
-            };
             let verdict = self.read_after(answer).await;
-            match verdict
-                .map_err(|fault| withheld(self.failed_closed(&guard, self.logged(&guard, fault))))?
-            {
+            let failed = |fault| withheld(self.failed_closed(&guard, self.logged(&guard, fault)));
+            match verdict.map_err(failed)? {
                 After { block: Some(reason), .. } => {
                     let blocked = format!("{guard} blocks it: {}", shortened(&reason));
                     return Err(withheld(Code::Denied.error(blocked)));
@@ -110,11 +101,8 @@ impl Passage<'_> {
                 After { value, text, .. } => {
                     let amended = amend(outcome, value, text, tool.definition.clone()).await;
                     outcome = amended.map_err(|fault| {
-                        withheld(
-                            fault
-                                .code
-                                .error(format!("as {guard} has changed it, {}", fault.message)),
-                        )
+                        let cause = format!("as {guard} has changed it, {}", fault.message);
+                        withheld(fault.code.error(cause))
                     })?;
                 }
             }
@@ -174,6 +162,11 @@ async fn amend(
     content.retain(|block| matches!(block, Block::File(_)));
     content.insert(0, text.map_or(Block::Value, Block::Text));
     Ok(Ok(Output { value, content }))
+}
+
+fn withheld(mut denial: CallError) -> CallError {
+    denial.message.insert_str(0, "the tool ran, but its result is withheld: ");
+    denial
 }
 
 fn shortened(reason: &str) -> &str {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use crate::execute::{Body, async_body};
+use crate::execute::async_body;
 use crate::{Call, FrontEnd, Handler, kind};
 
 /// A request that is about to go to a model.
@@ -83,7 +83,7 @@ where
     let answer = move |step, call| async move {
         Ok(function(step, call).await?.map(|context| json!({ "context": context })))
     };
-    hook("step.before", async_body(answer))
+    Handler::hook("step.before", async_body(answer))
 }
 
 /// A listener that is told of each new session.
@@ -92,7 +92,7 @@ where
     F: FnOnce(SessionStart, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<()>> + Send + 'static,
 {
-    hook("session.start", async_body(function))
+    Handler::hook("session.start", async_body(function))
 }
 
 /// A listener that is told of each record that a session gets.
@@ -101,7 +101,7 @@ where
     F: FnOnce(SessionRecord, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<()>> + Send + 'static,
 {
-    hook("session.record", async_body(function))
+    Handler::hook("session.record", async_body(function))
 }
 
 /// A listener that is told of the end of each turn.
@@ -110,9 +110,5 @@ where
     F: FnOnce(TurnEnd, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<()>> + Send + 'static,
 {
-    hook("turn.end", async_body(function))
-}
-
-fn hook(event: &str, body: Body) -> Handler<kind::SessionHook> {
-    Handler::new("hook", json!({ "event": event }), body)
+    Handler::hook("turn.end", async_body(function))
 }

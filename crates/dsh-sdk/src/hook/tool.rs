@@ -1,11 +1,10 @@
 //! Hooks on the calls of tools.
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::answer::{Revision, Verdict};
 use super::event::{ToolCall, ToolReport, ToolResult};
-use crate::execute::{Body, async_body_reading};
+use crate::execute::async_body_reading;
 use crate::{Call, Handler, kind};
 
 /// A guard that runs before each call. An error or a panic in it denies the call.
@@ -14,7 +13,7 @@ where
     F: FnOnce(ToolCall, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<Verdict>> + Send + 'static,
 {
-    hook("tool.before", async_body_reading(ToolCall::read, function))
+    Handler::hook("tool.before", async_body_reading(ToolCall::read, function))
 }
 
 /// A guard that runs after each call that has reached its tool. An error or a panic in it withholds
@@ -24,7 +23,7 @@ where
     F: FnOnce(ToolResult, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<Revision>> + Send + 'static,
 {
-    hook("tool.after", async_body_reading(ToolResult::read, function))
+    Handler::hook("tool.after", async_body_reading(ToolResult::read, function))
 }
 
 /// A listener that is told of each call once it has ended, even of one that was refused.
@@ -33,11 +32,7 @@ where
     F: FnOnce(ToolReport, Call) -> Fut + Clone + Send + 'static,
     Fut: Future<Output = Result<()>> + Send + 'static,
 {
-    hook("tool.result", async_body_reading(ToolReport::read, function))
-}
-
-fn hook(event: &str, body: Body) -> Handler<kind::ToolHook> {
-    Handler::new("hook", json!({ "event": event }), body)
+    Handler::hook("tool.result", async_body_reading(ToolReport::read, function))
 }
 
 impl Handler<kind::ToolHook> {
