@@ -8,7 +8,7 @@ use dsh_manifest::{Kind, Permissions, PluginName};
 use dsh_os::Gap;
 use dsh_profile::Origin;
 use dsh_tool::{Registration, ToolName};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// The reason that an offline host gives for a plugin that it could not try.
 pub const NEEDS_NETWORK: &str = "it uses the network as it loads, so it was not tried";
@@ -39,9 +39,19 @@ pub struct PluginReport {
     pub confined: bool,
     /// What its worker has reported of its sandbox.
     pub unenforced: Vec<Gap>,
+    /// What it uses of DeepSeek Harness, and that has no effect here.
+    pub inert: Vec<String>,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,
+}
+
+/// What a load has shown to be less than it seems.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Caveats {
+    /// What the sandbox leaves unenforced.
+    pub gaps: Vec<Gap>,
+    pub inert: Vec<String>,
 }
 
 impl PluginReport {

@@ -2,6 +2,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::node::Shared;
 use dsh_manifest::{PluginName, as_text};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
@@ -70,6 +71,11 @@ impl Home {
 
     pub fn store(&self) -> PathBuf {
         self.data.join("store")
+    }
+
+    /// DeepSeek Harness's own packages.
+    pub fn harness(&self) -> Shared {
+        Shared::in_store(&self.store())
     }
 
     /// Where `source` is now, if it names a version in a store that has since been moved here.

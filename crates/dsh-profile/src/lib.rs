@@ -15,6 +15,7 @@ mod limits;
 mod model;
 mod name;
 mod profile;
+mod program;
 mod rule;
 mod store;
 
@@ -29,3 +30,4 @@ pub use model::Model;
 pub use name::ProfileName;
 pub use profile::{Policy, Profile, no_such_plugin};
 pub use store::PluginStore;
+pub use program::Program;

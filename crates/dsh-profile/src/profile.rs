@@ -9,7 +9,7 @@ use dsh_os::Enforcement;
 use dsh_tool::ToolName;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Format, Limits, Model, PluginEntry, ProfileName, format};
+use crate::{Format, Limits, Model, PluginEntry, ProfileName, Program, format};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a profile: a map with `format` and `plugins`")]
@@ -26,6 +26,9 @@ pub struct Profile {
     pub policy: BTreeMap<ToolName, Policy>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sandbox: Enforcement,
+    /// What runs JavaScript plugins, in place of the `node` on PATH.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub node: Option<Program>,
     /// One for each thing in its file, or beside it, that has no effect.
     #[serde(skip)]
     pub warnings: Vec<Diagnostic>,

@@ -124,7 +124,8 @@ impl PluginStore {
 
     /// Gives `None` if some profile cannot be read, since it may use anything.
     fn used(&self) -> Option<HashSet<PathBuf>> {
-        let mut used = HashSet::new();
+        // A plugin that is in no profile may need these too, and npm takes seconds to bring them.
+        let mut used = HashSet::from_iter(self.home.harness().0.canonicalize());
         for name in self.home.profile_names() {
             for entry in self.home.read_profile(&name).ok()?.plugins {
                 let source =

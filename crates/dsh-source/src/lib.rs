@@ -10,7 +10,6 @@ mod fetch;
 mod fetched;
 mod git;
 mod gzip;
-mod imports;
 mod inventory;
 pub mod npm;
 mod pack;

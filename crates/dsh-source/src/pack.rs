@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_manifest::node::is_script;
+use dsh_manifest::node::{files_imported_by, is_script, without_climbs};
 use dsh_manifest::{Build, Kind, Manifest};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -16,7 +16,6 @@ use tar::{Builder, Header};
 
 use crate::archive::{self, LABEL_FILE, Label};
 use crate::fetch::sha256_of;
-use crate::imports::{files_imported_by, without_climbs};
 use crate::source::is_archive;
 
 /// What only building or testing needs, at the top of the plugin's folder.

@@ -77,9 +77,14 @@ pub enum ToHost {
     Unenforceable {
         reason: String,
     },
-    /// The plugin waits for services that dsh does not have.
-    Lacks {
-        services: Vec<String>,
+    /// The plugin lacks something that it could do nothing without, such as a service.
+    Pending {
+        reason: String,
+        hint: Option<String>,
+    },
+    /// Before `Ready`: what the plugin uses, and that has no effect in dsh.
+    Inert {
+        names: Vec<String>,
     },
     /// The body is a script as it was read, or empty if the file was missing.
     Imported {

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::node::{HARNESS_VERSION, Needs};
 use dsh_manifest::{Build, Manifest};
+use dsh_profile::{Home, PluginStore};
 use dsh_source::build;
-use dsh_source::npm::{Installation, Scripts};
+use dsh_source::npm::{Installation, Scripts, Shortfall};
 
 use crate::terminal;
 
 /// Readies a folder that the user named, with whatever there is to warn of.
-pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+pub async fn ensure_built(home: &Home, manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
     manifest.warnings.iter().for_each(terminal::warn_once);
     if let Some(source) = build::newer_source(manifest) {
         let message = format!("{} is older than its source {}", manifest.name, source.display());
@@ -20,20 +22,42 @@ pub async fn ensure_built(manifest: &Manifest, scripts: Scripts) -> Result<(), D
     if let Some(plan) = Build::unverifiable(manifest) {
         run_shown(&plan, manifest, scripts).await?;
     }
-    make_runnable(manifest, scripts).await
+    make_runnable(home, manifest, scripts).await
 }
 
 /// Builds a plugin if `main` is missing, and installs the packages that it lacks.
-pub async fn make_runnable(manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+pub async fn make_runnable(home: &Home, manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
     if let Some(plan) = Build::due(manifest) {
         run_shown(&plan, manifest, scripts).await?;
     }
     // A plugin that waits for another is not loaded, so this may be its only check.
     dsh_host::inspect(manifest)?;
-    if manifest.uses_npm() {
-        install_shown(&Installation::to_run(manifest)?, manifest, scripts).await?;
+    if !manifest.uses_npm() {
+        return Ok(());
+    }
+    let needs = install_shared(home, manifest).await?;
+    let own = Installation::to_run(manifest)?.sharing(&needs, &home.harness());
+    install_shown(&own, manifest, scripts).await?;
+    if !own.is_empty() {
+        install_shared(home, manifest).await?;
     }
     Ok(())
+}
+
+/// Installs what a package needs of DeepSeek Harness. Each of those may show that it needs more.
+pub async fn install_shared(home: &Home, manifest: &Manifest) -> Result<Needs, Diagnostic> {
+    let (shared, mut tried) = (home.harness(), None);
+    loop {
+        let needs = Needs::of(manifest, &shared);
+        let shortfall = Shortfall::of(&needs, &shared).filter(|it| tried.as_ref() != Some(it));
+        let Some(shortfall) = shortfall else { return Ok(needs) };
+        let (name, packages) = (&manifest.name, shortfall.names());
+        terminal::note(format!(
+            "Installing what {name} needs of DeepSeek Harness {HARNESS_VERSION}: {packages}"
+        ));
+        shortfall.install(&PluginStore::open(home)?, &shared).await?;
+        tried = Some(shortfall);
+    }
 }
 
 async fn install_shown(

@@ -72,13 +72,13 @@ impl Invocation {
         let from_variable = std::env::var_os("DSH_WORKSPACE").filter(|path| !path.is_empty());
         let named = globals.workspace.clone().or(from_variable.map(PathBuf::from));
         let workspace = named.as_deref().map(Workspace::named).transpose()?.unwrap_or_default();
-        let mut extra = Vec::new();
+        let (home, mut extra) = (Home::from_env()?, Vec::new());
         for source in &globals.plugins {
             let refusal =
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
-            extra.push(extra_plugin(source).await.map_err(refusal)?);
+            extra.push(extra_plugin(&home, source).await.map_err(refusal)?);
         }
-        Ok(Self { home: Home::from_env()?, json: globals.json, workspace, globals, extra })
+        Ok(Self { home, json: globals.json, workspace, globals, extra })
     }
 
     pub fn profile_name(&self) -> Result<ProfileName> {
@@ -170,9 +170,9 @@ pub fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     Ok(value.map_err(|error| Diagnostic::new(error).context(name))?)
 }
 
-async fn extra_plugin(source: &Path) -> Result<PluginEntry, Diagnostic> {
+async fn extra_plugin(home: &Home, source: &Path) -> Result<PluginEntry, Diagnostic> {
     let manifest = Manifest::read(source)?;
-    ensure_built(&manifest, Scripts::Off).await?;
+    ensure_built(home, &manifest, Scripts::Off).await?;
     Ok(PluginEntry::new(manifest.name, manifest.dir))
 }
 

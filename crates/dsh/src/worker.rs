@@ -24,8 +24,9 @@ fn run(role: &OsStr) -> io::Result<u8> {
     match role {
         Role::Native => native::run(channels),
         Role::Node => {
-            let cache = std::env::args_os().next_back().unwrap_or_default();
-            node::run(channels, confined, cache.into())
+            let mut args = std::env::args_os().rev();
+            let (cache, node) = (args.next().unwrap_or_default(), args.next().unwrap_or_default());
+            node::run(channels, confined, &node, cache.into())
         }
         Role::Mcp => dsh_bridge::work(channels, confined),
         Role::Code => dsh_code::work(channels).map(|()| 0),

@@ -8,6 +8,7 @@ use dsh_tool::{CallError, Code, RawJson};
 use serde_json::{Map, Value};
 
 use super::answer::Answer;
+use crate::report::Caveats;
 use super::handle::{Invocation, Link};
 
 /// Larger arguments are not searched for the path that a failure does not name.
@@ -31,6 +32,11 @@ impl Link {
             Err(error) if can_explain => Err(Box::pin(self.explained(error, args, start)).await),
             answer => answer.map(Some),
         }
+    }
+
+    /// Known by the time that the worker has loaded.
+    pub(crate) fn caveats(&self) -> Caveats {
+        Caveats { gaps: self.gaps(), inert: self.table.lock().inert.clone() }
     }
 
     /// What its sandbox leaves unenforced. It is known by the time that the worker has loaded.

@@ -22,12 +22,13 @@ use crate::inputs::{Inputs, Script};
 use crate::payload::Arguments;
 use crate::report::{NotLoaded, Status};
 
-const SERVICES: &str = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `commands`, \
-    `resources`, `llm`, `userQuestions`, `agents` and `sessions`";
 /// What keeping a frame costs, besides its bytes.
 const FRAME_BYTES: usize = 256;
 /// Reports wait for slow clients by the thousand, so each is kept short.
 const MAX_PROGRESS_BYTES: usize = 4 << 10;
+/// The names of what is inert go into the catalogue, and into every list of plugins.
+const MAX_INERT: usize = 64;
+const MAX_INERT_BYTES: usize = 100;
 
 pub(super) struct Inbox {
     pub link: Arc<Link>,
@@ -168,7 +169,15 @@ impl Inbox {
             ToHost::Unenforceable { reason } => {
                 self.applied(Err(self.link.custody.unenforceable(reason).into()))
             }
-            ToHost::Lacks { services } => self.applied(Err(lacking(&services))),
+            ToHost::Pending { reason, hint } => {
+                let reason = Diagnostic { hint, ..Diagnostic::new(secrets.redact(&reason)) };
+                self.applied(Err(NotLoaded { status: Status::Pending, reason }));
+            }
+            ToHost::Inert { names } => {
+                let short = names.iter().filter(|name| name.len() <= MAX_INERT_BYTES);
+                let names = short.take(MAX_INERT).map(|name| secrets.redact(name));
+                self.link.table.lock().inert = names.collect();
+            }
             ToHost::Imported { path } => self.imported(Script { path, source: body }).await,
             ToHost::Log { level, text } => self.link.output.log(level_of(level), &text),
         }
@@ -285,12 +294,6 @@ impl Inbox {
             listener(progress);
         }
     }
-}
-
-fn lacking(services: &[String]) -> NotLoaded {
-    let services = services.join("`, `");
-    let reason = Diagnostic::new(format!("it needs the service `{services}`, which dsh lacks"));
-    NotLoaded { status: Status::Pending, reason: reason.hint(SERVICES) }
 }
 
 fn level_of(abi_level: i32) -> Level {

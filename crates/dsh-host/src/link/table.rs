@@ -25,6 +25,7 @@ pub(super) struct Table {
     /// The files imported so far, until the launch takes them.
     pub scripts: Option<Vec<Script>>,
     pub handlers: Handlers,
+    pub inert: Vec<String>,
     /// The sink has been told of a change to the handlers, which nobody has read since.
     pub has_unread_handlers: bool,
     /// The worker's frames wait: for room, or while a definition that it has sent is compiled.

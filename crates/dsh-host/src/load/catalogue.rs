@@ -6,7 +6,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
 use dsh_tool::{Registration, ToolName};
 use serde::de::DeserializeOwned;
@@ -15,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::recipe::Recipe;
 use crate::cache;
 use crate::inputs::Inputs;
+use crate::report::Caveats;
 
 /// One plugin's last successful load.
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub(crate) struct LastLoad {
     pub key: String,
     pub inputs: Inputs,
     pub registrations: Vec<Registration>,
-    pub gaps: Vec<Gap>,
+    pub caveats: Caveats,
 }
 
 #[derive(Clone)]

@@ -83,7 +83,7 @@ fn granted(
     // The record counts, since a manifest can give up a folder once the link is made.
     let [_, untrusted] = most.paths(most, dir, workspace.filter(|_| has_workspace));
     let (network, exec) = (permissions.network.clone(), permissions.exec);
-    let enforcement = recipe.enforcement;
+    let enforcement = recipe.terms.enforcement;
     Sandbox { read, write, hidden, untrusted, network, exec, enforcement, ..Sandbox::default() }
 }
 

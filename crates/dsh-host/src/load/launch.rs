@@ -4,7 +4,8 @@ use std::sync::{Arc, Once};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
-use dsh_os::{Gap, off_thread};
+use dsh_manifest::node::Needs;
+use dsh_os::{Gap, off_thread, off_thread_if};
 use dsh_profile::PluginStore;
 use dsh_tool::{HandlerKind, Schema};
 use futures_util::future::BoxFuture;
@@ -160,13 +161,19 @@ impl Launch {
         let data = home.plugin_data(profile, &manifest.name);
         std::fs::create_dir_all(&data).cannot("create", &data)?;
         let workspace = self.options.workspace.folder()?;
-        let site = Site { home, data, workspace, library: revision.library() };
+        let (scanned, shared) = (self.recipe.clone(), home.harness());
+        let scan = move || Needs::of(&scanned.manifest, &shared);
+        let needs = off_thread_if(manifest.package().is_some(), scan).await;
+        let node = recipe.terms.node.as_ref();
+        let site = Site { home, data, workspace, node, needs, library: revision.library() };
         let Plan { role, args, code, mut access } =
             launcher(manifest).plan(&site).map_err(link::unsendable)?;
         access.read.extend(revision.snapshot_folder());
         let Confinement { sandbox, blame, mut environment, facts } =
             confine(&self.options, recipe, &site, access).await?;
         environment.push(("PWD", site.workspace.clone().into()));
+        // Packages keep their files in what they take for DeepSeek Harness's home.
+        environment.extend(manifest.package().map(|_| ("DSH_HOME", site.data.clone().into())));
         let mut context = json!({
             "config": recipe.config.values,
             "pluginDir": manifest.dir.to_string_lossy(),
@@ -234,13 +241,13 @@ impl Launch {
     async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
         let registrations = Vec::from_iter(link.handlers().into_iter().map(|(_, it)| it));
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
-        let (key, inputs, gaps) = (recipe.key.clone(), inputs.clone(), link.gaps());
-        let mut load = LastLoad { key, inputs, registrations, gaps };
+        let (key, inputs, caveats) = (recipe.key.clone(), inputs.clone(), link.caveats());
+        let mut load = LastLoad { key, inputs, registrations, caveats };
         // Restarted code may be older than the files on disk, and offline it may offer less.
         let is_usual = self.restarts.is_none() && !self.options.mode.is_offline;
         off_thread(move || {
             if catalogue.recall(&recipe).is_some_and(|last| {
-                last.registrations == load.registrations && last.gaps == load.gaps
+                last.registrations == load.registrations && last.caveats == load.caveats
             }) {
                 return Ok(());
             }

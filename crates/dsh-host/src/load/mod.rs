@@ -10,5 +10,5 @@ mod snapshot;
 
 pub(crate) use catalogue::{Catalogue, Hints, Retry, Seen};
 pub(crate) use launch::{Launch, Launched};
-pub(crate) use recipe::Recipe;
+pub(crate) use recipe::{Recipe, Terms};
 pub(crate) use revision::Revision;

@@ -3,12 +3,20 @@
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Config, Manifest, Permissions};
 use dsh_os::{Enforcement, Kernel, Stamp};
-use dsh_profile::PluginEntry;
+use dsh_profile::{PluginEntry, Program};
 use dsh_tool::is_secret;
+use serde::Serialize;
 
 use crate::inputs::Inputs;
 use crate::workspace::Workspace;
 use crate::{cache, runtime};
+
+/// What a profile lays down for all of its plugins.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub(crate) struct Terms {
+    pub enforcement: Enforcement,
+    pub node: Option<Program>,
+}
 
 pub(crate) struct Recipe {
     pub manifest: Manifest,
@@ -19,7 +27,7 @@ pub(crate) struct Recipe {
     pub granted: Option<Permissions>,
     /// The secret variables that its worker may see.
     pub variables: Vec<String>,
-    pub enforcement: Enforcement,
+    pub terms: Terms,
     /// What the manifest has come to ask for, and that the user has neither granted nor revoked.
     unanswered: Option<Permissions>,
     /// Changes with the manifest, the configuration and the programs that run it.
@@ -35,7 +43,7 @@ impl Recipe {
     /// Adds to `warnings` whatever has no effect in the manifest or the entry, even if it fails.
     pub fn read(
         entry: &PluginEntry,
-        enforcement: Enforcement,
+        terms: &Terms,
         workspace: &Workspace,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
@@ -62,7 +70,7 @@ impl Recipe {
         }
         warnings.extend(entry.config_warnings(&manifest));
         let mut config = manifest.settings.resolve(&entry.config_for(&manifest.settings))?;
-        let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment()?);
+        let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment(terms.node.as_ref())?);
         if workspace.is_withheld() && runtime::launcher(&manifest).needs_workspace() {
             return Err(Diagnostic::new(format!(
                 "it uses $WORKSPACE, but {}",
@@ -77,10 +85,10 @@ impl Recipe {
         let asked = manifest.asks_for(true).map(|asked| entry.adjustments.apply(&asked));
         let unanswered = asked.zip(permissions.as_ref()).and_then(|(asked, has)| asked.beyond(has));
         let site = permissions.is_some().then(|| (Kernel::find(), workspace.is_withheld()));
-        let allowed = (&permissions, &granted, &variables, enforcement, site);
+        let allowed = (&permissions, &granted, &variables, terms.enforcement, site);
         let given = (&config.values, entry.wish.reload, allowed);
         let key = cache::digest(&(&manifest.dir, &manifest.text, given, programs));
-        Ok(Self { manifest, config, permissions, granted, variables, enforcement, unanswered, key })
+        Ok(Self { manifest, config, permissions, granted, variables, terms: terms.clone(), unanswered, key })
     }
 
     /// The files whose change means that its code has changed, as far as the manifest tells.
@@ -105,7 +113,7 @@ impl Recipe {
     pub fn exceeds(&self, entry: &PluginEntry, enforcement: Enforcement) -> bool {
         let variables = entry.variables(&self.manifest);
         let has_more = match (&self.permissions, entry.permissions(&self.manifest)) {
-            (Some(own), Some(now)) => own.beyond(&now).is_some() || self.enforcement < enforcement,
+            (Some(own), Some(now)) => own.beyond(&now).is_some() || self.terms.enforcement < enforcement,
             (own, now) => own.is_none() && now.is_some(),
         };
         has_more || self.variables.iter().any(|name| !variables.contains(name))

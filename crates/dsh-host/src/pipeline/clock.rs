@@ -17,6 +17,8 @@ pub(super) struct Clock {
     /// In the time of `pauses`.
     pub deadline: Instant,
     timeout: Duration,
+    /// Whether that is the profile's, for want of one of its own.
+    is_default: bool,
     pauses: Option<Pauses>,
 }
 
@@ -25,7 +27,7 @@ impl Clock {
         let own = own_ms.map(|ms| Duration::from_millis(ms.get()).min(FOREVER));
         let timeout = own.unwrap_or_else(|| limits.call());
         let now = pauses.as_ref().map_or_else(Instant::now, Pauses::now);
-        Self { deadline: now + timeout, timeout, pauses }
+        Self { deadline: now + timeout, timeout, is_default: own.is_none(), pauses }
     }
 
     /// For a step in which nobody is asked. Not an `async fn`, whose future would hold `step` twice.
@@ -50,6 +52,7 @@ impl Clock {
 
     fn timed_out(&self, name: &str) -> CallError {
         let limit = self.timeout.as_millis();
-        Code::ToolTimeout.error(format!("`{name}` timed out: its limit is {limit} ms"))
+        let setting = if self.is_default { ", which `limits.callMs` sets" } else { "" };
+        Code::ToolTimeout.error(format!("`{name}` timed out: its limit is {limit} ms{setting}"))
     }
 }

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::Result;
+use dsh_manifest::node::Needs;
 use dsh_os::Stamp;
-use dsh_profile::Home;
+use dsh_profile::{Home, Program};
 use dsh_wire::Role;
 use serde_json::Value;
 
@@ -17,7 +18,7 @@ pub(crate) trait Launcher: Send + Sync {
     }
 
     /// Checks what it needs of this machine. The plugin loads afresh when the stamp changes.
-    fn environment(&self) -> Result<Option<Stamp>> {
+    fn environment(&self, _node: Option<&Program>) -> Result<Option<Stamp>> {
         Ok(None)
     }
 
@@ -45,6 +46,10 @@ pub(crate) struct Site<'a> {
     pub home: &'a Home,
     pub data: PathBuf,
     pub workspace: PathBuf,
+    /// The profile's choice of Node.
+    pub node: Option<&'a Program>,
+    /// What a package needs of DeepSeek Harness.
+    pub needs: Needs,
     /// The private copy of the first library that [`Launcher::inspect`] gave.
     pub library: Option<&'a Path>,
 }

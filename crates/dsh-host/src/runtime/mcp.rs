@@ -3,6 +3,7 @@
 use dsh_diagnostic::Result;
 use dsh_manifest::{Manifest, McpServer};
 use dsh_os::Stamp;
+use dsh_profile::Program;
 use dsh_wire::Role;
 
 use super::launcher::{Access, Launcher, Plan, Site};
@@ -14,7 +15,7 @@ pub(super) struct Mcp<'a> {
 }
 
 impl Launcher for Mcp<'_> {
-    fn environment(&self) -> Result<Option<Stamp>> {
+    fn environment(&self, _node: Option<&Program>) -> Result<Option<Stamp>> {
         for text in self.server.texts() {
             text.resolve()?;
         }

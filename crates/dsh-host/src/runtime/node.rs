@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::Manifest;
-use dsh_manifest::node::Package;
+use dsh_manifest::node::{Needs, Package, Shared};
 use dsh_os::{Stamp, find_program};
+use dsh_profile::Program;
 use dsh_wire::Role;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::launcher::{Access, Launcher, Plan, Site};
 use crate::cache;
@@ -22,33 +23,56 @@ pub(super) struct Node<'a> {
 
 impl Launcher for Node<'_> {
     fn inspect(&self) -> Result<Vec<PathBuf>> {
-        self.manifest.existing_main()?;
-        find_program(PROGRAM).map(|_| Vec::new()).ok_or_else(|| {
-            Diagnostic::new("it needs Node.js 20 or later, and there is no `node` on PATH")
-                .hint("install Node.js from https://nodejs.org, or with your package manager")
-        })
+        self.manifest.existing_main().map(|_| Vec::new())
     }
 
-    fn environment(&self) -> Result<Option<Stamp>> {
-        Ok(find_program(PROGRAM).and_then(|node| Stamp::of(&node)))
+    fn environment(&self, node: Option<&Program>) -> Result<Option<Stamp>> {
+        let found = find_program(&program(node)).ok_or_else(|| match node {
+            Some(_) => Diagnostic::new(format!("the profile's `node` is no program: {}", program(node)))
+                .hint("name another with `dsh profile set node=PATH`, or `--unset node`"),
+            None => Diagnostic::new("it needs Node.js 20 or later, and there is no `node` on PATH")
+                .hint("install Node.js from https://nodejs.org, or with your package manager"),
+        })?;
+        Ok(Stamp::of(&found))
     }
 
     fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
         let (dir, compiled) = (&self.manifest.dir, site.home.cache.join("node"));
         cache::prune(&compiled);
         let main = self.package.map_or(self.main, |package| &package.file);
+        let (shared, mut read) = (site.home.harness(), packages_above(dir));
+        let harness = site.needs.needs_cordis().then(|| harness(&site.needs, &shared));
+        read.extend(harness.is_some().then(|| shared.modules()));
         Ok(Plan {
             role: Role::Node,
-            // The file that keeps V8's compiled form of the worker's script.
-            args: vec![compiled.join(cache::digest(dir)).into()],
-            code: json!({ "main": main, "package": self.package }),
-            access: Access {
-                program: Some(PROGRAM.into()),
-                read: packages_above(dir),
-                ..Access::default()
-            },
+            // The second is the file that keeps V8's compiled form of the worker's script.
+            args: vec![program(site.node).into(), compiled.join(cache::digest(dir)).into()],
+            code: json!({
+                "name": self.manifest.name,
+                "main": main,
+                "package": self.package,
+                "harness": harness,
+            }),
+            access: Access { program: Some(program(site.node)), read, ..Access::default() },
         })
     }
+}
+
+fn program(node: Option<&Program>) -> String {
+    node.map_or(PROGRAM.into(), |node| node.path().to_string_lossy().into_owned())
+}
+
+/// As `harness.js` takes it.
+fn harness(needs: &Needs, shared: &Shared) -> Value {
+    let missing = needs.required().into_iter().filter(|name| !shared.has(name));
+    let missing: Map<_, _> = missing.map(|it| (it.clone(), json!(shared.mark_of(&it)))).collect();
+    json!({
+        "folder": shared.0.canonicalize().ok(),
+        "missing": missing,
+        "services": needs.services(),
+        "inert": needs.inert(),
+        "needsWholeTools": needs.needs_whole_tools(),
+    })
 }
 
 /// Node looks for packages in every folder above a script.

@@ -10,6 +10,7 @@ use dsh_tool::ToolName;
 use tokio::time::Instant;
 
 use super::lifecycle::Demand;
+use crate::load::Terms;
 use super::slot::Slot;
 use super::state::Supervisor;
 use crate::inputs::Inputs;
@@ -58,6 +59,7 @@ impl Supervisor {
         let mut old = std::mem::take(&mut self.slots);
         let mut last_hooks = options.home.last_hooks(&options.profile);
         self.is_publication_due = true;
+        let terms = Terms { enforcement: profile.sandbox, node: profile.node };
         for mut entry in profile.plugins {
             // The profile has a warning for a plugin that it lists twice.
             if self.slots.contains_key(&entry.name) {
@@ -75,7 +77,7 @@ impl Supervisor {
             if slot.serving().is_some_and(|it| it.recipe.exceeds(&entry, profile.sandbox)) {
                 self.withdraw(slot.life.retire());
             }
-            slot.set_entry(entry, profile.sandbox, self.base_demand());
+            slot.set_entry(entry, terms.clone(), self.base_demand());
             self.slots.insert(slot.entry.name.clone(), slot);
         }
         for removed in old.values_mut() {

@@ -37,7 +37,7 @@ impl Supervisor {
                 let serving = Serving {
                     recipe: launched.recipe,
                     contribution: Contribution::served(plugin, &worker, worker.handlers()),
-                    gaps: worker.gaps(),
+                    caveats: worker.caveats(),
                 };
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {

@@ -97,7 +97,7 @@ impl Supervisor {
     fn key_of(&self, slot: &Slot) -> String {
         let settings = slot.entry.wish.config.values();
         let variables = settings.map(|value| std::env::var(value["env"].as_str()?).ok());
-        let own = (&slot.entry, slot.enforcement, Vec::from_iter(variables), &slot.last_hooks);
+        let own = (&slot.entry, &slot.terms, Vec::from_iter(variables), &slot.last_hooks);
         cache::digest(&(own, self.dsh))
     }
 

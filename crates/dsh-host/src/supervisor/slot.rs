@@ -6,24 +6,24 @@ use std::time::Instant;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Kind, Manifest};
-use dsh_os::{Enforcement, Gap, Kernel};
+use dsh_os::{Gap, Kernel};
 use dsh_profile::{LastHooks, PluginEntry};
 use dsh_tool::{HookDefinition, Registration};
 
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
 use crate::link::Link;
-use crate::load::{Recipe, Revision};
+use crate::load::{Terms, Recipe, Revision};
 use crate::options::Options;
 use crate::registry::Contribution;
-use crate::report::{PluginReport, Status};
+use crate::report::{Caveats, PluginReport, Status};
 use crate::watch::Watch;
 
 pub(super) type PluginState = lifecycle::State<Serving, Arc<Revision>, Arc<Link>>;
 
 pub(super) struct Slot {
     pub entry: PluginEntry,
-    pub enforcement: Enforcement,
+    pub terms: Terms,
     /// What is on disk; `None` until it is needed.
     pub recipe: Option<Result<Arc<Recipe>>>,
     recipe_files: Inputs,
@@ -47,8 +47,7 @@ pub(super) struct Slot {
 pub(super) struct Serving {
     pub recipe: Arc<Recipe>,
     pub contribution: Contribution,
-    /// What its worker has reported of its sandbox.
-    pub gaps: Vec<Gap>,
+    pub caveats: Caveats,
 }
 
 /// What can be said, before it loads, of all that it has besides tools.
@@ -72,7 +71,7 @@ impl Slot {
             is_meant_to_hook: entry.records_hooks(),
             wanted_since: Instant::now(),
             entry,
-            enforcement: Enforcement::default(),
+            terms: Terms::default(),
             recipe: None,
             recipe_files: Inputs::default(),
             code_files: Inputs::default(),
@@ -85,9 +84,9 @@ impl Slot {
         }
     }
 
-    pub fn set_entry(&mut self, entry: PluginEntry, enforcement: Enforcement, demand: Demand) {
-        let changed = entry != self.entry || enforcement != self.enforcement;
-        (self.entry, self.enforcement) = (entry, enforcement);
+    pub fn set_entry(&mut self, entry: PluginEntry, terms: Terms, demand: Demand) {
+        let changed = entry != self.entry || terms != self.terms;
+        (self.entry, self.terms) = (entry, terms);
         if changed && self.recipe.is_some() {
             self.read_recipe();
         }
@@ -103,7 +102,7 @@ impl Slot {
     fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
         let mut warnings = Vec::new();
         (
-            Recipe::read(&self.entry, self.enforcement, &self.options.workspace, &mut warnings),
+            Recipe::read(&self.entry, &self.terms, &self.options.workspace, &mut warnings),
             warnings,
         )
     }
@@ -256,13 +255,14 @@ impl Slot {
             None => manifest.and_then(|manifest| self.entry.permissions(manifest)),
         };
         let unenforced = match (&permissions, self.serving()) {
-            (Some(_), Some(serving)) => serving.gaps.clone(),
+            (Some(_), Some(serving)) => serving.caveats.gaps.clone(),
             (Some(_), None) if Kernel::find().landlock == 0 => vec![Gap::Files],
             _ => Vec::new(),
         };
         PluginReport {
             confined: permissions.is_some() && !unenforced.iter().any(|gap| gap.frees()),
             unenforced,
+            inert: self.serving().map(|serving| serving.caveats.inert.clone()).unwrap_or_default(),
             permissions,
             name: self.entry.name.clone(),
             version: manifest.map(|manifest| manifest.version.to_string()),

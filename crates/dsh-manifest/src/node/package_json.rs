@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
-use super::{CORDIS, HARNESS_TOOLS};
+use super::{CORDIS, HARNESS_SCOPE, HARNESS_TOOLS};
 use crate::yaml::{Document, MAX_BYTES, Stray, Yaml};
 
 pub const PACKAGE_JSON: &str = "package.json";
@@ -105,6 +105,16 @@ impl PackageJson {
         self.dependencies.contains_key(package) || self.peer_dependencies.contains_key(package)
     }
 
+    pub(super) fn uses_harness(&self) -> bool {
+        let mut named = self.dependencies.keys().chain(self.peer_dependencies.keys());
+        !self.dsh.is_null() || named.any(|name| name.starts_with(HARNESS_SCOPE))
+    }
+
+    /// Whether it has code for DeepSeek Harness's page.
+    pub(super) fn has_client(&self) -> bool {
+        !self.dsh["client"].is_null()
+    }
+
     /// Many packages leave it to the user to write the one row that names them.
     pub fn implied_rows(&self, dir: &Path) -> Option<Document> {
         let text = json!([{ "insert": [{ "name": self.name }] }]).to_string();
@@ -119,6 +129,22 @@ impl PackageJson {
             exported => imported_target(exported)?.as_str(),
         };
         entry.filter(|entry| Path::new(entry).extension().is_some())
+    }
+
+    /// Where `subpath`, such as `.` or `./tools`, leads within the package.
+    pub(super) fn target(&self, subpath: &str) -> Option<String> {
+        if subpath == "." {
+            return Some(self.entry().or(self.main.as_deref()).unwrap_or(subpath).into());
+        }
+        let Some(exports) = self.exports.as_object() else { return Some(subpath.into()) };
+        if let Some(exported) = exports.get(subpath) {
+            return imported_target(exported)?.as_str().map(str::to_owned);
+        }
+        exports.iter().find_map(|(pattern, exported)| {
+            let (start, end) = pattern.split_once('*')?;
+            let middle = subpath.strip_prefix(start)?.strip_suffix(end)?;
+            Some(imported_target(exported)?.as_str()?.replace('*', middle))
+        })
     }
 }
 

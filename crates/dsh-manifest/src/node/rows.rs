@@ -19,6 +19,9 @@ pub struct Package {
     pub file: PathBuf,
     name: String,
     has_exports: bool,
+    has_client: bool,
+    /// What it names that looks like another plugin.
+    companions: Vec<String>,
     rows: Vec<Row>,
 }
 
@@ -144,8 +147,16 @@ impl Package {
         json: &PackageJson,
         files: &[Document],
     ) -> Result<(Self, Vec<Diagnostic>)> {
-        let has_exports = !json.exports.is_null();
-        let package = Self { file: PathBuf::new(), name, has_exports, rows: Vec::new() };
+        let named = json.peer_dependencies.keys().chain(json.dependencies.keys());
+        let companions = named.filter(|it| it.contains("dsh") && !it.starts_with(HARNESS_SCOPE));
+        let package = Self {
+            file: PathBuf::new(),
+            name,
+            has_exports: !json.exports.is_null(),
+            has_client: json.has_client(),
+            companions: companions.cloned().collect(),
+            rows: Vec::new(),
+        };
         let mut reader = Reader { package, json, warnings: Vec::new() };
         for file in files {
             reader.read(file)?;
@@ -155,8 +166,18 @@ impl Package {
 
     /// The other packages that its rows apply.
     pub fn applied(&self) -> impl Iterator<Item = &str> {
+        self.modules().filter_map(package_of).filter(|name| *name != self.name)
+    }
+
+    /// What each row that may be enabled imports.
+    pub(super) fn modules(&self) -> impl Iterator<Item = &str> {
         let rows = self.rows.iter().filter(|row| row.disabled != Some(true.into()));
-        rows.filter_map(|row| package_of(row.name.as_deref()?)).filter(|name| *name != self.name)
+        rows.filter_map(|row| row.name.as_deref())
+    }
+
+    /// The rows as text, in which their `inject` and their `!!js` read as code does.
+    pub(super) fn wiring(&self) -> String {
+        serde_json::to_string(&self.rows).unwrap_or_default()
     }
 
     /// The file whose absence shows that the package has not been built.

@@ -6,7 +6,7 @@ use std::{fmt, fs, io};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::node::{
-    CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, PACKAGE_JSON, Package, PackageJson, package_of,
+    CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, INSTALLED, Needs, PACKAGE_JSON, Package, PackageJson, Shared, installed, package_of, packages_imported_in, pin_of,
 };
 use dsh_manifest::{HOST_API, HOST_API_VERSION, Manifest, Range, Version};
 use dsh_os::find_program;
@@ -16,21 +16,18 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 use super::project;
-use crate::imports::packages_imported_in;
 use crate::step::run_step;
 
 /// The declarations of the module that dsh supplies to JavaScript plugins.
 pub const CORE_TYPES: &str = include_str!("core.d.ts");
 
-const MODULES: &str = "node_modules";
+pub(super) const MODULES: &str = "node_modules";
 /// Its code for browsers, which dsh never runs.
 const HARNESS_CLIENT: &str = "@deepseek-ai/dsh-client";
 const ANY: &str = "*";
-/// Marks a package that dsh installed, and so may replace.
-const OURS: &str = ".dsh-installed";
 /// Starts the name of a scratch project, within the plugin's folder.
 const SCRATCH: &str = ".dsh-npm";
-const LOCK_FILE: &str = "package-lock.json";
+pub(super) const LOCK_FILE: &str = "package-lock.json";
 
 /// Whether packages' install scripts may run.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,6 +77,19 @@ impl Installation {
         Ok(installation)
     }
 
+    /// Leaves DeepSeek Harness's packages to the store, but for imported ones that it cannot have.
+    pub fn sharing(mut self, needs: &Needs, shared: &Shared) -> Self {
+        if needs.needs_cordis() {
+            let imported = needs.imported();
+            let is_own =
+                |name: &String| pin_of(name).is_none() || imported.contains(name) && !shared.has(name);
+            self.required.retain(|name, _| is_own(name));
+            self.optional.retain(|name, _| is_own(name));
+            self.outdated.retain(is_own);
+        }
+        self
+    }
+
     /// What it lacks to be compiled.
     pub(crate) fn to_build(dir: &Path, package: &PackageJson) -> Self {
         let mut required = Ranges::new();
@@ -97,7 +107,7 @@ impl Installation {
         required.retain(|name, range| name != HOST_API && !is_met(dir, name, range));
         let is_theirs = |name: &String, _: &mut String| {
             let copy = dir.join(MODULES).join(name);
-            copy.exists() && (copy.is_symlink() || !copy.join(OURS).exists())
+            copy.exists() && (copy.is_symlink() || !copy.join(INSTALLED).exists())
         };
         let outdated = required.extract_if(.., is_theirs).map(|(name, _)| name).collect();
         optional.retain(|name, _| {
@@ -138,20 +148,9 @@ impl Installation {
         let modules = self.dir.join(MODULES);
         let _at_work = self.clear_leftovers();
         let scratch = self.scratch_project(scripts)?;
-        let mut npm = Command::new("npm");
-        // Shallow, so that what is moved out cannot disturb what is installed already. Forced,
-        // because DeepSeek Harness's packages disagree on their peers' versions.
-        npm.args(["install", "--install-strategy=shallow", "--install-links", "--force"]);
-        npm.args(["--no-audit", "--no-fund", "--loglevel=error"]);
-        npm.args(match scripts {
-            // An npm before 11.10 knows only the last.
-            Scripts::Barred => &["--ignore-scripts", "--allow-git=none", "--git=false"][..],
-            Scripts::Off => &["--ignore-scripts"],
-            // npm 12 refuses each of these unless it is told, and older ones ignore what is new.
-            Scripts::On => {
-                &["--dangerously-allow-all-scripts", "--allow-git=all", "--allow-remote=all"]
-            }
-        });
+        let mut npm = npm_install(scripts);
+        // So that what is moved out cannot disturb what is installed already.
+        npm.args(["--install-strategy=shallow", "--install-links"]);
         let explain = |error: Diagnostic| match scripts {
             Scripts::Barred | Scripts::Off if find_program("npm").is_some() => error.hint(
                 "see the errors above; only if they refuse a package from git or a URL does it \
@@ -164,7 +163,7 @@ impl Installation {
             .map_err(|error| explain(error.in_file(&self.dir.join(PACKAGE_JSON))))?;
         let fresh = scratch.path().join(MODULES);
         for name in self.required.keys().filter(|name| package_of(name) == Some(name)) {
-            let _ = fs::File::create_new(fresh.join(name).join(OURS));
+            let _ = fs::File::create_new(fresh.join(name).join(INSTALLED));
             // A copy that is there is dsh's own, of a version that the plugin no longer takes.
             let _ = fs::remove_dir_all(modules.join(name));
         }
@@ -217,14 +216,25 @@ impl fmt::Display for Installation {
     }
 }
 
+pub(super) fn npm_install(scripts: Scripts) -> Command {
+    let mut npm = Command::new("npm");
+    // Forced, because DeepSeek Harness's packages disagree on their peers' versions.
+    npm.args(["install", "--force", "--no-audit", "--no-fund", "--loglevel=error"]);
+    npm.args(match scripts {
+        // An npm before 11.10 knows only the last.
+        Scripts::Barred => &["--ignore-scripts", "--allow-git=none", "--git=false"][..],
+        Scripts::Off => &["--ignore-scripts"],
+        // npm 12 refuses each of these unless it is told, and older ones ignore what is new.
+        Scripts::On => {
+            &["--dangerously-allow-all-scripts", "--allow-git=all", "--allow-remote=all"]
+        }
+    });
+    npm
+}
+
 /// DeepSeek Harness lets a package use its own without naming them as dependencies.
 fn is_lent(name: &str) -> bool {
     name.starts_with(HARNESS_SCOPE) && name != CORDIS && !name.starts_with(HARNESS_CLIENT)
-}
-
-/// The copy that Node would find.
-fn installed(dir: &Path, name: &str) -> Option<PathBuf> {
-    dir.ancestors().map(|folder| folder.join(MODULES).join(name)).find(|copy| copy.exists())
 }
 
 /// Any copy meets a range that is not one of versions.
@@ -250,7 +260,7 @@ fn for_npm(dir: &Path, name: &str, range: &str) -> String {
 }
 
 /// Moves each package that `to` does not have.
-fn move_new(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn move_new(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let name = entry?.file_name();

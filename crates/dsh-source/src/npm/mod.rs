@@ -2,6 +2,8 @@
 
 mod install;
 mod project;
+mod shared;
 
 pub use install::{CORE_TYPES, Installation, Scripts};
 pub(crate) use project::download;
+pub use shared::Shortfall;

@@ -4,6 +4,7 @@
 mod requests;
 mod script;
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
@@ -19,12 +20,13 @@ const BARRED: &str = "; a link in a folder that the plugin may write is not foll
 pub fn run(
     Channels { socket, lifeline }: Channels,
     confined: Option<Confined>,
+    program: &OsStr,
     cache: PathBuf,
 ) -> io::Result<u8> {
     // Cancellations reach the script through the socket.
     lifeline.watch(|_| {});
     let is_confined = confined.is_some();
-    let status = run_node(socket, CodeCache(cache), confined).map_err(|error| {
+    let status = run_node(program, socket, CodeCache(cache), confined).map_err(|error| {
         let is_barred = is_confined && error.kind() == io::ErrorKind::PermissionDenied;
         io::Error::other(format!("cannot run node: {error}{}", if is_barred { BARRED } else { "" }))
     })?;
@@ -32,6 +34,7 @@ pub fn run(
 }
 
 fn run_node(
+    program: &OsStr,
     socket: Socket,
     cache: CodeCache,
     confined: Option<Confined>,
@@ -45,7 +48,7 @@ fn run_node(
         Inherited::of_bytes(script::MODULES.as_bytes())?,
         Inherited::of_bytes(&cache.read())?,
     ];
-    let mut node = Command::new("node");
+    let mut node = Command::new(program);
     // The script has no real path to resolve; `js/modules.js` says what the internals are for.
     node.args(["--preserve-symlinks-main", "--expose-internals"]);
     node.arg(boot.path()).args(inherited.iter().map(Inherited::number));

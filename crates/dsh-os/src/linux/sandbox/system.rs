@@ -21,6 +21,8 @@ const MACHINE: &str = "/dev/urandom /dev/random /proc/self /proc/cpuinfo /proc/m
 const PROGRAMS: &str = "/bin /sbin /usr/bin /usr/sbin /usr/libexec /usr/include /usr/local/bin \
     /usr/local/include /usr/local/libexec /usr/local/share /etc/passwd /etc/group /etc/gitconfig \
     /etc/os-release /etc/debian_version /etc/lsb-release";
+/// What a program needs beside the `bin` that it is in. conda's OpenSSL keeps its own settings.
+const IN_PREFIX: [&str; 4] = ["lib", "ssl/openssl.cnf", "ssl/cert.pem", "ssl/cacert.pem"];
 /// Not the rest of Java's settings, where passwords are kept.
 const JAVA: [&str; 2] = ["security", "logging.properties"];
 const VARIABLES: [&str; 5] =
@@ -50,7 +52,7 @@ pub(super) fn readable(sandbox: &Sandbox) -> Vec<PathBuf> {
     for bin in installed.filter_map(|bin| resolve(&bin)).chain(own) {
         // By moving its program, a plugin would choose which `lib` that is.
         let prefix = bin.parent().filter(|_| !is_in(&sandbox.untrusted, &bin));
-        paths.extend(prefix.map(|prefix| prefix.join("lib")));
+        paths.extend(prefix.iter().flat_map(|prefix| IN_PREFIX.map(|it| prefix.join(it))));
     }
     paths.extend(program);
     paths.iter().filter_map(resolve).filter(|path| !is_in(&sandbox.hidden, path)).collect()

@@ -1,6 +1,8 @@
 // Checks a configuration against a plugin's `Config`, and runs its `apply`.
 "use strict";
 
+const CONFIG_HINT = "give `--set KEY=VALUE` to `dsh plugin add`, or use `dsh plugin config`";
+
 /**
  * @param {any} plugin A function, a class, or an object with `apply`.
  * @param {object} ctx
@@ -29,8 +31,7 @@ function invalidConfig(issues) {
     const key = path.map((step) => step.key ?? step).join(".");
     return key && !message.includes(`$.${key}`) ? `${key}: ${message}` : message;
   });
-  const hint = "give `--set KEY=VALUE` to `dsh plugin add`, or use `dsh plugin config`";
-  return { message: `invalid configuration: ${problems.join("; ")}`, hint };
+  return { message: `invalid configuration: ${problems.join("; ")}`, hint: CONFIG_HINT };
 }
 
-module.exports = { apply };
+module.exports = { apply, CONFIG_HINT };

@@ -2,7 +2,7 @@
 "use strict";
 
 const { agentFor } = require("./agents.js");
-const { failure, render } = require("./content.js");
+const { failure, images, render } = require("./content.js");
 const { within } = require("./current.js");
 const { limits, tooLarge } = require("./limits.js");
 const requests = require("./requests.js");
@@ -31,6 +31,7 @@ class Call {
     this.agent = agentFor(session);
     this.id = id;
     this.isTool = kind === "tool";
+    this.isCommand = kind === "command";
     this.definition = definition;
     this.args = args;
     this.isExclusive = !isConcurrencySafe(definition, args);
@@ -42,7 +43,10 @@ class Call {
       const value = await within(this, () => this.definition.execute(this.args, exec));
       const json = encodeResult(value);
       const rendering = render(this.definition, exec, value);
-      if (rendering !== undefined) this.#send({ render: { call } }, rendering);
+      if (rendering) this.#send({ render: { call } }, rendering.text);
+      for (const ref of rendering?.refs ?? []) {
+        exec.attach(ref.mediaType, (await images.read?.(ref))?.data ?? "");
+      }
       this.#send({ complete: { call } }, json);
     } catch (thrown) {
       wire.send({ fail: { call, error: failure(this.definition, exec, thrown) } });

@@ -22,8 +22,11 @@ const CODES = new Set([
 /** What the engine throws at a mistake in the code. Any other error is the tool's own word. */
 const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError, URIError];
 
+/** @type {{ read?: (ref: object) => Promise<{ data: Uint8Array }> }} Set with `ctx.attachments`. */
+const images = {};
+
 /**
- * The text to read in place of the value, if the tool gives any.
+ * The text to read in place of the value, if the tool gives any, and the images to go with it.
  * @param {Definition} definition
  * @param {{ arguments: unknown }} exec
  * @param {unknown} value
@@ -32,7 +35,12 @@ function render(definition, exec, value) {
   try {
     const content = definition.output?.render?.(exec.arguments, value);
     const final = definition.finalizeContent?.(exec, { isError: false, value, content }) ?? content;
-    return final === undefined ? undefined : joinBlocks(final);
+    if (final === undefined) return undefined;
+    if (!images.read || typeof final === "string") return { text: joinBlocks(final), refs: [] };
+    /** @type {any[]} */
+    const shown = final.filter((block) => block.type === "image" && "attachment" in block);
+    const text = joinBlocks(final.filter((block) => !shown.includes(block)));
+    return { text, refs: shown.map(({ attachment }) => attachment) };
   } catch (error) {
     const cause = `${Object(error).message ?? error}${placeOfFault(error)}`;
     throw new InvalidOutput(`\`output.render\` failed: ${cause}`);
@@ -101,4 +109,4 @@ function textOf(value) {
   return typeof value === "string" ? value : (stringify(value) ?? String(value));
 }
 
-module.exports = { blocksOf, failure, joinBlocks, render, resultOf };
+module.exports = { blocksOf, failure, images, joinBlocks, render, resultOf };

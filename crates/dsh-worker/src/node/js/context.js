@@ -104,7 +104,7 @@ function mount(parent, plugin, config, row) {
       }
     };
     const start = () => void (applied = scope.effect(setUp).ready);
-    const part = { name: plugin.name ?? "", needs, isRow: Boolean(row), start };
+    const part = { name: plugin.name ?? "", plugin, needs, isRow: Boolean(row), start };
     return services.startWhenReady(part);
   });
   return thenable({ dispose }, applied, { dispose });

@@ -5,6 +5,7 @@
  * @typedef {object} Current
  * @property {number} id
  * @property {boolean} isTool
+ * @property {boolean} [isCommand]
  * @property {boolean} isOver
  * @property {import("./agents.js").AnyAgent} [agent]
  */

@@ -3,6 +3,7 @@
 
 const { ask } = require("./parent.js");
 const { placeOf, sources } = require("./sources.js");
+const { blameAge } = require("./version.js");
 const { text } = require("./wire.js");
 
 /**
@@ -12,7 +13,8 @@ const { text } = require("./wire.js");
 function describe(error) {
   const kind = error instanceof Error && error.name !== "Error" ? `${error.name}: ` : "";
   const [message] = String(error?.message ?? error).split("\nRequire stack:");
-  const place = placeOf(error);
+  const [place, age] = [placeOf(error), blameAge(message)];
+  if (age) return { reason: text(age.lead + message + place), hint: age.hint };
   const syntaxError = !place && error instanceof SyntaxError && findSyntaxError();
   const reason = syntaxError || `${kind}${message}${place}`;
   return { reason: text(reason), hint: error?.hint ? text(error.hint) : hintFor(message) };

@@ -2,16 +2,9 @@
 "use strict";
 
 const { refusePolicy } = require("./handlers.js");
-const { warnOnce } = require("./wire.js");
 
-/** DeepSeek Harness's events whose listeners can refuse or alter something, and which dsh lacks. */
-const POLICY = [
-  "agent/request",
-  "approval/request",
-  "llm/stream",
-  "tools/code-dispatch-log",
-  "tools/execute",
-];
+/** DeepSeek Harness's events whose listeners can guard a call or a model, and which dsh lacks. */
+const POLICY = /^(llm\/stream|tools\/execute|fs\/\w+-intent)$/;
 /** How the names of a host's events begin. */
 const HOST = `agent agents approval command commands compaction credentials dispose fs goal hmr
   internal job jobs llm loader ready session sessions settings skill skills step subagent
@@ -27,14 +20,20 @@ const listeners = new Map();
  * @param {string | symbol} name
  * @param {Listener} listener
  * @param {any} options
+ * @returns {boolean} Whether the host will run it.
  */
-function add(scope, name, listener, options) {
+function attachToHost(scope, name, listener, options) {
   const event = String(name);
-  if (POLICY.includes(event) || /^fs\/\w+-intent$/.test(event)) throw refusePolicy(event);
-  const isHosts = HOST.includes(event.split(/[/:.]/)[0]);
-  if (isHosts && !require("./hooks.js").attach(scope, event, listener, options)) {
-    warnOnce(`it listens for \`${event}\`, which dsh never emits`);
-  }
+  if (POLICY.test(event)) throw refusePolicy(event);
+  if (!HOST.includes(event.split(/[/:.]/)[0])) return false;
+  if (require("./hooks.js").attach(scope, event, listener, options)) return true;
+  require("./inert.js").note(event, `it listens for \`${event}\`, which dsh never emits`);
+  return false;
+}
+
+/** @type {(...args: Parameters<typeof attachToHost>) => () => unknown} */
+function add(scope, name, listener, options) {
+  attachToHost(scope, name, listener, options);
   const first = options === true || options?.prepend;
   const [entry, others] = [{ listener }, listeners.get(name) ?? []];
   listeners.set(name, first ? [entry, ...others] : [...others, entry]);
@@ -92,4 +91,4 @@ function methodsFor(scope) {
   return { on, once, ...dispatch };
 }
 
-module.exports = { methodsFor };
+module.exports = { attachToHost, methodsFor };

@@ -2,6 +2,7 @@
 // its `token` or its `callId`, so all the hooks of one call get the same.
 "use strict";
 
+const { asInHarness } = require("./aliases.js");
 const { stringify } = require("./json.js");
 const { writtenName } = require("./tools.js");
 
@@ -29,9 +30,10 @@ function watching(look) {
 }
 
 /** @param {any} args */
-function begin({ id, tool, plugin, arguments: given, caller }) {
+function begin({ id, tool, plugin, arguments: args, caller }) {
+  const { name, given } = asInHarness(tool, args) ?? { name: writtenName(tool), given: args };
   const callId = `${process.pid}-w${id}`;
-  const exec = { callId, rootCallId: callId, token: {}, name: writtenName(tool), plugin, caller };
+  const exec = { callId, rootCallId: callId, token: {}, name, plugin, caller };
   // Frozen, since a change to them would reach nobody.
   Object.defineProperty(exec, "arguments", { enumerable: true, value: freeze(given) });
   const chars = stringify(given).length;

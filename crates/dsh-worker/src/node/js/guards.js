@@ -2,6 +2,7 @@
 // `next()` stands for "no objection" and none can overrule another.
 "use strict";
 
+const { meantBy } = require("./aliases.js");
 const { joinBlocks, resultOf } = require("./content.js");
 const { RUN_CODE_NAME } = require("./define.js");
 const { freeze, watching } = require("./executions.js");
@@ -39,8 +40,13 @@ function guarding(check) {
 function restrict(scope, filter) {
   const run = restricting(filter);
   if (filter.allow) return addHook(scope, "tool.before", {}, run);
-  const tools = filter.deny?.map(offeredName);
+  const tools = filter.deny?.flatMap(namesOf);
   return tools?.length ? addHook(scope, "tool.before", { tools }, run) : () => {};
+}
+
+/** @param {string} written */
+function namesOf(written) {
+  return [offeredName(written), ...meantBy(written)];
 }
 
 /**
@@ -55,7 +61,7 @@ function restricting({ allow, deny } = {}) {
     lists.length > 0 && lists.every((list) => Array.isArray(list) && list.every(isName)),
     "`ctx.tools.restrict` needs `allow` or `deny`, each a list of tools' names",
   );
-  const [allowed, denied = []] = [allow, deny].map((list) => list?.map(offeredName));
+  const [allowed, denied = []] = [allow, deny].map((list) => list?.flatMap(namesOf));
   return ({ tool }) => {
     // A program's own calls are held to the list, one by one.
     const isAllowed = !allowed || allowed.includes(tool) || tool === RUN_CODE_NAME;

@@ -29,17 +29,33 @@ let loading;
 /** @param {Load} settings */
 async function load(settings) {
   [limits.maxArgs, limits.maxResult] = [settings.maxArgs, settings.maxResult];
-  const { pluginDir } = settings.context;
+  const { code, context: { pluginDir } } = settings;
   try {
     version.checkForDsh();
     sources.setPluginDir(pluginDir);
     version.checkForPlugin(pluginDir);
-    modules.installHooks(pluginDir);
-    const services = await startRows({ ...settings.code, context: settings.context });
-    wire.send(services.length > 0 ? { lacks: { services } } : "ready");
+    modules.installHooks(pluginDir, code.package);
+    const pending = await startRows({ ...code, context: settings.context });
+    const missing = notInstalled(code);
+    if (missing && !pending) wire.warnOnce(`${missing.reason}: ${missing.hint}`);
+    wire.send(pending ? { pending: missing ?? pending } : "ready");
   } catch (error) {
-    wire.send({ loadFailed: require("./errors.js").describe(error) });
+    const [failure, missing] = [require("./errors.js").describe(error), notInstalled(code)];
+    wire.send({ loadFailed: missing ? { ...missing, reason: `${missing.reason}; ${failure.reason}` } : failure });
   }
+}
+
+/**
+ * Such a package has been tried on the small runtime, which may be all that it had when it was added.
+ * @param {import("./rows.js").Code} code
+ */
+function notInstalled({ name, harness }) {
+  const missing = Object.entries(harness?.missing ?? {});
+  if (missing.length === 0) return undefined;
+  // So that a running host loads it again once they are there.
+  for (const [, path] of missing) wire.send({ imported: { path } });
+  const reason = `it needs ${missing.map(([it]) => it).join(", ")}, which dsh has yet to install`;
+  return { reason, hint: `run \`dsh plugin update ${name} --locked\`` };
 }
 
 async function unload() {

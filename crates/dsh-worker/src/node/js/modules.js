@@ -23,7 +23,13 @@ const TYPESCRIPT = /\.m?ts$/;
 const ownUrl = pathToFileURL(boot.filename).href;
 const everySupplied = new Map([...supplied, ...fallbacks]);
 
+const HARNESS = /^@deepseek-ai\/[^/]+/;
+
 let pluginDir = "";
+/** @type {import("./rows.js").Package | null} */
+let ownPackage = null;
+/** The npm project that holds DeepSeek Harness's packages, if the plugin runs on those. */
+let shared = "";
 /** The file on whose behalf this script is importing. */
 let importingFor = "";
 
@@ -61,13 +67,53 @@ function typeScriptTarget(specifier, importer) {
   return candidates.find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
+/**
+ * DeepSeek Harness's own packages get nothing in place of each other.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function isSupplied(specifier, importer) {
+  return supplied.has(specifier) && !(shared && importer.startsWith(shared));
+}
+
+/**
+ * In DeepSeek Harness a package is installed, so any of its files can import it by name.
+ * @param {string} specifier
+ */
+function isOwnName(specifier) {
+  return Boolean(ownPackage) && `${specifier}/`.startsWith(`${ownPackage?.name}/`);
+}
+
+/**
+ * The `package.json` to look for a package from, where that is not the importer's.
+ * @param {string} specifier
+ */
+function originOf(specifier) {
+  if (isOwnName(specifier)) return join(pluginDir, "package.json");
+  const name = shared && HARNESS.exec(specifier)?.[0];
+  // One copy of each, whatever the plugin has beside it, or their classes would not match.
+  return name && fs.existsSync(join(shared, "node_modules", name)) && join(shared, "package.json");
+}
+
+/**
+ * Node lets a package import itself by name only through `exports`.
+ * @param {string} specifier
+ */
+function ownTarget(specifier) {
+  if (!isOwnName(specifier) || ownPackage?.hasExports) return undefined;
+  const path = join(pluginDir, specifier.slice(ownPackage?.name.length) || "/");
+  return Module.createRequire(path).resolve(path);
+}
+
 /** @type {Hook} */
 function resolve(specifier, context, next) {
   const ours = { url: SCHEME + specifier, shortCircuit: true };
-  if (supplied.has(specifier)) return ours;
   if (context.parentURL === ownUrl) context = { ...context, parentURL: importingFor };
   const importer = context.parentURL?.startsWith("file:") ? fileURLToPath(context.parentURL) : "";
-  const target = typeScriptTarget(specifier, importer);
+  if (isSupplied(specifier, importer)) return ours;
+  const target = typeScriptTarget(specifier, importer) ?? ownTarget(specifier);
+  const origin = originOf(specifier);
+  if (origin) context = { ...context, parentURL: pathToFileURL(origin).href };
   try {
     return next(target ? pathToFileURL(target).href : specifier, context);
   } catch (error) {
@@ -136,11 +182,21 @@ function hookOldLoader() {
 }
 
 function hookCommonJs() {
-  const [{ _load: next }, { _compile: compile }] = [Module, Module.prototype];
+  const [{ _load: next, _resolveFilename: find }, { _compile: compile }] = [Module, Module.prototype];
+  /** @type {(specifier: string, parent: any, ...rest: unknown[]) => string} */
+  Module._resolveFilename = (specifier, parent, ...rest) => {
+    const filename = originOf(specifier);
+    if (filename) {
+      const paths = Module._nodeModulePaths(dirname(filename));
+      parent = Object.assign(new Module(filename), { filename, paths });
+    }
+    return ownTarget(specifier) ?? find.call(Module, specifier, parent, ...rest);
+  };
   /** @type {(specifier: string, parent: any, ...rest: unknown[]) => unknown} */
   Module._load = (specifier, parent, ...rest) => {
     try {
-      return supplied.get(specifier) ?? next(specifier, parent, ...rest);
+      if (isSupplied(specifier, parent?.filename ?? "")) return supplied.get(specifier);
+      return next(specifier, parent, ...rest);
     } catch (error) {
       if (fallbacks.has(specifier)) return fallbacks.get(specifier);
       const isMissing = Object(error).code === "MODULE_NOT_FOUND";
@@ -161,9 +217,12 @@ function hookCommonJs() {
   };
 }
 
-/** @param {string} dir */
-function installHooks(dir) {
-  pluginDir = dir;
+/**
+ * @param {string} dir
+ * @param {typeof ownPackage} own
+ */
+function installHooks(dir, own) {
+  [pluginDir, ownPackage] = [dir, own];
   Object.assign(process, { [Symbol.for("dsh.modules")]: everySupplied });
   // The plugin's own child processes and threads are plain Node.
   process.execArgv = [];
@@ -188,10 +247,23 @@ function isPlainlyCommonJs(path) {
  * @param {string} specifier Resolved as if `file` had imported it.
  */
 function importFrom(file, specifier) {
-  const path = /^file:.*\.c?js$/.test(specifier) && fileURLToPath(specifier);
-  if (path && isPlainlyCommonJs(path)) return { default: Module.createRequire(file)(path) };
+  const path = specifier.startsWith("file:") ? fileURLToPath(specifier) : ownTarget(specifier);
+  if (path && /\.c?js$/.test(path) && isPlainlyCommonJs(path)) return { default: Module.createRequire(file)(path) };
   importingFor = pathToFileURL(file).href;
   return boot.importModule(specifier);
 }
 
-module.exports = { importFrom, installHooks };
+/** @param {string} folder */
+function share(folder) {
+  shared = folder;
+}
+
+/**
+ * @param {string} name One of DeepSeek Harness's packages.
+ * @returns {any}
+ */
+function importShared(name) {
+  return importFrom(join(shared, "package.json"), name);
+}
+
+module.exports = { importFrom, importShared, installHooks, share };

@@ -2,7 +2,6 @@
 "use strict";
 
 const { follow } = require("./current.js");
-const { warnOnce } = require("./wire.js");
 
 /** @typedef {import("./context.js").Scope} Scope */
 
@@ -55,11 +54,11 @@ function make(name, scope) {
   const lacking = (LACKING[name]?.split(/\s+/) ?? []).map((method) => {
     const lacks = `${name}.${method}`;
     return [method, () => {
-      warnOnce(`it uses \`ctx.${lacks}\`, which dsh does not have`);
+      require("./inert.js").note(lacks, `it uses \`ctx.${lacks}\`, which dsh does not have`);
       throw Object.assign(new Error(`dsh has no \`ctx.${lacks}\``), { lacks });
     }];
   });
   return { ...Object.fromEntries(lacking), ...MAKERS[name](scope) };
 }
 
-module.exports = { expect, isOffered, make };
+module.exports = { expect, isOffered, make, NAMES: Object.keys(MAKERS) };

@@ -1,4 +1,4 @@
-// `ctx.userQuestions`: DeepSeek Harness's way to ask a person, as the host's forms.
+// `ctx.userQuestions` and `ctx.approval`: DeepSeek Harness's ways to ask a person, as the host's forms.
 "use strict";
 
 const { parentCall } = require("./queue.js");
@@ -53,4 +53,19 @@ function userQuestionsFor() {
   return { ask };
 }
 
-module.exports = { userQuestionsFor };
+/** @param {{ toolName: string, reason?: string, signal?: AbortSignal }} request */
+async function approve({ toolName, reason, signal }) {
+  const params = { message: `Allow ${toolName}?${reason ? ` ${reason}` : ""}`, schema: { type: "boolean" } };
+  try {
+    return (await requests.ask("user.ask", params, parentCall(), signal)) ? "allowed-once" : "rejected";
+  } catch (error) {
+    return Object(error).code === "ABORTED" ? "cancelled" : "unavailable";
+  }
+}
+
+function approvalFor() {
+  const setPolicy = () => require("./inert.js").note("approval.setPolicy");
+  return { request: approve, setPolicy, overrideOf() {}, config: { policy: "ask" } };
+}
+
+module.exports = { approvalFor, userQuestionsFor };

@@ -1,56 +1,88 @@
 // Imports and applies a plugin's modules: its `main`, or each row of a DeepSeek Harness package.
 "use strict";
 
-const { createRequire } = require("node:module");
 const { dirname, join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Context, mount } = require("./context.js");
 const { importFrom } = require("./modules.js");
 const { ask } = require("./parent.js");
+const { withSetting } = require("./paths.js");
 const { finishLoad, root } = require("./scope.js");
 const services = require("./services.js");
 const { adaptNames } = require("./tools.js");
-const { warnOnce } = require("./wire.js");
+const { whyPending } = require("./verdict.js");
+const { send, warnOnce } = require("./wire.js");
 
 /**
  * @typedef {{ id?: string, name: string, config?: any, disabled?: any, inject?: any }} Row
- * @typedef {{ name: string, hasExports: boolean, rows: Row[] }} Package
+ *
+ * @typedef {object} Package
+ * @property {string} name
+ * @property {boolean} hasExports
+ * @property {boolean} hasClient
+ * @property {string[]} companions
+ * @property {Row[]} rows
  *
  * @typedef {object} Code
+ * @property {string} name
  * @property {string} main A script; or for a package, the file that holds its rows.
  * @property {Package | null} package
+ * @property {import("./harness.js").Harness | null} harness Given if it needs the real cordis.
  *
  * @typedef {Code & { context: Required<import("./context.js").Folders> & { config: object } }} Load
+ *
+ * @typedef {object} Runtime
+ * @property {object} ctx
+ * @property {(plugin: any, config: unknown, row: Row) => unknown} mount
+ * @property {() => import("./services.js").Waiting[]} waiting The parts that do not run.
+ * @property {() => string[]} provided The services that the plugin itself offers.
  */
 
 /**
  * @param {Load} load
- * @returns {Promise<string[]>} The services that the plugin waits for.
+ * @returns {Promise<import("./verdict.js").Pending | undefined>}
  */
 async function startRows(load) {
-  const { config, ...folders } = load.context;
-  const top = { scope: root, ctx: new Context(root, folders) };
-  if (load.package) adaptNames();
-  for (const row of load.package?.rows ?? [{ name: load.main }]) {
-    if (evaluate(row.disabled, load, top.ctx)) continue;
-    const plugin = pluginIn(await importFrom(load.main, specifierOf(row, load)), row.name);
-    const settings = override(evaluate(row.config, load, top.ctx), config, row, load.package?.rows ?? []);
-    mount(top, plugin, settings, row);
+  const { package: own, harness } = load;
+  if (own) beginPackage(load, own);
+  const isInstalled = harness && Object.keys(harness.missing).length === 0;
+  const runtime = isInstalled ? await require("./harness.js").open(load, harness) : small(load);
+  for (const row of own?.rows ?? [{ name: load.main }]) {
+    if (evaluate(row.disabled, load, runtime.ctx)) continue;
+    const specifier = row.name.startsWith("/") ? pathToFileURL(row.name).href : row.name;
+    const plugin = pluginIn(await importFrom(load.main, specifier), row.name);
+    const base = evaluate(row.config, load, runtime.ctx);
+    runtime.mount(plugin, override(base, load.context.config, row, own?.rows ?? []), row);
   }
   await finishLoad();
-  return services.lacked();
+  const pending = whyPending(load, runtime);
+  if (own) send({ inert: { names: [...require("./inert.js").collect()].sort() } });
+  return pending;
 }
 
 /**
- * @param {Row} row
  * @param {Load} load
+ * @param {Package} own
  */
-function specifierOf({ name }, { main, package: own, context }) {
-  if (name.startsWith("/")) return pathToFileURL(name).href;
-  // Node lets a package import itself by name only through `exports`.
-  if (!own || own.hasExports || !`${name}/`.startsWith(`${own.name}/`)) return name;
-  const path = join(context.pluginDir, name.slice(own.name.length) || "/");
-  return pathToFileURL(createRequire(main).resolve(path)).href;
+function beginPackage({ context }, own) {
+  adaptNames();
+  require("./aliases.js").useAliases([own.rows, context.config]);
+  const inert = require("./inert.js").collect();
+  if (own.hasClient) inert.add("dsh.client");
+}
+
+/**
+ * @param {Load} load
+ * @returns {Runtime}
+ */
+function small({ context: { config: _config, ...folders } }) {
+  const ctx = new Context(root, folders);
+  return {
+    ctx,
+    mount: (plugin, config, row) => mount({ scope: root, ctx }, plugin, config, row),
+    waiting: services.stillWaiting,
+    provided: () => [...services.provided.keys()],
+  };
 }
 
 /**
@@ -85,20 +117,6 @@ function override(base, given, row, rows) {
     return target === row ? [[key.slice(`${row.id}.`.length), value]] : [];
   });
   return settings.reduce((config, [key, value]) => withSetting(config, key, value), base ?? {});
-}
-
-/**
- * A dotted key is a path, unless the row has that very key.
- * @param {any} config
- * @param {string} key
- * @param {unknown} value
- * @returns {object}
- */
-function withSetting(config, key, value) {
-  const [first, ...rest] = key in Object(config) ? [key] : key.split(".");
-  if (rest.length > 0) value = withSetting(config?.[first], rest.join("."), value);
-  const changed = { [first]: value };
-  return Array.isArray(config) ? Object.assign([...config], changed) : { ...config, ...changed };
 }
 
 /**

@@ -4,9 +4,12 @@
 const { hasGuards } = require("./handlers.js");
 const offered = require("./offered.js");
 const { isLoaded, track } = require("./scope.js");
-const { warnOnce } = require("./wire.js");
 
-/** @typedef {{ name: string, needs: string[], isRow: boolean, start: () => void }} Part */
+/**
+ * @typedef {{ name: string, plugin: any, isRow: boolean }} Named
+ * @typedef {Named & { needs: string[], start: () => void }} Part
+ * @typedef {Named & { lacks: string[] }} Waiting
+ */
 
 const BUILT_IN = ["tools", "logger"];
 /** @type {Map<string, unknown>} */
@@ -72,14 +75,9 @@ function requiredBy(inject) {
   return Object.keys(inject).filter((name) => inject[name]?.required !== false);
 }
 
-/** The services that hold the whole plugin up. A lesser part that waits gets a warning. */
-function lacked() {
-  const lackedBy = (/** @type {Part} */ part) => part.needs.filter((name) => !has(name));
-  for (const part of [...waiting].filter(({ isRow }) => !isRow)) {
-    const which = part.name ? `its part \`${part.name}\`` : "a part of it";
-    warnOnce(`${which} is off: dsh has no service \`${lackedBy(part).join("`, `")}\``);
-  }
-  return [...new Set([...waiting].filter(({ isRow }) => isRow).flatMap(lackedBy))];
+/** @returns {Waiting[]} */
+function stillWaiting() {
+  return [...waiting].map((part) => ({ ...part, lacks: part.needs.filter((name) => !has(name)) }));
 }
 
-module.exports = { BUILT_IN, lacked, provide, provided, requiredBy, setAside, startWhenReady };
+module.exports = { BUILT_IN, provide, provided, requiredBy, setAside, startWhenReady, stillWaiting };

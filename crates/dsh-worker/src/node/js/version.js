@@ -7,11 +7,13 @@ const { ask } = require("./parent.js");
 const { readText } = require("./sources.js");
 const { warnOnce } = require("./wire.js");
 
-const HINT = "install a newer Node.js, and put it first on PATH";
+const HINT = "install a newer Node.js; put it first on PATH, or run `dsh profile set node=PATH`";
+/** The one that DeepSeek Harness runs on. */
+const NEWEST = 24;
 
 function checkForDsh() {
   if (parseInt(process.versions.node) >= 20) return;
-  const message = `JavaScript plugins need Node 20 or later, and PATH has ${process.version}`;
+  const message = `JavaScript plugins need Node 20 or later, and ${process.execPath} is ${process.version}`;
   throw { message, hint: HINT };
 }
 
@@ -21,7 +23,7 @@ function checkForPlugin(pluginDir) {
   if (typeof range !== "string") return;
   const [version] = process.versions.node.split("-");
   const fit = ask({ fit: { version, range } });
-  const message = `\`engines.node\` in its package.json is ${range}, and PATH has Node ${version}`;
+  const message = `\`engines.node\` in its package.json is ${range}, and ${process.execPath} is Node ${version}`;
   if (fit === "tooOld") throw { message, hint: HINT };
   // What ran on an older Node nearly always runs on a newer one.
   if (fit === "unlisted") warnOnce(message);
@@ -37,4 +39,14 @@ function wantedBy(file) {
   }
 }
 
-module.exports = { checkForDsh, checkForPlugin };
+/**
+ * Node links a module's imports before it runs any of it.
+ * @param {string} message Of a failed load.
+ */
+function blameAge(message) {
+  const isLacking = /^No such built-in module|^The requested module 'node:/.test(message);
+  if (!isLacking || parseInt(process.versions.node) >= NEWEST) return undefined;
+  return { lead: `it needs a newer Node than ${process.version}, which is ${process.execPath}: `, hint: HINT };
+}
+
+module.exports = { blameAge, checkForDsh, checkForPlugin };

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
+use dsh_manifest::node::Needs;
 use dsh_manifest::{Manifest, McpServer, Permissions, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
@@ -15,7 +16,7 @@ use serde_json::{Map, Value};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
-use super::permissions::{PermissionOptions, warn_of_gaps};
+use super::permissions::{PermissionOptions, suggest_grants, warn_of_gaps};
 use crate::building::ensure_built;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
@@ -125,6 +126,9 @@ impl Add {
             };
             announce(dsh, headline, plugin)?;
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
+            if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
+                suggest_grants(&Needs::of(&new.manifest, &dsh.home.harness()), plugin, &name);
+            }
         }
         if dsh.json { terminal::print_json(&changed.plugins) } else { Ok(()) }
     }
@@ -167,7 +171,7 @@ impl Add {
         let settings = self.settings.iter().map(|setting| manifest.settings.assign(setting));
         let settings = settings.collect::<Result<_, _>>().map_err(refusal)?;
         if origin.is_none() {
-            ensure_built(&manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
+            ensure_built(home, &manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
         }
         let granted = self.granted.permissions();
         let grant = Grant::of(&manifest, self.confines());
@@ -190,7 +194,7 @@ impl Add {
                 let store = store.insert(PluginStore::open(home)?);
                 let wanted = Wanted::Present { path: self.path.as_deref() };
                 let fetched = fetch(store, &remote, wanted).await?;
-                Ok((install(store, &fetched, self.allow_build).await?, Some(fetched.origin)))
+                Ok((install(home, store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }
         }
     }

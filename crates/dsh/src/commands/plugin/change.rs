@@ -33,6 +33,10 @@ pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Re
         })?;
     }
     plugin.warning().iter().for_each(terminal::warn);
+    if !plugin.inert.is_empty() {
+        let (name, inert) = (&plugin.name, terminal::list(&plugin.inert));
+        terminal::warn(&Diagnostic::new(format!("of what {name} uses, dsh gives no effect to: {inert}")));
+    }
     Ok(())
 }
 

@@ -44,7 +44,7 @@ impl Check {
         }
         let of_manifest = |it| of_plugin("manifest", Severity::Warning, with_fix(&it));
         let mut found: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
-        ensure_built(&manifest, Scripts::Off).await?;
+        ensure_built(&dsh.home, &manifest, Scripts::Off).await?;
         found.extend(findings(dsh, &manifest, &self.settings).await?);
         let printed =
             if dsh.json { terminal::print_json(&found) } else { print(&manifest.name, &found) };

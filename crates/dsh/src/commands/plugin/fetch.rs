@@ -2,7 +2,7 @@
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Build, Manifest};
-use dsh_profile::PluginStore;
+use dsh_profile::{Home, PluginStore};
 use dsh_source::npm::{Installation, Scripts};
 use dsh_source::{Condition, Fetched, Remote, Wanted};
 use dsh_tool::Progress;
@@ -26,6 +26,7 @@ pub async fn fetch(store: &PluginStore, remote: &Remote, wanted: Wanted<'_>) -> 
 }
 
 pub async fn install(
+    home: &Home,
     store: &PluginStore,
     fetched: &Fetched,
     allow_build: bool,
@@ -42,7 +43,7 @@ pub async fn install(
     let manifest = Manifest::read(&dir).map_err(explain)?;
     manifest.warnings.iter().for_each(|warning| terminal::warn(&explain(warning.clone())));
     let kept = async {
-        prepare(&manifest, allow_build).await?;
+        prepare(home, &manifest, allow_build).await?;
         if manifest.package().is_none() && !fetched.holds(&manifest.main()) {
             return Err(Diagnostic::new("its `main` leads outside the plugin's files")
                 .hint("do not trust this source"));
@@ -56,13 +57,13 @@ pub async fn install(
     Manifest::read(&folder)
 }
 
-async fn prepare(manifest: &Manifest, allow_build: bool) -> Result<()> {
+async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<()> {
     let name = &manifest.name;
     if allow_build {
         if let Some(plan) = Build::unverifiable(manifest) {
             run_shown(&plan, manifest, Scripts::On).await?;
         }
-        return make_runnable(manifest, Scripts::On).await;
+        return make_runnable(home, manifest, Scripts::On).await;
     }
     refuse_to_build(manifest)?;
     if let Some(plan) = Build::unverifiable(manifest) {
@@ -73,7 +74,7 @@ async fn prepare(manifest: &Manifest, allow_build: bool) -> Result<()> {
     if std::fs::remove_file(manifest.dir.join(".npmrc")).is_ok() {
         terminal::warn(&Diagnostic::new(format!("the .npmrc of {name} is not used")).hint(TRUST));
     }
-    make_runnable(manifest, Scripts::Barred).await
+    make_runnable(home, manifest, Scripts::Barred).await
 }
 
 fn refuse_to_build(manifest: &Manifest) -> Result<()> {

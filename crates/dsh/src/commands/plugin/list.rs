@@ -38,7 +38,8 @@ impl List {
                 Cell::new(confinement(plugin)),
                 match &plugin.reason {
                     Some(reason) => Cell::styled(reason, DIM),
-                    None => Cell::new(offerings(plugin)),
+                    None if plugin.inert.is_empty() => Cell::new(offerings(plugin)),
+                    None => Cell::new(format!("{} (inert: {})", offerings(plugin), terminal::list(&plugin.inert))),
                 },
             ]);
         }

@@ -22,7 +22,7 @@ pub struct Pack {
 impl Pack {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let manifest = Manifest::read(&self.dir)?;
-        ensure_built(&manifest, Scripts::Off).await?;
+        ensure_built(&dsh.home, &manifest, Scripts::Off).await?;
         let name = manifest.name.as_str().trim_start_matches('@').replace('/', "-");
         let out = self.out.unwrap_or_else(|| format!("{name}-{}.tgz", manifest.version).into());
         let packed = dsh_source::pack(&manifest, &dsh_host::inspect(&manifest)?, &out)?;

@@ -3,8 +3,10 @@
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::PluginReport;
+use dsh_manifest::node::{Grant, Needs};
 use dsh_manifest::{Permissions, Place};
 use dsh_os::{Gap, Network};
+use dsh_profile::ProfileName;
 
 use crate::terminal;
 
@@ -60,5 +62,26 @@ pub fn warn_of_gaps(plugin: &PluginReport) {
     if !meanings.is_empty() {
         let message = format!("this kernel cannot hold it to that: {}", meanings.join(", and "));
         terminal::warn(&Diagnostic::new(message).hint("see why with `dsh doctor`"));
+    }
+}
+
+/// A package cannot declare permissions, so the user is told what its code points to.
+pub fn suggest_grants(needs: &Needs, plugin: &PluginReport, profile: &ProfileName) {
+    let Some(has) = &plugin.permissions else { return };
+    let mut lines = String::new();
+    for (grant, sign) in needs.likely_grants() {
+        let (is_given, option) = match grant {
+            Grant::Workspace => (has.names_workspace(), "--write '$WORKSPACE'"),
+            Grant::Exec => (has.exec, "--exec"),
+            Grant::Network => (has.network != Network::default(), "--network HOST"),
+            Grant::Model => (has.model, "--model"),
+        };
+        if !is_given {
+            lines += &format!("\n  {option:<22}{sign}");
+        }
+    }
+    if !lines.is_empty() {
+        let command = format!("dsh plugin grant{} {}", profile.option(), plugin.name);
+        terminal::note(format!("It is likely to need more, which `{command}` can give:{lines}"));
     }
 }

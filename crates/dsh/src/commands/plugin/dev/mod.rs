@@ -7,6 +7,7 @@ use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::{Build, Manifest};
 use dsh_os::{Orphans, Stop};
+use dsh_profile::Home;
 use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 
@@ -75,7 +76,7 @@ impl Dev {
         let manifest = Manifest::read(dir)?;
         manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
-        let built = unless_stopped(stop, async { Ok(build(&manifest).await?) }).await;
+        let built = unless_stopped(stop, async { Ok(build(&dsh.home, &manifest).await?) }).await;
         compilers.end();
         built?;
 
@@ -90,9 +91,9 @@ impl Dev {
     }
 }
 
-async fn build(manifest: &Manifest) -> Result<(), Diagnostic> {
+async fn build(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
     if let Some(plan) = Build::plan(manifest).filter(|plan| !matches!(plan, Build::Nothing)) {
         run_shown(&plan, manifest, Scripts::On).await?;
     }
-    make_runnable(manifest, Scripts::On).await
+    make_runnable(home, manifest, Scripts::On).await
 }

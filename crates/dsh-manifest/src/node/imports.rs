@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use dsh_manifest::node::{is_script, package_of};
 use walkdir::WalkDir;
 
+use super::{is_script, package_of};
+
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// What an import may leave off a file's name, in CommonJS or in TypeScript.
 const ENDINGS: [&str; 6] = [".js", ".json", ".node", ".ts", "/index.js", "/index.ts"];
 
-pub(crate) fn packages_imported_in(dir: &Path) -> BTreeSet<String> {
+pub fn packages_imported_in(dir: &Path) -> BTreeSet<String> {
     let is_foreign = |name: &str| {
         ["node_modules", "test", "tests"].contains(&name)
             || name.starts_with('.')
@@ -27,14 +29,16 @@ pub(crate) fn packages_imported_in(dir: &Path) -> BTreeSet<String> {
 }
 
 /// The files that `scripts` import by a relative path, at any remove, but for those of packages.
-pub(crate) fn files_imported_by(mut scripts: Vec<PathBuf>) -> BTreeSet<PathBuf> {
+pub fn files_imported_by(mut scripts: Vec<PathBuf>) -> BTreeSet<PathBuf> {
     let mut imported = BTreeSet::new();
     while let Some(script) = scripts.pop() {
         if !script.extension().is_some_and(is_script) {
             continue;
         }
         for specifier in imported_by(&script) {
-            if let Some(file) = resolve(&script, &specifier)
+            if specifier.starts_with('.')
+                && !specifier.contains("node_modules/")
+                && let Some(file) = resolve(&script, &specifier)
                 && imported.insert(file.clone())
             {
                 scripts.push(file);
@@ -44,11 +48,18 @@ pub(crate) fn files_imported_by(mut scripts: Vec<PathBuf>) -> BTreeSet<PathBuf> 
     imported
 }
 
-fn resolve(script: &Path, specifier: &str) -> Option<PathBuf> {
-    if !specifier.starts_with('.') || specifier.contains("node_modules/") {
-        return None;
-    }
-    let path = script.parent()?.join(specifier.split('?').next()?);
+/// The copy of a package that Node would find from `dir`.
+pub fn installed(dir: &Path, name: &str) -> Option<PathBuf> {
+    let mut copies = dir.ancestors().map(|folder| folder.join("node_modules").join(name));
+    copies.find(|copy| copy.exists())
+}
+
+pub(super) fn resolve(script: &Path, specifier: &str) -> Option<PathBuf> {
+    file_at(&script.parent()?.join(specifier.split('?').next()?))
+}
+
+/// The file that importing `path` would load.
+pub(super) fn file_at(path: &Path) -> Option<PathBuf> {
     let path = path.to_str()?;
     // TypeScript imports `./x.ts` as `./x.js`.
     let source = path.strip_suffix("js").map(|stem| format!("{stem}ts"));
@@ -58,7 +69,7 @@ fn resolve(script: &Path, specifier: &str) -> Option<PathBuf> {
 }
 
 /// The same path with no `..`, as far as its text tells.
-pub(crate) fn without_climbs(path: &Path) -> PathBuf {
+pub fn without_climbs(path: &Path) -> PathBuf {
     let mut direct = PathBuf::new();
     for part in path.components() {
         match part {
@@ -70,11 +81,19 @@ pub(crate) fn without_climbs(path: &Path) -> PathBuf {
 }
 
 fn imported_by(script: &Path) -> Vec<String> {
-    let text = fs::read_to_string(script).unwrap_or_default();
-    let code: String = text.lines().map(past_comment).collect();
-    let pieces = code.split(['"', '\'', '`']);
+    specifiers_in(&code_of(script)).map(str::to_owned).collect()
+}
+
+/// A script's text on one line, without the comments that begin a line.
+pub(super) fn code_of(script: &Path) -> String {
+    let bytes = fs::read(script).unwrap_or_default();
+    String::from_utf8_lossy(&bytes).lines().flat_map(|line| [past_comment(line), " "]).collect()
+}
+
+pub(super) fn specifiers_in(code: &str) -> impl Iterator<Item = &str> {
+    let pieces = code.split(QUOTES);
     let specifiers = pieces.clone().zip(pieces.skip(1)).filter(|(before, _)| leads_in(before));
-    specifiers.map(|(_, specifier)| specifier.to_owned()).collect()
+    specifiers.map(|(_, specifier)| specifier)
 }
 
 /// What follows a comment that the line begins with.
@@ -89,11 +108,11 @@ fn past_comment(line: &str) -> &str {
 }
 
 /// Whether a string that follows this code is imported when it runs.
-fn leads_in(code: &str) -> bool {
+pub(super) fn leads_in(code: &str) -> bool {
     let comment = code.trim_end().strip_suffix("*/").and_then(|code| code.rsplit_once("/*"));
     let code = comment.map_or(code, |(code, _)| code).trim_end_matches([' ', '(']);
     // The last is how `createRequire(…)` ends.
     let words = ["import", "from", "require", "resolve", "(import.meta.url)"];
-    let is_of_types = code.contains("import type ") || code.contains("export type {");
-    words.iter().any(|word| code.ends_with(word)) && !is_of_types
+    let is_of_types = || code.contains("import type ") || code.contains("export type {");
+    words.iter().any(|word| code.ends_with(word)) && !is_of_types()
 }

@@ -1,0 +1,107 @@
+//! What a script's text shows of the services, and of the parts of cordis, that it uses.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
+
+use super::harness::{BACKED, INERT, OWN};
+use super::imports::{QUOTES, leads_in};
+
+/// The exports that only the real `dsh-tools` has.
+const TOOLS_EXPORTS: &str = "CodeRunFailedError TOOL_RUNTIME_SCHEDULER ToolNotFoundError \
+    ToolRuntime defineContentToolFixture jsonSchemaToPy jsonSchemaToTs renderToolsSdk \
+    renderToolsSdkPy";
+/// Members of `ctx` that only cordis has.
+const CORDIS_WORDS: &str = "fiber isolate";
+/// More of those, whose names are common elsewhere.
+const CONTEXT_MEMBERS: &str = "accessor baseUrl events extend intercept mixin registry runtime";
+/// Methods that only the real `llm` has.
+const LLM_METHODS: &str = "listConfigurableProviders listModels listProviders prepareCall \
+    registerAdapter registerConfigurableProviders registerModelDiscovery resolveCallConfig \
+    resolveModelInfo";
+/// From the word `inject` to its list, past a type if there is one.
+const MAX_GAP: usize = 60;
+
+static SERVICES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let backed = BACKED.iter().map(|(name, _)| *name);
+    OWN.split_whitespace().chain(INERT.split_whitespace()).chain(backed).collect()
+});
+
+#[derive(Debug, Default)]
+pub(super) struct Mentions {
+    /// The services that it asks cordis for.
+    pub asked: BTreeSet<&'static str>,
+    /// Those whose name it passes somewhere, which may be by chance.
+    pub passed: BTreeSet<&'static str>,
+    pub needs_cordis: bool,
+    pub needs_whole_tools: bool,
+    pub needs_whole_llm: bool,
+    pub calls_fetch: bool,
+    pub uses_cwd: bool,
+}
+
+impl Mentions {
+    pub fn read(&mut self, code: &str) {
+        self.read_injections(code);
+        self.read_strings(code);
+        self.read_words(code);
+        self.needs_cordis |= code.contains(".await()") || code.contains("static provide");
+        self.calls_fetch |= code.contains("fetch(");
+    }
+
+    /// Each `inject = […]`, `inject({…})` and the like.
+    pub fn read_injections(&mut self, code: &str) {
+        for after in code.split("inject").skip(1) {
+            let after = after.trim_start_matches(QUOTES).trim_start();
+            let Some(start) = after.find(['[', '{']).filter(|_| after.starts_with(['=', ':', '(']))
+            else {
+                continue;
+            };
+            // `inject: string[] = […]`
+            let list = after[start..].trim_start_matches("[]");
+            let list = list.split([']', ';', ')']).next().unwrap_or_default();
+            if start < MAX_GAP && !after[..start].contains([';', ')']) {
+                self.asked.extend(words(list).filter_map(service));
+            }
+        }
+    }
+
+    fn read_strings(&mut self, code: &str) {
+        let pieces: Vec<_> = code.split(QUOTES).collect();
+        for (at, piece) in pieces.iter().enumerate().skip(1) {
+            let Some(name) = service(piece) else { continue };
+            let before = pieces[at - 1].trim_end();
+            let after = pieces.get(at + 1).map_or("", |after| after.trim());
+            // A minifier parts a list from the word `inject`.
+            let follows_one = before == "," && at > 1 && service(pieces[at - 2]).is_some();
+            let leads_one = after == "," && pieces.get(at + 2).is_some_and(|it| service(it).is_some());
+            let is_unmistakable = name.contains(char::is_uppercase);
+            if before.ends_with("get(") || before.ends_with("get?.(") || follows_one || leads_one {
+                self.asked.insert(name);
+            } else if before.ends_with(['(', '[', ',']) && !leads_in(before) {
+                if is_unmistakable { &mut self.asked } else { &mut self.passed }.insert(name);
+            }
+        }
+    }
+
+    fn read_words(&mut self, code: &str) {
+        let is_in = |list: &str, word: &str| list.split_whitespace().any(|it| it == word);
+        let all: HashSet<_> = words(code).collect();
+        let has_any = |list: &str| list.split_whitespace().any(|word| all.contains(word));
+        self.needs_cordis |= has_any(CORDIS_WORDS);
+        self.needs_whole_tools |= has_any(TOOLS_EXPORTS);
+        self.needs_whole_llm |= has_any(LLM_METHODS);
+        self.uses_cwd |= all.contains("cwd");
+        for member in code.split("ctx.").skip(1).filter_map(|after| words(after).next()) {
+            self.needs_cordis |= is_in(CONTEXT_MEMBERS, member);
+            self.asked.extend(service(member));
+        }
+    }
+}
+
+fn service(word: &str) -> Option<&'static str> {
+    SERVICES.get(word).copied()
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}

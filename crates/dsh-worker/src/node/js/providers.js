@@ -1,0 +1,51 @@
+// DeepSeek Harness's own `llm`, with the profile's model as its one provider.
+"use strict";
+
+const { noting } = require("./backed.js");
+const { llmFor } = require("./llm.js");
+
+const PROFILE = { provider: "dsh", model: "profile" };
+const ADDING = ["registerAdapter", "registerConfigurableProviders", "registerModelDiscovery"];
+
+/** @param {any} module `@deepseek-ai/dsh-llm` */
+function llmOver({ LlmAdapter, LlmRuntime }) {
+  const { complete, stream } = llmFor();
+
+  class Profile extends LlmAdapter {
+    /** @param {string} provider */
+    async listModels(provider) {
+      return [await this.resolveModel(provider, PROFILE.model)];
+    }
+
+    /** @type {(provider: string, id: string) => Promise<object>} */
+    async resolveModel(provider, id) {
+      return { provider, id, name: "The profile's model", inputModalities: ["text"] };
+    }
+
+    /** @param {import("./llm.js").Question & typeof PROFILE} question */
+    stream({ provider, model, ...rest }) {
+      return stream(provider === PROFILE.provider ? rest : { ...rest, ...{ provider, model } });
+    }
+  }
+
+  return class extends noting(LlmRuntime, "llm", ADDING) {
+    /** @param {unknown} ctx */
+    constructor(ctx) {
+      super(ctx);
+      LlmRuntime.prototype.registerAdapter.call(this, [PROFILE.provider], new Profile());
+      this.complete = complete;
+    }
+
+    /** @param {string} provider One that the plugin has not added itself means the profile's. */
+    registration(provider) {
+      return super.registration(this.adapters.has(provider) ? provider : PROFILE.provider);
+    }
+
+    /** @param {any} question */
+    stream(question) {
+      return this.adapters.has(question.provider) ? super.stream(question) : stream(question);
+    }
+  };
+}
+
+module.exports = { llmOver, PROFILE };

@@ -1,0 +1,72 @@
+// Whether a plugin whose rows have been applied is of any use here.
+"use strict";
+
+const handlers = require("./handlers.js");
+const { warnOnce } = require("./wire.js");
+
+/**
+ * @typedef {import("./services.js").Waiting} Waiting
+ * @typedef {{ reason: string, hint: string }} Pending
+ */
+
+const SERVICES = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `commands`, `resources`, " +
+  "`llm`, `userQuestions`, `agents` and `sessions`";
+const OWN_PROCESS = "each plugin has a process of its own, so a service reaches only the rows of its " +
+  "own package: write one package whose rows name both";
+
+/** @param {string[]} names */
+function quoted(names) {
+  return `\`${names.join("`, `")}\``;
+}
+
+/**
+ * The services that hold the whole plugin up. A lesser part that waits gets a warning.
+ * @param {Waiting[]} waiting
+ * @param {(part: Waiting) => string[]} offersOf What a part would provide, as far as can be told.
+ */
+function lacked(waiting, offersOf) {
+  const promised = waiting.flatMap(offersOf);
+  const rows = waiting.filter(({ isRow }) => isRow);
+  for (const { name, lacks } of waiting.filter(({ isRow }) => !isRow && rows.length === 0)) {
+    const which = name ? `its part \`${name}\`` : "a part of it";
+    warnOnce(`${which} is off: dsh has no service ${quoted(lacks)}`);
+  }
+  const all = [...new Set(rows.flatMap(({ lacks }) => lacks))];
+  const blamed = all.filter((name) => !promised.includes(name));
+  return blamed.length > 0 ? blamed : all;
+}
+
+/**
+ * @param {import("./rows.js").Load} load
+ * @param {import("./rows.js").Runtime} runtime
+ * @returns {Pending | undefined}
+ */
+function whyPending({ package: own }, runtime) {
+  const services = lacked(runtime.waiting(), offersOf);
+  if (services.length > 0) {
+    const reason = `it needs the service ${quoted(services)}, which dsh lacks`;
+    // A name with a dot is a method's.
+    if (!own || services.every((name) => name.includes("."))) return { reason, hint: SERVICES };
+    const from = own.companions.length > 0 ? own.companions.join(" or ") : "another plugin";
+    return { reason: `${reason}; it may come from ${from}`, hint: OWN_PROCESS };
+  }
+  if (!own || handlers.byId.size > 0) return undefined;
+  const idle = [...new Set([...require("./inert.js").collect(), ...runtime.provided()])];
+  if (idle.length === 0) return undefined;
+  const reason = `all that it offers is inert in dsh: ${idle.join(", ")}`;
+  return { reason, hint: "use this package on DeepSeek Harness" };
+}
+
+/**
+ * A part that has not run shows what it would provide only in its own text.
+ * @param {Waiting} part
+ */
+function offersOf({ plugin }) {
+  const texts = [plugin.apply, plugin];
+  for (let base = plugin; base; base = Object.getPrototypeOf(base)) texts.push(base);
+  const text = texts.filter((it) => typeof it === "function").map((it) => Function.prototype.toString.call(it));
+  const named = text.join().matchAll(/\b(?:provide\(|super\(\w+,)\s*["'`]([\w.]+)/g);
+  return [plugin.provide ?? [], [...named].map(([, name]) => name)].flat();
+}
+
+module.exports = { whyPending };
