@@ -35,8 +35,8 @@ pub async fn make_runnable(home: &Home, manifest: &Manifest, scripts: Scripts) -
     if !manifest.uses_npm() {
         return Ok(());
     }
-    let needs = install_shared(home, manifest).await?;
-    let own = Installation::to_run(manifest)?.sharing(&needs, &home.harness());
+    install_shared(home, manifest).await?;
+    let own = Installation::to_run(manifest, &home.harness())?;
     install_shown(&own, manifest, scripts).await?;
     if !own.is_empty() {
         install_shared(home, manifest).await?;
@@ -45,12 +45,12 @@ pub async fn make_runnable(home: &Home, manifest: &Manifest, scripts: Scripts) -
 }
 
 /// Installs what a package needs of DeepSeek Harness. Each of those may show that it needs more.
-pub async fn install_shared(home: &Home, manifest: &Manifest) -> Result<Needs, Diagnostic> {
+pub async fn install_shared(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
     let (shared, mut tried) = (home.harness(), None);
     loop {
         let needs = Needs::of(manifest, &shared);
         let shortfall = Shortfall::of(&needs, &shared).filter(|it| tried.as_ref() != Some(it));
-        let Some(shortfall) = shortfall else { return Ok(needs) };
+        let Some(shortfall) = shortfall else { return Ok(()) };
         let (name, packages) = (&manifest.name, shortfall.names());
         terminal::note(format!(
             "Installing what {name} needs of DeepSeek Harness {HARNESS_VERSION}: {packages}"
@@ -75,6 +75,11 @@ async fn install_shown(
         terminal::note(format!("Installing what {} needs: {packages}", manifest.name));
     }
     packages.run(scripts).await?;
+    if let skipped @ [_, ..] = &packages.skipped()[..] {
+        let (name, skipped) = (&manifest.name, terminal::list(skipped));
+        let message = format!("npm could not install {skipped}, which {name} seems not to import");
+        terminal::warn(&Diagnostic::new(message));
+    }
     let fallback = packages.fallback();
     if !fallback.is_empty() {
         let name = &manifest.name;

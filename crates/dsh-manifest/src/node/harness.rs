@@ -27,9 +27,12 @@ pub const INSTALLED: &str = ".dsh-installed";
 pub(super) const OWN: &str =
     "agents commands llm logger resources sessions skills systemPrompt tools userQuestions";
 
+/// No service, but the tools through which a model reaches what a plugin adds to `web`.
+pub(super) const WEB_TOOLS: &str = "webTools";
+
 /// Those that run on Harness's own code, and the packages that each is made of, in the order that
 /// the worker's `backed.js` takes them.
-pub(super) const BACKED: [(&str, &str); 14] = [
+pub(super) const BACKED: [(&str, &str); 15] = [
     ("agentDefaultModel", "dsh-agent-default-model"),
     ("approval", ""),
     ("attachments", "dsh-attachment-local"),
@@ -44,6 +47,7 @@ pub(super) const BACKED: [(&str, &str); 14] = [
     ("subprocess", "dsh-subprocess-local"),
     ("timer", "cordis-plugin-timer"),
     ("web", "dsh-web"),
+    (WEB_TOOLS, "dsh-tool-web"),
 ];
 
 /// Those that serve Harness's page, its stored sessions, its agent loop or its own process.

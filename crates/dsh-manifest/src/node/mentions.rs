@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
-use super::harness::{BACKED, INERT, OWN};
+use super::harness::{BACKED, INERT, OWN, WEB_TOOLS};
 use super::imports::{QUOTES, leads_in};
 
 /// The exports that only the real `dsh-tools` has.
@@ -18,6 +18,7 @@ const CONTEXT_MEMBERS: &str = "accessor baseUrl events extend intercept mixin re
 const LLM_METHODS: &str = "listConfigurableProviders listModels listProviders prepareCall \
     registerAdapter registerConfigurableProviders registerModelDiscovery resolveCallConfig \
     resolveModelInfo";
+const WEB_METHODS: &str = "registerFetchProvider registerSearchProvider";
 /// From the word `inject` to its list, past a type if there is one.
 const MAX_GAP: usize = 60;
 
@@ -90,6 +91,7 @@ impl Mentions {
         self.needs_cordis |= has_any(CORDIS_WORDS);
         self.needs_whole_tools |= has_any(TOOLS_EXPORTS);
         self.needs_whole_llm |= has_any(LLM_METHODS);
+        self.asked.extend(has_any(WEB_METHODS).then_some(["web", WEB_TOOLS]).into_iter().flatten());
         self.uses_cwd |= all.contains("cwd");
         for member in code.split("ctx.").skip(1).filter_map(|after| words(after).next()) {
             self.needs_cordis |= is_in(CONTEXT_MEMBERS, member);

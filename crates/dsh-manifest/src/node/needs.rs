@@ -130,6 +130,11 @@ impl Needs {
         real.filter_map(package_of).map(str::to_owned).collect()
     }
 
+    /// Whether its rows lead to an import of that package.
+    pub fn imports(&self, package: &str) -> bool {
+        self.imports.iter().any(|specifier| package_of(specifier) == Some(package))
+    }
+
     /// Each permission that its code looks as if it would use, and what shows that.
     pub fn likely_grants(&self) -> Vec<(Grant, String)> {
         let service = |names: &[&str]| {

@@ -52,13 +52,15 @@ pub struct Installation {
     required: Ranges,
     /// What the plugin may well run without.
     optional: Ranges,
+    /// The `dependencies` among those.
+    unseen: Vec<String>,
     /// Of the wrong version, but the user's own: other packages may share them.
     pub outdated: Vec<String>,
 }
 
 impl Installation {
     /// What the plugin lacks to run.
-    pub fn to_run(manifest: &Manifest) -> Result<Self> {
+    pub fn to_run(manifest: &Manifest, shared: &Shared) -> Result<Self> {
         let (dir, json) = (&manifest.dir, PackageJson::read(&manifest.dir)?.unwrap_or_default());
         let applied = manifest.package().into_iter().flat_map(Package::applied).map(str::to_owned);
         // Only peers that are used: some are listed for their types, and bring a whole host along.
@@ -71,23 +73,45 @@ impl Installation {
         installation
             .optional
             .retain(|name, _| name != HARNESS_TOOLS && Some(name) != json.name.as_ref());
+        if manifest.package().is_some() {
+            installation.fit_to(&Needs::of(manifest, shared), &json, shared);
+        }
         if !installation.is_empty() {
             installation.optional.extend(json.optional_dependencies);
         }
         Ok(installation)
     }
 
-    /// Leaves DeepSeek Harness's packages to the store, but for imported ones that it cannot have.
-    pub fn sharing(mut self, needs: &Needs, shared: &Shared) -> Self {
+    /// A package is often more than a plugin, and counts on what DeepSeek Harness has installed.
+    fn fit_to(&mut self, needs: &Needs, json: &PackageJson, shared: &Shared) {
+        let lacks = |name: &String| needs.imports(name) && installed(&self.dir, name).is_none();
+        for (name, range) in json.dev_dependencies.iter().filter(|(name, _)| lacks(name)) {
+            if !name.starts_with(HARNESS_SCOPE) && !self.required.contains_key(name) {
+                self.optional.entry(name.clone()).or_insert(for_npm(&self.dir, name, range));
+            }
+        }
         if needs.needs_cordis() {
-            let imported = needs.imported();
-            let is_own =
-                |name: &String| pin_of(name).is_none() || imported.contains(name) && !shared.has(name);
+            // But for one that dsh's release of Harness does not have.
+            let is_own = |name: &String| {
+                pin_of(name).is_none() || needs.imported().contains(name) && !shared.has(name)
+            };
             self.required.retain(|name, _| is_own(name));
             self.optional.retain(|name, _| is_own(name));
             self.outdated.retain(is_own);
         }
-        self
+        let is_unseen = |name: &String, _: &mut String| {
+            !needs.imports(name) && installed(&self.dir, name).is_none()
+        };
+        for (name, range) in self.required.extract_if(.., is_unseen) {
+            self.unseen.push(name.clone());
+            self.optional.insert(name, range);
+        }
+    }
+
+    /// The dependencies that npm has failed to install, and that the plugin seems not to import.
+    pub fn skipped(&self) -> Vec<&str> {
+        let unseen = self.unseen.iter().map(String::as_str);
+        unseen.filter(|name| installed(&self.dir, name).is_none()).collect()
     }
 
     /// What it lacks to be compiled.
@@ -116,7 +140,7 @@ impl Installation {
         for (name, range) in required.iter_mut().chain(&mut optional) {
             *range = for_npm(dir, name, range);
         }
-        Self { dir: dir.to_owned(), required, optional, outdated }
+        Self { dir: dir.to_owned(), required, optional, unseen: Vec::new(), outdated }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -162,7 +186,7 @@ impl Installation {
             .await
             .map_err(|error| explain(error.in_file(&self.dir.join(PACKAGE_JSON))))?;
         let fresh = scratch.path().join(MODULES);
-        for name in self.required.keys().filter(|name| package_of(name) == Some(name)) {
+        for name in self.required.keys().chain(&self.unseen).filter(|name| package_of(name) == Some(name)) {
             let _ = fs::File::create_new(fresh.join(name).join(INSTALLED));
             // A copy that is there is dsh's own, of a version that the plugin no longer takes.
             let _ = fs::remove_dir_all(modules.join(name));

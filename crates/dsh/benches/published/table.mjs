@@ -42,7 +42,7 @@ function add({ repo, path = "" }, scratch, profile) {
   if (error) throw error;
   if (status === 0) return JSON.parse(stdout)[0];
   const reason = /^error: (?:cannot add \S+ )?(.*)/m.exec(stderr)?.[1] ?? stderr;
-  return { ...none, status: "failed", reason: reason.replaceAll(archive, ".").replace(/\S*\/store\/\w+\//g, "") };
+  return { ...none, status: "failed", reason: reason.replaceAll(archive, ".").replace(/\/\S*\/store\/\w+\//g, "") };
 }
 
 /**
@@ -73,7 +73,7 @@ function summary(rows) {
     `With all their tools: ${count(withTools, isWhole)};`,
     `of the popular ones (★): ${count(withTools.filter(({ listed }) => listed.popular), isWhole)}.`,
     `Active: ${count(rows, ({ report }) => report.status === "active")}.`,
-    `Loaded, but wholly inert: ${count(rows, ({ report }) => /^all that it/.test(report.reason ?? ""))}.`,
+    `Loaded, but wholly inert: ${count(rows, ({ report }) => / is inert in dsh/.test(report.reason ?? ""))}.`,
   ].join(" ");
 }
 

@@ -4,8 +4,8 @@
 const { join } = require("node:path");
 const { images } = require("./content.js");
 const { follow } = require("./current.js");
-const inert = require("./inert.js");
 const { importShared } = require("./modules.js");
+const { track } = require("./scope.js");
 
 /**
  * @typedef {import("./rows.js").Load} Load
@@ -51,25 +51,30 @@ const STARTS = {
   },
   subprocess: plainly,
   timer: plainly,
-  web: (ctx, [module]) =>
-    ctx.plugin(noting(module.default, "web", ["registerFetchProvider", "registerSearchProvider"])),
+  web: plainly,
+  webTools(ctx, [module]) {
+    offerOnDemand(ctx, "registerFetchProvider", "web_fetch", [module, { search: false }]);
+    offerOnDemand(ctx, "registerSearchProvider", "web_search", [module, { fetch: false }]);
+  },
 };
 
 /**
- * A service in which those methods are noted, since what they add reaches only this plugin.
- * @param {any} Base
- * @param {string} service
- * @param {string[]} methods
+ * A provider serves a tool of DeepSeek Harness's, which so becomes one of the plugin's.
+ * @param {any} ctx
+ * @param {string} method Of `ctx.web`.
+ * @param {string} tool
+ * @param {[module: object, config: object]} row What registers that tool.
  */
-function noting(Base, service, methods) {
-  const Noting = class extends Base {};
-  for (const method of methods) {
-    Noting.prototype[method] = function (/** @type {unknown[]} */ ...args) {
-      inert.note(`${service}.${method}`);
-      return Base.prototype[method].apply(this, args);
-    };
-  }
-  return Noting;
+function offerOnDemand(ctx, method, tool, row) {
+  const register = Object.getPrototypeOf(ctx.web)[method];
+  /** @type {Promise<unknown> | undefined} */
+  let offering;
+  ctx.web[method] = function (/** @type {unknown} */ provider) {
+    // The plugin may be about to register a tool of that name itself.
+    offering ??= new Promise(setImmediate).then(() => ctx.tools.get(tool) ?? ctx.plugin(...row));
+    track(offering);
+    return register.call(this, provider);
+  };
 }
 
 /** @type {(name: string, ...args: Parameters<Start>) => Promise<void>} */
@@ -91,4 +96,4 @@ async function startBacked(ctx, load, services) {
   return Object.keys(services);
 }
 
-module.exports = { noting, startBacked };
+module.exports = { startBacked };

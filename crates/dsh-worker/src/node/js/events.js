@@ -5,6 +5,8 @@ const { refusePolicy } = require("./handlers.js");
 
 /** DeepSeek Harness's events whose listeners can guard a call or a model, and which dsh lacks. */
 const POLICY = /^(llm\/stream|tools\/execute|fs\/\w+-intent)$/;
+/** Those that steer the agent. A plugin for dsh has no reason to ask, and a package may live without. */
+const STEERING = ["agent/request", "approval/request", "tools/code-dispatch-log"];
 /** How the names of a host's events begin. */
 const HOST = `agent agents approval command commands compaction credentials dispose fs goal hmr
   internal job jobs llm loader ready session sessions settings skill skills step subagent
@@ -24,10 +26,11 @@ const listeners = new Map();
  */
 function attachToHost(scope, name, listener, options) {
   const event = String(name);
-  if (POLICY.test(event)) throw refusePolicy(event);
+  const inert = require("./inert.js");
+  if (POLICY.test(event) || (STEERING.includes(event) && !inert.isCollecting())) throw refusePolicy(event);
   if (!HOST.includes(event.split(/[/:.]/)[0])) return false;
   if (require("./hooks.js").attach(scope, event, listener, options)) return true;
-  require("./inert.js").note(event, `it listens for \`${event}\`, which dsh never emits`);
+  inert.note(event, `it listens for \`${event}\`, which dsh never emits`);
   return false;
 }
 
@@ -91,4 +94,4 @@ function methodsFor(scope) {
   return { on, once, ...dispatch };
 }
 
-module.exports = { attachToHost, methodsFor };
+module.exports = { attachToHost, methodsFor, STEERING };

@@ -13,6 +13,7 @@ const wire = require("./wire.js");
  * @property {"tool" | "hook" | "prompt" | "skill" | "command" | "resource"} kind
  * @property {Definition} definition How to run it. Every kind is run as a tool is.
  * @property {boolean} [isGuard]
+ * @property {boolean} [isListener]
  */
 
 /** @type {Map<number, Handler & { unregister: () => unknown }>} */

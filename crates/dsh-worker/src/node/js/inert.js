@@ -17,6 +17,10 @@ function collect() {
   return (names ??= new Set());
 }
 
+function isCollecting() {
+  return Boolean(names);
+}
+
 /**
  * @param {string} name
  * @param {string} warning For when it is too late for the plugin's status.
@@ -56,4 +60,4 @@ function standIn(path) {
   });
 }
 
-module.exports = { collect, note, standIn };
+module.exports = { collect, isCollecting, note, standIn };

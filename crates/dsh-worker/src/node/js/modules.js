@@ -128,9 +128,9 @@ function resolve(specifier, context, next) {
  * @param {string} name
  */
 function facade(name) {
-  const names = Object.keys(everySupplied.get(name) ?? {}).join(", ");
+  const names = Object.keys(everySupplied.get(name) ?? {}).filter((it) => it !== "default").join(", ");
   const found = `process[Symbol.for("dsh.modules")].get(${JSON.stringify(name)})`;
-  return `const all = ${found}; export default all; export const { ${names} } = all;`;
+  return `const all = ${found}; export default all.default ?? all; export const { ${names} } = all;`;
 }
 
 /**

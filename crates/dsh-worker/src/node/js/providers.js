@@ -1,7 +1,7 @@
 // DeepSeek Harness's own `llm`, with the profile's model as its one provider.
 "use strict";
 
-const { noting } = require("./backed.js");
+const inert = require("./inert.js");
 const { llmFor } = require("./llm.js");
 
 const PROFILE = { provider: "dsh", model: "profile" };
@@ -28,11 +28,11 @@ function llmOver({ LlmAdapter, LlmRuntime }) {
     }
   }
 
-  return class extends noting(LlmRuntime, "llm", ADDING) {
+  class Llm extends LlmRuntime {
     /** @param {unknown} ctx */
     constructor(ctx) {
       super(ctx);
-      LlmRuntime.prototype.registerAdapter.call(this, [PROFILE.provider], new Profile());
+      super.registerAdapter([PROFILE.provider], new Profile());
       this.complete = complete;
     }
 
@@ -45,7 +45,16 @@ function llmOver({ LlmAdapter, LlmRuntime }) {
     stream(question) {
       return this.adapters.has(question.provider) ? super.stream(question) : stream(question);
     }
-  };
+  }
+
+  // What these add serves the plugin's own requests, and never the host's.
+  for (const method of ADDING) {
+    Llm.prototype[method] = function (/** @type {unknown[]} */ ...args) {
+      inert.note(`llm.${method}`);
+      return LlmRuntime.prototype[method].apply(this, args);
+    };
+  }
+  return Llm;
 }
 
 module.exports = { llmOver, PROFILE };

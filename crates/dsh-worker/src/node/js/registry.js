@@ -29,10 +29,11 @@ function add(scope, kind, told, run, forget) {
   /** @type {Run} */
   const execute = async (args, exec) => (await run(args, exec)) ?? null;
   const isGuard = kind === "hook" && GUARDS.includes(event);
+  const isListener = kind === "hook" && !isGuard && event !== "step.before";
   if (isGuard && isLoaded()) {
     warnOnce("it adds a guard after its load, which lapses whenever it restarts; add it in `apply`");
   }
-  const handler = { kind, isGuard, definition: { name: event, execute } };
+  const handler = { kind, isGuard, isListener, definition: { name: event, execute } };
   const definition = { ...told, timeoutMs: timeoutMs && Math.ceil(timeoutMs) };
   return handlers.add(scope, handler, definition, forget);
 }

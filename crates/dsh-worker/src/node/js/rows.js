@@ -10,7 +10,7 @@ const { withSetting } = require("./paths.js");
 const { finishLoad, root } = require("./scope.js");
 const services = require("./services.js");
 const { adaptNames } = require("./tools.js");
-const { whyPending } = require("./verdict.js");
+const { whyIdle, whyPending } = require("./verdict.js");
 const { send, warnOnce } = require("./wire.js");
 
 /**
@@ -54,7 +54,7 @@ async function startRows(load) {
     const base = evaluate(row.config, load, runtime.ctx);
     runtime.mount(plugin, override(base, load.context.config, row, own?.rows ?? []), row);
   }
-  await finishLoad();
+  await finishLoad(() => Boolean(own && whyIdle(runtime)));
   const pending = whyPending(load, runtime);
   if (own) send({ inert: { names: [...require("./inert.js").collect()].sort() } });
   return pending;

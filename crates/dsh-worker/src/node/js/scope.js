@@ -5,7 +5,8 @@ const { log } = require("./wire.js");
 
 /** @typedef {() => unknown} Disposer */
 
-const FILE_WORK_MS = 500;
+const [FILE_WORK, FILE_WORK_MS] = [/^(FSReq|CloseReq)/, 500];
+const [OUTSIDE_WORK, OUTSIDE_WORK_MS] = [/^(FSReq|CloseReq|Connect|GetAddrInfo|Process|TCPSocket)/, 3000];
 
 /** @type {Set<Promise<unknown>>} The asynchronous set-up that a load waits for. */
 const unsettled = new Set();
@@ -100,25 +101,36 @@ function track(work) {
   unsettled.add(tracked);
 }
 
-/** `apply` may leave an import or a read to finish by itself, and register its tools after that. */
-async function awaitFileWork() {
-  const isBusy = () => process.getActiveResourcesInfo().some((kind) => /^(FSReq|CloseReq)/.test(kind));
-  const giveUp = Date.now() + FILE_WORK_MS;
+/**
+ * `apply` may leave some work to finish by itself, and register its tools after that.
+ * @param {RegExp} kinds Of Node's resources.
+ * @param {number} ms
+ * @param {() => boolean} isWanted
+ */
+async function awaitWork(kinds, ms, isWanted = () => true) {
+  const isBusy = () => process.getActiveResourcesInfo().some((kind) => kinds.test(kind));
+  const giveUp = Date.now() + ms;
   await new Promise(setImmediate);
-  while (isBusy() && Date.now() < giveUp) await new Promise((resolve) => setTimeout(resolve));
+  while (isWanted() && isBusy() && Date.now() < giveUp) await new Promise((resolve) => setTimeout(resolve));
 }
 
 function isLoaded() {
   return !failures;
 }
 
-/** Waits for all set-up, and what that starts in turn; then throws the first failure. */
-async function finishLoad() {
+/**
+ * Waits for all set-up, and what that starts in turn; then throws the first failure.
+ * @param {() => boolean} seemsIdle While it does, a program or a server may yet give it tools.
+ */
+async function finishLoad(seemsIdle) {
   const found = failures ?? [];
   const awaitSetUp = async () => {
     while (unsettled.size > 0 && found.length === 0) await Promise.race(unsettled);
   };
-  await awaitSetUp().then(awaitFileWork).then(awaitSetUp);
+  await awaitSetUp();
+  await awaitWork(FILE_WORK, FILE_WORK_MS);
+  if (found.length === 0 && seemsIdle()) await awaitWork(OUTSIDE_WORK, OUTSIDE_WORK_MS, seemsIdle);
+  await awaitSetUp();
   failures = undefined;
   if (found.length > 0) throw found[0];
 }

@@ -1,6 +1,7 @@
 // Whether a plugin whose rows have been applied is of any use here.
 "use strict";
 
+const { STEERING } = require("./events.js");
 const handlers = require("./handlers.js");
 const { warnOnce } = require("./wire.js");
 
@@ -13,6 +14,8 @@ const SERVICES = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `comma
   "`llm`, `userQuestions`, `agents` and `sessions`";
 const OWN_PROCESS = "each plugin has a process of its own, so a service reaches only the rows of its " +
   "own package: write one package whose rows name both";
+
+const ELSEWHERE = "use this package on DeepSeek Harness";
 
 /** @param {string[]} names */
 function quoted(names) {
@@ -50,11 +53,27 @@ function whyPending({ package: own }, runtime) {
     const from = own.companions.length > 0 ? own.companions.join(" or ") : "another plugin";
     return { reason: `${reason}; it may come from ${from}`, hint: OWN_PROCESS };
   }
-  if (!own || handlers.byId.size > 0) return undefined;
-  const idle = [...new Set([...require("./inert.js").collect(), ...runtime.provided()])];
-  if (idle.length === 0) return undefined;
-  const reason = `all that it offers is inert in dsh: ${idle.join(", ")}`;
-  return { reason, hint: "use this package on DeepSeek Harness" };
+  return own ? whyIdle(runtime) : undefined;
+}
+
+/**
+ * @param {import("./rows.js").Runtime} runtime
+ * @returns {Pending | undefined} Given if the package's whole purpose seems to be inert.
+ */
+function whyIdle(runtime) {
+  const inert = require("./inert.js").collect();
+  const all = [...handlers.byId.values()];
+  if (all.some(({ kind, isGuard }) => kind === "tool" || isGuard)) return undefined;
+  const steering = STEERING.filter((event) => inert.has(event));
+  if (steering.length > 0) {
+    return { reason: `it works through ${quoted(steering)}, which is inert in dsh`, hint: ELSEWHERE };
+  }
+  // Listeners beside a page are there to feed it.
+  const useful = all.filter(({ isListener }) => !(isListener && inert.has("dsh.client")));
+  const idle = [...new Set([...inert, ...runtime.provided()])].sort();
+  if (useful.length > 0 || idle.length === 0) return undefined;
+  const hint = `unless a setting or a grant would have it offer more, ${ELSEWHERE}`;
+  return { reason: `all that it offers is inert in dsh: ${idle.join(", ")}`, hint };
 }
 
 /**
@@ -69,4 +88,4 @@ function offersOf({ plugin }) {
   return [plugin.provide ?? [], [...named].map(([, name]) => name)].flat();
 }
 
-module.exports = { whyPending };
+module.exports = { whyIdle, whyPending };

@@ -65,7 +65,7 @@ async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<
         }
         return make_runnable(home, manifest, Scripts::On).await;
     }
-    refuse_to_build(manifest)?;
+    refuse_to_build(home, manifest)?;
     if let Some(plan) = Build::unverifiable(manifest) {
         let message = format!("`{plan}` is not run, so {name} works only if it came built");
         terminal::warn(&Diagnostic::new(message).hint(TRUST));
@@ -77,13 +77,13 @@ async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<
     make_runnable(home, manifest, Scripts::Barred).await
 }
 
-fn refuse_to_build(manifest: &Manifest) -> Result<()> {
+fn refuse_to_build(home: &Home, manifest: &Manifest) -> Result<()> {
     let refuse = |cause| Err(Diagnostic::new(cause).hint(TRUST));
     if let Some(plan) = Build::due(manifest) {
         return refuse(format!("it must be built first, and `{plan}` runs its code unconfined"));
     }
     if manifest.uses_npm()
-        && let Some(package) = Installation::to_run(manifest)?.unpublished()
+        && let Some(package) = Installation::to_run(manifest, &home.harness())?.unpublished()
     {
         return refuse(format!("it needs {package} from outside a registry, which npm may build"));
     }
