@@ -35,8 +35,21 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
         facts["config"] = manifest.settings.display(&given.unwrap_or_default());
         facts["settings"] = json!(manifest.settings.schema);
+        if manifest.package().is_some() {
+            facts["settings"]["properties"] = with_given(&plugin.settings, &facts["config"]).into();
+        }
     }
     Ok(facts)
+}
+
+/// A package takes any setting, so those that it has been given count as its own.
+fn with_given(seen: &Map<String, Value>, config: &Value) -> Map<String, Value> {
+    let mut all = seen.clone();
+    for (key, value) in config.as_object().into_iter().flatten() {
+        let implied = if value.is_string() { json!({ "type": "string" }) } else { json!({}) };
+        all.entry(key).or_insert(implied);
+    }
+    all
 }
 
 /// A definition without its text.

@@ -29,6 +29,7 @@ mod policy;
 mod poll;
 mod probe;
 mod registry;
+mod remarks;
 mod report;
 mod runtime;
 mod standing;

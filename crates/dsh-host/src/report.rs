@@ -8,7 +8,8 @@ use dsh_manifest::{Kind, Permissions, PluginName};
 use dsh_os::Gap;
 use dsh_profile::Origin;
 use dsh_tool::{Registration, ToolName};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
 
 /// The reason that an offline host gives for a plugin that it could not try.
 pub const NEEDS_NETWORK: &str = "it uses the network as it loads, so it was not tried";
@@ -41,17 +42,12 @@ pub struct PluginReport {
     pub unenforced: Vec<Gap>,
     /// What it uses of DeepSeek Harness, and that has no effect here.
     pub inert: Vec<String>,
+    /// The schema of each setting that a package has been seen to take.
+    #[serde(skip)]
+    pub settings: Map<String, Value>,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,
-}
-
-/// What a load has shown to be less than it seems.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Caveats {
-    /// What the sandbox leaves unenforced.
-    pub gaps: Vec<Gap>,
-    pub inert: Vec<String>,
 }
 
 impl PluginReport {

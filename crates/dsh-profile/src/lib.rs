@@ -29,5 +29,5 @@ pub use limits::Limits;
 pub use model::Model;
 pub use name::ProfileName;
 pub use profile::{Policy, Profile, no_such_plugin};
-pub use store::PluginStore;
 pub use program::Program;
+pub use store::PluginStore;

@@ -62,6 +62,7 @@ function facts(plugin) {
   const rows = [
     [t.tools, tools.length > 0 && h("div", "chips", ...links, more)],
     ...offers(plugin),
+    [t.inert, plugin.inert.join(", ")],
     [t.permissions, rights(permissions, unenforced)],
     [t.source, source],
     [t.main, main],

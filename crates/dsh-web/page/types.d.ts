@@ -88,6 +88,7 @@ type PluginRow = {
   tools: string[];
   confined: boolean;
   unenforced: string[];
+  inert: string[];
   permissions: PluginPermissions | null;
 };
 

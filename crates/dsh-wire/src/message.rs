@@ -82,9 +82,10 @@ pub enum ToHost {
         reason: String,
         hint: Option<String>,
     },
-    /// Before `Ready`: what the plugin uses, and that has no effect in dsh.
-    Inert {
-        names: Vec<String>,
+    /// Before `Ready`, of a package: what it uses that has no effect in dsh. The body is the schema
+    /// of each setting that it has been seen to take.
+    Remarks {
+        inert: Vec<String>,
     },
     /// The body is a script as it was read, or empty if the file was missing.
     Imported {

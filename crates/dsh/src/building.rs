@@ -12,7 +12,11 @@ use dsh_source::npm::{Installation, Scripts, Shortfall};
 use crate::terminal;
 
 /// Readies a folder that the user named, with whatever there is to warn of.
-pub async fn ensure_built(home: &Home, manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+pub async fn ensure_built(
+    home: &Home,
+    manifest: &Manifest,
+    scripts: Scripts,
+) -> Result<(), Diagnostic> {
     manifest.warnings.iter().for_each(terminal::warn_once);
     if let Some(source) = build::newer_source(manifest) {
         let message = format!("{} is older than its source {}", manifest.name, source.display());
@@ -26,7 +30,11 @@ pub async fn ensure_built(home: &Home, manifest: &Manifest, scripts: Scripts) ->
 }
 
 /// Builds a plugin if `main` is missing, and installs the packages that it lacks.
-pub async fn make_runnable(home: &Home, manifest: &Manifest, scripts: Scripts) -> Result<(), Diagnostic> {
+pub async fn make_runnable(
+    home: &Home,
+    manifest: &Manifest,
+    scripts: Scripts,
+) -> Result<(), Diagnostic> {
     if let Some(plan) = Build::due(manifest) {
         run_shown(&plan, manifest, scripts).await?;
     }

@@ -8,8 +8,8 @@ use dsh_tool::{CallError, Code, RawJson};
 use serde_json::{Map, Value};
 
 use super::answer::Answer;
-use crate::report::Caveats;
 use super::handle::{Invocation, Link};
+use crate::remarks::Remarks;
 
 /// Larger arguments are not searched for the path that a failure does not name.
 const MAX_ARGUMENT_BYTES: usize = 4 << 10;
@@ -35,8 +35,8 @@ impl Link {
     }
 
     /// Known by the time that the worker has loaded.
-    pub(crate) fn caveats(&self) -> Caveats {
-        Caveats { gaps: self.gaps(), inert: self.table.lock().inert.clone() }
+    pub fn remarks(&self) -> Remarks {
+        self.table.lock().remarks.clone()
     }
 
     /// What its sandbox leaves unenforced. It is known by the time that the worker has loaded.

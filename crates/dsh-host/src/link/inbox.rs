@@ -20,15 +20,13 @@ use crate::budget::{Account, Budget, Charge, PATIENCE};
 use crate::event::Level;
 use crate::inputs::{Inputs, Script};
 use crate::payload::Arguments;
+use crate::remarks::Remarks;
 use crate::report::{NotLoaded, Status};
 
 /// What keeping a frame costs, besides its bytes.
 const FRAME_BYTES: usize = 256;
 /// Reports wait for slow clients by the thousand, so each is kept short.
 const MAX_PROGRESS_BYTES: usize = 4 << 10;
-/// The names of what is inert go into the catalogue, and into every list of plugins.
-const MAX_INERT: usize = 64;
-const MAX_INERT_BYTES: usize = 100;
 
 pub(super) struct Inbox {
     pub link: Arc<Link>,
@@ -173,10 +171,8 @@ impl Inbox {
                 let reason = Diagnostic { hint, ..Diagnostic::new(secrets.redact(&reason)) };
                 self.applied(Err(NotLoaded { status: Status::Pending, reason }));
             }
-            ToHost::Inert { names } => {
-                let short = names.iter().filter(|name| name.len() <= MAX_INERT_BYTES);
-                let names = short.take(MAX_INERT).map(|name| secrets.redact(name));
-                self.link.table.lock().inert = names.collect();
+            ToHost::Remarks { inert } => {
+                self.link.table.lock().remarks = Remarks::read(&inert, &body, secrets);
             }
             ToHost::Imported { path } => self.imported(Script { path, source: body }).await,
             ToHost::Log { level, text } => self.link.output.log(level_of(level), &text),

@@ -13,6 +13,7 @@ use super::handlers::Handlers;
 use super::outbox::{Body, Outbox, Outgoing};
 use crate::caller::{Lineage, OnProgress};
 use crate::inputs::Script;
+use crate::remarks::Remarks;
 use crate::report::NotLoaded;
 
 /// How many calls may run in a worker, and how many of its requests may wait.
@@ -25,7 +26,7 @@ pub(super) struct Table {
     /// The files imported so far, until the launch takes them.
     pub scripts: Option<Vec<Script>>,
     pub handlers: Handlers,
-    pub inert: Vec<String>,
+    pub remarks: Remarks,
     /// The sink has been told of a change to the handlers, which nobody has read since.
     pub has_unread_handlers: bool,
     /// The worker's frames wait: for room, or while a definition that it has sent is compiled.

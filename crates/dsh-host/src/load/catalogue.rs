@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
 use dsh_tool::{Registration, ToolName};
 use serde::de::DeserializeOwned;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::recipe::Recipe;
 use crate::cache;
 use crate::inputs::Inputs;
-use crate::report::Caveats;
+use crate::remarks::Remarks;
 
 /// One plugin's last successful load.
 #[derive(Serialize, Deserialize)]
@@ -22,7 +23,8 @@ pub(crate) struct LastLoad {
     pub key: String,
     pub inputs: Inputs,
     pub registrations: Vec<Registration>,
-    pub caveats: Caveats,
+    pub gaps: Vec<Gap>,
+    pub remarks: Remarks,
 }
 
 #[derive(Clone)]

@@ -241,13 +241,15 @@ impl Launch {
     async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
         let registrations = Vec::from_iter(link.handlers().into_iter().map(|(_, it)| it));
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
-        let (key, inputs, caveats) = (recipe.key.clone(), inputs.clone(), link.caveats());
-        let mut load = LastLoad { key, inputs, registrations, caveats };
+        let (key, inputs, gaps) = (recipe.key.clone(), inputs.clone(), link.gaps());
+        let mut load = LastLoad { key, inputs, registrations, gaps, remarks: link.remarks() };
         // Restarted code may be older than the files on disk, and offline it may offer less.
         let is_usual = self.restarts.is_none() && !self.options.mode.is_offline;
         off_thread(move || {
             if catalogue.recall(&recipe).is_some_and(|last| {
-                last.registrations == load.registrations && last.caveats == load.caveats
+                last.registrations == load.registrations
+                    && last.gaps == load.gaps
+                    && last.remarks == load.remarks
             }) {
                 return Ok(());
             }

@@ -70,7 +70,8 @@ impl Recipe {
         }
         warnings.extend(entry.config_warnings(&manifest));
         let mut config = manifest.settings.resolve(&entry.config_for(&manifest.settings))?;
-        let programs = (Stamp::of_dsh(), runtime::launcher(&manifest).environment(terms.node.as_ref())?);
+        let programs =
+            (Stamp::of_dsh(), runtime::launcher(&manifest).environment(terms.node.as_ref())?);
         if workspace.is_withheld() && runtime::launcher(&manifest).needs_workspace() {
             return Err(Diagnostic::new(format!(
                 "it uses $WORKSPACE, but {}",
@@ -88,7 +89,16 @@ impl Recipe {
         let allowed = (&permissions, &granted, &variables, terms.enforcement, site);
         let given = (&config.values, entry.wish.reload, allowed);
         let key = cache::digest(&(&manifest.dir, &manifest.text, given, programs));
-        Ok(Self { manifest, config, permissions, granted, variables, terms: terms.clone(), unanswered, key })
+        Ok(Self {
+            manifest,
+            config,
+            permissions,
+            granted,
+            variables,
+            terms: terms.clone(),
+            unanswered,
+            key,
+        })
     }
 
     /// The files whose change means that its code has changed, as far as the manifest tells.
@@ -113,7 +123,9 @@ impl Recipe {
     pub fn exceeds(&self, entry: &PluginEntry, enforcement: Enforcement) -> bool {
         let variables = entry.variables(&self.manifest);
         let has_more = match (&self.permissions, entry.permissions(&self.manifest)) {
-            (Some(own), Some(now)) => own.beyond(&now).is_some() || self.terms.enforcement < enforcement,
+            (Some(own), Some(now)) => {
+                own.beyond(&now).is_some() || self.terms.enforcement < enforcement
+            }
             (own, now) => own.is_none() && now.is_some(),
         };
         has_more || self.variables.iter().any(|name| !variables.contains(name))

@@ -28,8 +28,10 @@ impl Launcher for Node<'_> {
 
     fn environment(&self, node: Option<&Program>) -> Result<Option<Stamp>> {
         let found = find_program(&program(node)).ok_or_else(|| match node {
-            Some(_) => Diagnostic::new(format!("the profile's `node` is no program: {}", program(node)))
-                .hint("name another with `dsh profile set node=PATH`, or `--unset node`"),
+            Some(_) => {
+                Diagnostic::new(format!("the profile's `node` is no program: {}", program(node)))
+                    .hint("name another with `dsh profile set node=PATH`, or `--unset node`")
+            }
             None => Diagnostic::new("it needs Node.js 20 or later, and there is no `node` on PATH")
                 .hint("install Node.js from https://nodejs.org, or with your package manager"),
         })?;

@@ -10,10 +10,10 @@ use dsh_tool::ToolName;
 use tokio::time::Instant;
 
 use super::lifecycle::Demand;
-use crate::load::Terms;
 use super::slot::Slot;
 use super::state::Supervisor;
 use crate::inputs::Inputs;
+use crate::load::Terms;
 use crate::options::Options;
 
 /// Upkeep that takes less than this is never put off.

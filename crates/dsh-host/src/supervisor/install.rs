@@ -37,7 +37,8 @@ impl Supervisor {
                 let serving = Serving {
                     recipe: launched.recipe,
                     contribution: Contribution::served(plugin, &worker, worker.handlers()),
-                    caveats: worker.caveats(),
+                    gaps: worker.gaps(),
+                    remarks: worker.remarks(),
                 };
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {

@@ -102,7 +102,12 @@ impl Supervisor {
         }
         slot.life.conclude(Attempt::Done);
         slot.code_files = record.inputs;
-        let serving = Serving { recipe: recipe.clone(), contribution, caveats: record.caveats };
+        let serving = Serving {
+            recipe: recipe.clone(),
+            contribution,
+            gaps: record.gaps,
+            remarks: record.remarks,
+        };
         self.install(index, State::Listed(serving));
         pass.again = true;
         true

@@ -13,10 +13,11 @@ use dsh_tool::{HookDefinition, Registration};
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
 use crate::link::Link;
-use crate::load::{Terms, Recipe, Revision};
+use crate::load::{Recipe, Revision, Terms};
 use crate::options::Options;
 use crate::registry::Contribution;
-use crate::report::{Caveats, PluginReport, Status};
+use crate::remarks::Remarks;
+use crate::report::{PluginReport, Status};
 use crate::watch::Watch;
 
 pub(super) type PluginState = lifecycle::State<Serving, Arc<Revision>, Arc<Link>>;
@@ -47,7 +48,9 @@ pub(super) struct Slot {
 pub(super) struct Serving {
     pub recipe: Arc<Recipe>,
     pub contribution: Contribution,
-    pub caveats: Caveats,
+    /// What its worker has reported of its sandbox.
+    pub gaps: Vec<Gap>,
+    pub remarks: Remarks,
 }
 
 /// What can be said, before it loads, of all that it has besides tools.
@@ -101,10 +104,7 @@ impl Slot {
 
     fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
         let mut warnings = Vec::new();
-        (
-            Recipe::read(&self.entry, &self.terms, &self.options.workspace, &mut warnings),
-            warnings,
-        )
+        (Recipe::read(&self.entry, &self.terms, &self.options.workspace, &mut warnings), warnings)
     }
 
     fn set_recipe(&mut self, files: Inputs, (recipe, warnings): (Result<Recipe>, Vec<Diagnostic>)) {
@@ -255,14 +255,17 @@ impl Slot {
             None => manifest.and_then(|manifest| self.entry.permissions(manifest)),
         };
         let unenforced = match (&permissions, self.serving()) {
-            (Some(_), Some(serving)) => serving.caveats.gaps.clone(),
+            (Some(_), Some(serving)) => serving.gaps.clone(),
             (Some(_), None) if Kernel::find().landlock == 0 => vec![Gap::Files],
             _ => Vec::new(),
         };
+        let Remarks { inert, settings } =
+            self.serving().map(|it| it.remarks.clone()).unwrap_or_default();
         PluginReport {
             confined: permissions.is_some() && !unenforced.iter().any(|gap| gap.frees()),
             unenforced,
-            inert: self.serving().map(|serving| serving.caveats.inert.clone()).unwrap_or_default(),
+            inert,
+            settings,
             permissions,
             name: self.entry.name.clone(),
             version: manifest.map(|manifest| manifest.version.to_string()),

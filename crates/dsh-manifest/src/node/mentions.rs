@@ -74,7 +74,8 @@ impl Mentions {
             let after = pieces.get(at + 1).map_or("", |after| after.trim());
             // A minifier parts a list from the word `inject`.
             let follows_one = before == "," && at > 1 && service(pieces[at - 2]).is_some();
-            let leads_one = after == "," && pieces.get(at + 2).is_some_and(|it| service(it).is_some());
+            let leads_one =
+                after == "," && pieces.get(at + 2).is_some_and(|it| service(it).is_some());
             let is_unmistakable = name.contains(char::is_uppercase);
             if before.ends_with("get(") || before.ends_with("get?.(") || follows_one || leads_one {
                 self.asked.insert(name);

@@ -38,7 +38,8 @@ impl Needs {
         let (mut needs, dir) = (Self::default(), &manifest.dir);
         let Some(package) = manifest.package() else { return needs };
         needs.mentions.read(&package.wiring());
-        let mut left: Vec<_> = package.modules().map(|it| (package.file.clone(), it.into())).collect();
+        let mut left: Vec<_> =
+            package.modules().map(|it| (package.file.clone(), it.into())).collect();
         let mut seen = BTreeSet::new();
         while let Some((importer, specifier)) = left.pop() {
             let Some(script) = needs.follow(&importer, specifier, dir, shared) else { continue };
@@ -82,7 +83,8 @@ impl Needs {
 
     /// Whether it takes the real cordis, and not dsh's small runtime.
     pub fn needs_cordis(&self) -> bool {
-        let Mentions { asked, needs_cordis, needs_whole_tools, needs_whole_llm, .. } = &self.mentions;
+        let Mentions { asked, needs_cordis, needs_whole_tools, needs_whole_llm, .. } =
+            &self.mentions;
         let is_standalone = |it: &str| STANDALONE.contains(&&it[HARNESS_SCOPE.len()..]);
         *needs_cordis
             || *needs_whole_tools

@@ -6,7 +6,8 @@ use std::{fmt, fs, io};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::node::{
-    CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, INSTALLED, Needs, PACKAGE_JSON, Package, PackageJson, Shared, installed, package_of, packages_imported_in, pin_of,
+    CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, INSTALLED, Needs, PACKAGE_JSON, Package, PackageJson,
+    Shared, installed, package_of, packages_imported_in, pin_of,
 };
 use dsh_manifest::{HOST_API, HOST_API_VERSION, Manifest, Range, Version};
 use dsh_os::find_program;
@@ -186,7 +187,9 @@ impl Installation {
             .await
             .map_err(|error| explain(error.in_file(&self.dir.join(PACKAGE_JSON))))?;
         let fresh = scratch.path().join(MODULES);
-        for name in self.required.keys().chain(&self.unseen).filter(|name| package_of(name) == Some(name)) {
+        for name in
+            self.required.keys().chain(&self.unseen).filter(|name| package_of(name) == Some(name))
+        {
             let _ = fs::File::create_new(fresh.join(name).join(INSTALLED));
             // A copy that is there is dsh's own, of a version that the plugin no longer takes.
             let _ = fs::remove_dir_all(modules.join(name));

@@ -30,8 +30,11 @@ function useAliases(given) {
  */
 function isAliased(tool) {
   if (settings === undefined) return false;
-  const texts = [settings, ...sources.values()];
-  aliased ??= new Set(Object.keys(ALIASES).filter((name) => !texts.some((it) => it.includes(name))));
+  if (!aliased) {
+    const names = Object.keys(ALIASES);
+    const spelled = [settings, ...sources.values()].join().match(RegExp(`\\b(${names.join("|")})\\b`, "g"));
+    aliased = new Set(names.filter((name) => !spelled?.includes(name)));
+  }
   return aliased.has(tool);
 }
 

@@ -20,8 +20,8 @@ const STARTS = {
   agentDefaultModel: (ctx, [module]) =>
     ctx.isolate("settings").plugin(module.default, require("./providers.js").PROFILE),
   approval: (ctx) => ctx.provide("approval", require("./questions.js").approvalFor()),
-  async attachments(ctx, modules, load) {
-    await plainly(ctx, modules, load);
+  async attachments(ctx, [module]) {
+    await ctx.plugin(require("./images.js").imagesOver(module.default));
     images.read = (ref) => ctx.attachments.readImage(ref);
   },
   credentials: (ctx, [module], load) =>

@@ -23,8 +23,9 @@ function llmOver({ LlmAdapter, LlmRuntime }) {
     }
 
     /** @param {import("./llm.js").Question & typeof PROFILE} question */
-    stream({ provider, model, ...rest }) {
-      return stream(provider === PROFILE.provider ? rest : { ...rest, ...{ provider, model } });
+    stream(question) {
+      const { provider, model: _model, ...plain } = question;
+      return stream(provider === PROFILE.provider ? plain : question);
     }
   }
 

@@ -4,6 +4,7 @@
 const { dirname, join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Context, mount } = require("./context.js");
+const { stringify } = require("./json.js");
 const { importFrom } = require("./modules.js");
 const { ask } = require("./parent.js");
 const { withSetting } = require("./paths.js");
@@ -52,12 +53,21 @@ async function startRows(load) {
     const specifier = row.name.startsWith("/") ? pathToFileURL(row.name).href : row.name;
     const plugin = pluginIn(await importFrom(load.main, specifier), row.name);
     const base = evaluate(row.config, load, runtime.ctx);
+    if (own) require("./options.js").noteSchema(plugin.Config, own.rows.length > 1 && row.id ? `${row.id}.` : "");
     runtime.mount(plugin, override(base, load.context.config, row, own?.rows ?? []), row);
   }
   await finishLoad(() => Boolean(own && whyIdle(runtime)));
   const pending = whyPending(load, runtime);
-  if (own) send({ inert: { names: [...require("./inert.js").collect()].sort() } });
+  if (own) sendRemarks(load);
   return pending;
+}
+
+/** @param {Load} load */
+function sendRemarks({ harness }) {
+  const { noteCredentialsInSources, options } = require("./options.js");
+  if (harness?.services.credentials) noteCredentialsInSources();
+  const inert = [...require("./inert.js").collect()].sort();
+  send({ remarks: { inert } }, stringify(Object.fromEntries(options)));
 }
 
 /**

@@ -3,8 +3,10 @@
 
 const { isDeepStrictEqual } = require("node:util");
 const { current } = require("./current.js");
+const { noteCredential, noteSchema } = require("./options.js");
 const { valueAt, withSetting } = require("./paths.js");
 const { Saved } = require("./saved.js");
+const { isLoaded } = require("./scope.js");
 const { warnOnce } = require("./wire.js");
 
 /** @typedef {import("./rows.js").Load} Load */
@@ -18,9 +20,11 @@ const { warnOnce } = require("./wire.js");
  */
 function givenFor({ context: { config } }, namespace, schema) {
   const entries = Object.entries(config);
-  const plain = entries.filter(([key]) => Object.hasOwn(schema?.dict ?? {}, key.split(".")[0]));
-  const named = entries.filter(([key]) => key.startsWith(`${namespace}.`));
-  return [...plain, ...named.map(([key, value]) => /** @type {[string, unknown]} */ ([key.slice(namespace.length + 1), value]))];
+  const found = entries.filter(([key]) => Object.hasOwn(schema?.dict ?? {}, key.split(".")[0]));
+  for (const [key, value] of entries) {
+    if (key.startsWith(`${namespace}.`)) found.push([key.slice(namespace.length + 1), value]);
+  }
+  return found;
 }
 
 /**
@@ -51,6 +55,7 @@ function settingsOver(SettingsProvider, load) {
     register(namespace, schema, options) {
       const own = givenFor(load, namespace, schema);
       given.set(namespace, own);
+      noteSchema(schema, `${namespace}.`);
       for (const [key, value] of own) {
         this.document[namespace] = withSetting(this.document[namespace], key, value);
       }
@@ -80,6 +85,7 @@ function credentialsOver(CredentialProvider, load) {
   const given = new Map(Object.entries(load.context.config));
   /** @param {string} name */
   const find = (name) => {
+    if (!isLoaded()) noteCredential(name);
     const places = { profile: given.get(name), env: process.env[name], file: saved.read()[name] };
     const [source, value] = Object.entries(places).find(([, it]) => (it ?? "") !== "") ?? [];
     return source ? { value: String(value), source } : undefined;

@@ -10,10 +10,11 @@ const { warnOnce } = require("./wire.js");
 const HINT = "install a newer Node.js; put it first on PATH, or run `dsh profile set node=PATH`";
 /** The one that DeepSeek Harness runs on. */
 const NEWEST = 24;
+const IN_USE = `${process.argv0 === "node" ? "PATH has" : "the profile names"} Node ${process.versions.node}`;
 
 function checkForDsh() {
   if (parseInt(process.versions.node) >= 20) return;
-  const message = `JavaScript plugins need Node 20 or later, and ${process.execPath} is ${process.version}`;
+  const message = `JavaScript plugins need Node 20 or later, and ${IN_USE}`;
   throw { message, hint: HINT };
 }
 
@@ -23,7 +24,7 @@ function checkForPlugin(pluginDir) {
   if (typeof range !== "string") return;
   const [version] = process.versions.node.split("-");
   const fit = ask({ fit: { version, range } });
-  const message = `\`engines.node\` in its package.json is ${range}, and ${process.execPath} is Node ${version}`;
+  const message = `\`engines.node\` in its package.json is ${range}, and ${IN_USE}`;
   if (fit === "tooOld") throw { message, hint: HINT };
   // What ran on an older Node nearly always runs on a newer one.
   if (fit === "unlisted") warnOnce(message);
@@ -46,7 +47,7 @@ function wantedBy(file) {
 function blameAge(message) {
   const isLacking = /^No such built-in module|^The requested module 'node:/.test(message);
   if (!isLacking || parseInt(process.versions.node) >= NEWEST) return undefined;
-  return { lead: `it needs a newer Node than ${process.version}, which is ${process.execPath}: `, hint: HINT };
+  return { lead: `it needs a newer Node, and ${IN_USE}: `, hint: HINT };
 }
 
 module.exports = { blameAge, checkForDsh, checkForPlugin };

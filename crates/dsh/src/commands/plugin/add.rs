@@ -171,7 +171,9 @@ impl Add {
         let settings = self.settings.iter().map(|setting| manifest.settings.assign(setting));
         let settings = settings.collect::<Result<_, _>>().map_err(refusal)?;
         if origin.is_none() {
-            ensure_built(home, &manifest, Scripts::allowed(self.allow_build)).await.map_err(refusal)?;
+            ensure_built(home, &manifest, Scripts::allowed(self.allow_build))
+                .await
+                .map_err(refusal)?;
         }
         let granted = self.granted.permissions();
         let grant = Grant::of(&manifest, self.confines());

@@ -35,7 +35,9 @@ pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Re
     plugin.warning().iter().for_each(terminal::warn);
     if !plugin.inert.is_empty() {
         let (name, inert) = (&plugin.name, terminal::list(&plugin.inert));
-        terminal::warn(&Diagnostic::new(format!("of what {name} uses, dsh gives no effect to: {inert}")));
+        terminal::warn(&Diagnostic::new(format!(
+            "{name} uses what is inert in dsh, and has no effect: {inert}"
+        )));
     }
     Ok(())
 }

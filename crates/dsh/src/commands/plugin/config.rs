@@ -1,13 +1,13 @@
 use anyhow::Result;
 use clap::Args;
-use dsh_host::Change;
+use dsh_host::{Change, Mode, Verify};
 use dsh_manifest::{PluginName, Settings};
 use dsh_profile::Profile;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
 use super::change::{announce, manifest_of, verify_and_save};
-use crate::invocation::Invocation;
+use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Cell, DIM, Table};
 
 #[derive(Args)]
@@ -36,7 +36,9 @@ impl Config {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
             }
-            return show(dsh, settings, &given);
+            let is_unseen = manifest.package().is_some() && !dsh.json;
+            let seen = if is_unseen { seen_settings(dsh, name).await? } else { Map::new() };
+            return show(dsh, settings, &given, &seen);
         }
 
         let set =
@@ -56,20 +58,37 @@ impl Config {
         let entry = changed.after.entry_mut(name, &profile)?;
         entry.config_warnings(&manifest).iter().for_each(terminal::warn_once);
         let given = entry.config_for(settings);
-        if dsh.json { show(dsh, settings, &given) } else { Ok(()) }
+        if dsh.json { show(dsh, settings, &given, &Map::new()) } else { Ok(()) }
     }
 }
 
-fn show(dsh: &Invocation, settings: &Settings, given: &Map<String, Value>) -> Result<()> {
+/// A package declares its settings in its code, so only a load shows them.
+async fn seen_settings(dsh: &Invocation, name: &PluginName) -> Result<Map<String, Value>> {
+    let host = dsh.host(Mode::ON_DEMAND)?;
+    let plugins = with_host(host, async |host| Ok(host.plugins(Verify::None).await?)).await?;
+    Ok(plugins.into_iter().find(|it| it.name == *name).map(|it| it.settings).unwrap_or_default())
+}
+
+fn show(
+    dsh: &Invocation,
+    settings: &Settings,
+    given: &Map<String, Value>,
+    seen: &Map<String, Value>,
+) -> Result<()> {
     let values = settings.display(given);
     if dsh.json {
         return terminal::print_json(&values);
     }
     let mut table = Table::with_heading(&["SETTING", "VALUE", "DESCRIPTION"]);
-    let keys = values.as_object().into_iter().flat_map(Map::keys);
-    let undeclared = keys.filter(|key| settings.describe().all(|(known, _)| known != *key));
-    for (key, description) in settings.describe().chain(undeclared.map(|key| (key, ""))) {
-        let value = match values.get(key) {
+    let mut rows = Vec::from_iter(settings.describe());
+    rows.extend(seen.iter().map(|(key, it)| (key, it["description"].as_str().unwrap_or_default())));
+    for key in values.as_object().into_iter().flat_map(Map::keys) {
+        if rows.iter().all(|(known, _)| *known != key) {
+            rows.push((key, ""));
+        }
+    }
+    for (key, description) in rows {
+        let value = match values.get(key).or_else(|| seen.get(key)?.get("default")) {
             Some(value) if given.contains_key(key) => Cell::new(value),
             Some(default) => Cell::styled(format!("{default} (default)"), DIM),
             None => Cell::styled("(not set)", DIM),

@@ -39,7 +39,11 @@ impl List {
                 match &plugin.reason {
                     Some(reason) => Cell::styled(reason, DIM),
                     None if plugin.inert.is_empty() => Cell::new(offerings(plugin)),
-                    None => Cell::new(format!("{} (inert: {})", offerings(plugin), terminal::list(&plugin.inert))),
+                    None => Cell::new(format!(
+                        "{} (inert: {})",
+                        offerings(plugin),
+                        terminal::list(&plugin.inert)
+                    )),
                 },
             ]);
         }

@@ -10,10 +10,10 @@ use dsh_profile::{Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName,
 use dsh_source::{Condition, Remote, Wanted};
 use serde_json::json;
 
-use super::change::{manifest_of, announce, verify_and_save};
+use super::change::{announce, manifest_of, verify_and_save};
 use super::fetch::{fetch, install};
-use crate::exit::Interrupted;
 use crate::building::install_shared;
+use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped, with_host};
 use crate::terminal::{self, unless_closed};
 
@@ -86,7 +86,8 @@ impl Update {
         let refusal = |error: Diagnostic| error.context(format!("cannot update {name}"));
         // The packages that it shares are no part of its own files, and may be missing by themselves.
         if let Ok(manifest) = manifest_of(dsh, profile, entry) {
-            let sharing = async { Ok(install_shared(&dsh.home, &manifest).await.map_err(refusal)?) };
+            let sharing =
+                async { Ok(install_shared(&dsh.home, &manifest).await.map_err(refusal)?) };
             unless_stopped(&mut Stop::listen()?, sharing).await?;
         }
         let Some(old) = &entry.resolved.origin else {
@@ -114,7 +115,8 @@ impl Update {
             if is_whole && fetched.origin.pin == old.pin {
                 return Ok(None);
             }
-            let manifest = install(&dsh.home, &store, &fetched, self.allow_build).await.map_err(refusal)?;
+            let manifest =
+                install(&dsh.home, &store, &fetched, self.allow_build).await.map_err(refusal)?;
             if !self.allow_build {
                 warn_if_once_built(name, &folder, &fetched.place_in(&store, true));
             }
