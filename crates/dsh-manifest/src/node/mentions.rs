@@ -108,3 +108,62 @@ fn service(word: &str) -> Option<&'static str> {
 fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(code: &str) -> Mentions {
+        let mut mentions = Mentions::default();
+        mentions.read(code);
+        mentions
+    }
+
+    #[test]
+    fn a_service_is_seen_however_it_is_asked_for() {
+        for code in [
+            "export const inject = ['nope', 'fs']",
+            r#"exports.inject=["fs"]"#,
+            "static inject: readonly string[] = [ `fs` ]",
+            "const inject = { a: { required: true }, fs: null };",
+            r#"{"name":"a","inject":["fs"]}"#,
+            "scope.inject(['fs'], () => {})",
+            r#"const t=["tools","fs"];export{t as inject}"#,
+            "context.get('fs')",
+            "c.get?.(\"fs\")",
+            "ctx.fs.readText()",
+        ] {
+            assert!(read(code).asked.contains("fs"), "{code}");
+        }
+        assert!(read("optional(ctx, 'storageDomain')").asked.contains("storageDomain"));
+        assert!(read("optional(ctx, 'fs')").passed.contains("fs"));
+    }
+
+    #[test]
+    fn a_common_word_is_no_service() {
+        for code in [
+            "import fs from 'fs'; require('fs'); await import('fs')",
+            "server.on('connection', f); if (kind === 'web') x = { at: 'settings' }",
+            "const inject = ['tools']; const timer = [fs]",
+            "agent.inject(message); const { fs } = options",
+        ] {
+            let found = read(code);
+            assert!(
+                found.asked.iter().all(|name| *name == "tools") && !found.needs_cordis,
+                "{code}"
+            );
+        }
+    }
+
+    #[test]
+    fn what_surrounds_a_list_changes_nothing_in_it() {
+        let bits =
+            ["inject", "ctx.", "[", "]", "{", "(", ")", "'", "\"", "`", ",", "=", "服务", " "];
+        let mut random = fastrand::Rng::with_seed(17);
+        for _ in 0..2000 {
+            let mut noise = || String::from_iter((0..12).filter_map(|_| random.choice(bits)));
+            let code = format!("{};inject = ['timer'];{}", noise(), noise());
+            assert_eq!(Vec::from_iter(read(&code).asked), ["timer"], "{code}");
+        }
+    }
+}

@@ -32,4 +32,15 @@ function withSetting(config, key, value) {
   return Array.isArray(config) ? Object.assign([...config], changed) : { ...config, ...changed };
 }
 
-module.exports = { valueAt, withSetting };
+/**
+ * A longer path goes over a shorter one, whichever was given first.
+ * @param {any} config
+ * @param {[string, unknown][]} settings
+ * @returns {object}
+ */
+function withSettings(config, settings) {
+  const ordered = settings.toSorted(([a], [b]) => a.split(".").length - b.split(".").length);
+  return ordered.reduce((changed, [key, value]) => withSetting(changed, key, value), config ?? {});
+}
+
+module.exports = { valueAt, withSetting, withSettings };

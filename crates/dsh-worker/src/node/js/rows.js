@@ -7,7 +7,7 @@ const { Context, mount } = require("./context.js");
 const { stringify } = require("./json.js");
 const { importFrom } = require("./modules.js");
 const { ask } = require("./parent.js");
-const { withSetting } = require("./paths.js");
+const { withSettings } = require("./paths.js");
 const { finishLoad, root } = require("./scope.js");
 const services = require("./services.js");
 const { adaptNames } = require("./tools.js");
@@ -121,12 +121,13 @@ function pluginIn(exported, name) {
  * @param {Row[]} rows
  */
 function override(base, given, row, rows) {
+  /** @type {[string, unknown][]} */
   const settings = Object.entries(given).flatMap(([key, value]) => {
     const target = rows.find(({ id }) => key.startsWith(`${id}.`));
     if (!target) return [[key, value]];
     return target === row ? [[key.slice(`${row.id}.`.length), value]] : [];
   });
-  return settings.reduce((config, [key, value]) => withSetting(config, key, value), base ?? {});
+  return withSettings(base, settings);
 }
 
 /**

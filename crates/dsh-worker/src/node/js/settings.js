@@ -4,7 +4,7 @@
 const { isDeepStrictEqual } = require("node:util");
 const { current } = require("./current.js");
 const { noteCredential, noteSchema } = require("./options.js");
-const { valueAt, withSetting } = require("./paths.js");
+const { valueAt, withSetting, withSettings } = require("./paths.js");
 const { Saved } = require("./saved.js");
 const { isLoaded } = require("./scope.js");
 const { warnOnce } = require("./wire.js");
@@ -56,9 +56,7 @@ function settingsOver(SettingsProvider, load) {
       const own = givenFor(load, namespace, schema);
       given.set(namespace, own);
       noteSchema(schema, `${namespace}.`);
-      for (const [key, value] of own) {
-        this.document[namespace] = withSetting(this.document[namespace], key, value);
-      }
+      if (own.length > 0) this.document[namespace] = withSettings(this.document[namespace], own);
       return super.register(namespace, schema, options);
     }
 
@@ -67,11 +65,10 @@ function settingsOver(SettingsProvider, load) {
      * @type {(namespace: string, section: object) => Promise<void>}
      */
     async persist(namespace, section) {
-      for (const [key, value] of given.get(namespace) ?? []) {
-        if (!isDeepStrictEqual(valueAt(section, key), value)) throw usersOwn(load, key);
-        section = withSetting(section, key, undefined);
-      }
-      saved.put(namespace, section);
+      const [before, keys] = [this.document[namespace], (given.get(namespace) ?? []).map(([key]) => key)];
+      const changed = keys.find((key) => !isDeepStrictEqual(valueAt(section, key), valueAt(before, key)));
+      if (changed) throw usersOwn(load, changed);
+      saved.put(namespace, keys.reduce((rest, key) => withSetting(rest, key, undefined), section));
     }
   };
 }

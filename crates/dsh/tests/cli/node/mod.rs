@@ -10,6 +10,7 @@ mod modules;
 mod numbers;
 mod offers;
 mod packages;
+mod published;
 
 use serde_json::{Value, json};
 

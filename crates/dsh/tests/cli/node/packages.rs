@@ -146,6 +146,8 @@ fn a_dotted_setting_is_a_path_unless_the_row_has_that_key() {
     dsh.run(["plugin", "config", "pkg", "db.port=2", "a.b=3", "x.y=4"]).success();
     let all = json!({ "db": { "host": "h", "port": 2 }, "a.b": 3, "x": { "y": 4 } });
     assert_eq!(ask(&dsh, "config"), all);
+    dsh.run(["plugin", "config", "pkg", r#"db={"host":"later"}"#]).success();
+    assert_eq!(ask(&dsh, "config")["db"], json!({ "host": "later", "port": 2 }));
 }
 
 #[test]

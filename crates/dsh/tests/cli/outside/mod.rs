@@ -3,6 +3,7 @@
 mod browser;
 mod clients;
 mod conformance;
+mod cordis;
 mod hosts;
 mod inspector;
 mod install;

@@ -148,7 +148,7 @@ fn a_package_may_use_the_real_schemastery_and_cordis() {
     let peers = r#""peerDependencies":{"@deepseek-ai/cordis":"^4"},"type""#;
     dsh.edit("pkg/package.json", r#""type""#, peers);
     online(&dsh, &["plugin", "add", &folder]).success();
-    assert!(dsh.path("pkg/node_modules/@deepseek-ai/cordis").exists());
+    assert!(!dsh.path("pkg/node_modules").exists());
     dsh.run(["plugin", "config", "pkg", "size=0"]).fails_with("size");
     assert_eq!(dsh.call("config", json!({})).value(), json!({ "size": 5 }));
 }

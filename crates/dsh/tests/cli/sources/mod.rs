@@ -10,6 +10,7 @@ mod pins;
 mod proxy;
 pub mod server;
 mod servers;
+mod shared;
 mod store;
 mod update;
 mod urls;

@@ -7,17 +7,31 @@ pub(super) fn publish(
     registry: &Server,
     name: &str,
     n: u32,
+    fields: Value,
+    entries: Vec<u8>,
+) -> String {
+    publish_as(registry, name, &[&format!("{n}.0.0")], fields, entries)
+}
+
+/// Gives the hash of the last, which is the latest.
+pub(super) fn publish_as(
+    registry: &Server,
+    name: &str,
+    numbers: &[&str],
     mut fields: Value,
     entries: Vec<u8>,
 ) -> String {
-    let number = format!("{n}.0.0");
-    (fields["name"], fields["version"]) = (json!(name), json!(number));
-    let archive = tgz(&[file("package/package.json", &fields.to_string()), entries, vec![0; 1024]]);
-    let hash = sha256(&archive);
-    let url = registry.serve(&format!("/{name}/-/{number}.tgz"), Answer::Whole(archive));
-    fields["dist"] = json!({ "tarball": url });
-    let index =
-        json!({ "name": name, "dist-tags": { "latest": number }, "versions": { &number: fields } });
+    let mut index = json!({ "name": name, "dist-tags": { "latest": numbers.last() } });
+    let mut hash = String::new();
+    for number in numbers {
+        (fields["name"], fields["version"]) = (json!(name), json!(number));
+        let json = file("package/package.json", &fields.to_string());
+        let archive = tgz(&[json, entries.clone(), vec![0; 1024]]);
+        hash = sha256(&archive);
+        let url = registry.serve(&format!("/{name}/-/{number}.tgz"), Answer::Whole(archive));
+        index["versions"][number] = fields.clone();
+        index["versions"][number]["dist"] = json!({ "tarball": url });
+    }
     registry
         .serve(&format!("/{}", name.replace('/', "%2f")), Answer::Whole(index.to_string().into()));
     hash
@@ -264,4 +278,17 @@ fn a_package_that_is_only_mentioned_is_not_installed() {
     let user = user_of(mentions, json!({ "peerDependencies": { "peer": "1" } }));
     dsh.create(user.file("src/types.ts", "import type {\n  D,\n} from '@deepseek-ai/d'"));
     plugin(&dsh, "add ./js").success().never_says("npm install");
+}
+
+#[test]
+fn a_package_gets_what_it_imports_and_may_lack_what_it_does_not() {
+    let registry = Server::start();
+    publish_library(&registry, "assumed", 1);
+    let fields = json!({ "devDependencies": { "assumed": "1" }, "dependencies": { "gone": "1" } });
+    let dsh = Dsh::new();
+    dsh.create(user_of("import n from 'assumed'", fields.clone()));
+    online(&dsh, &registry, "add ./js").success().warns("could not install gone");
+    assert_eq!(version(&dsh, "js"), 1);
+    dsh.create(user_of("import n from 'gone'", fields));
+    online(&dsh, &registry, "add ./js").fails_with("`npm install gone` failed");
 }
