@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::Manifest;
-use dsh_manifest::node::{Needs, Package, Shared};
+use dsh_manifest::node::{INERT, Needs, Package, Shared};
 use dsh_os::{Stamp, find_program};
 use dsh_profile::Program;
 use dsh_wire::Role;
@@ -72,7 +72,7 @@ fn harness(needs: &Needs, shared: &Shared) -> Value {
         "folder": shared.0.canonicalize().ok(),
         "missing": missing,
         "services": needs.services(),
-        "inert": needs.inert(),
+        "inert": Vec::from_iter(INERT.split_whitespace()),
         "needsWholeTools": needs.needs_whole_tools(),
     })
 }

@@ -51,7 +51,7 @@ pub(super) const BACKED: [(&str, &str); 15] = [
 ];
 
 /// Those that serve Harness's page, its stored sessions, its agent loop or its own process.
-pub(super) const INERT: &str = "agentLoop agentPresets apiProxy appExit clientModules cmdlineArgs \
+pub const INERT: &str = "agentLoop agentPresets apiProxy appExit clientModules cmdlineArgs \
     codeRuntime compaction connection cordisInspect directoryPicker dynamicCordisRunner \
     fileReferences goals hmr invariants jobs loader messageFeedback permissionPresets planMode \
     pluginInventory sandbox sessionPersistence sessionProjectionCache sessionProjections \

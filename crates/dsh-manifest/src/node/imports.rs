@@ -2,7 +2,8 @@
 //! download or a needless file in an archive.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -10,6 +11,7 @@ use walkdir::WalkDir;
 use super::{is_script, package_of};
 
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+const MAX_SCRIPT_BYTES: u64 = 16 << 20;
 /// What an import may leave off a file's name, in CommonJS or in TypeScript.
 const ENDINGS: [&str; 6] = [".js", ".json", ".node", ".ts", "/index.js", "/index.ts"];
 
@@ -86,7 +88,8 @@ fn imported_by(script: &Path) -> Vec<String> {
 
 /// A script's text on one line, without the comments that begin a line.
 pub(super) fn code_of(script: &Path) -> String {
-    let bytes = fs::read(script).unwrap_or_default();
+    let mut bytes = Vec::new();
+    let _ = File::open(script).and_then(|file| file.take(MAX_SCRIPT_BYTES).read_to_end(&mut bytes));
     String::from_utf8_lossy(&bytes).lines().flat_map(|line| [past_comment(line), " "]).collect()
 }
 

@@ -27,6 +27,11 @@ static SERVICES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     OWN.split_whitespace().chain(INERT.split_whitespace()).chain(backed).collect()
 });
 
+static TELLING: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lists = [TOOLS_EXPORTS, CORDIS_WORDS, LLM_METHODS, WEB_METHODS, "cwd"];
+    lists.into_iter().flat_map(str::split_whitespace).collect()
+});
+
 #[derive(Debug, Default)]
 pub(super) struct Mentions {
     /// The services that it asks cordis for.
@@ -67,15 +72,17 @@ impl Mentions {
     }
 
     fn read_strings(&mut self, code: &str) {
-        let pieces: Vec<_> = code.split(QUOTES).collect();
-        for (at, piece) in pieces.iter().enumerate().skip(1) {
+        // Five pieces in a row: a string, the code around it, and the strings beyond that.
+        let mut window = [""; 5];
+        for next in code.split(QUOTES).chain(["", ""]) {
+            window.rotate_left(1);
+            window[4] = next;
+            let [earlier, before, piece, after, later] = window;
             let Some(name) = service(piece) else { continue };
-            let before = pieces[at - 1].trim_end();
-            let after = pieces.get(at + 1).map_or("", |after| after.trim());
+            let (before, after) = (before.trim_end(), after.trim());
             // A minifier parts a list from the word `inject`.
-            let follows_one = before == "," && at > 1 && service(pieces[at - 2]).is_some();
-            let leads_one =
-                after == "," && pieces.get(at + 2).is_some_and(|it| service(it).is_some());
+            let follows_one = before == "," && service(earlier).is_some();
+            let leads_one = after == "," && service(later).is_some();
             let is_unmistakable = name.contains(char::is_uppercase);
             if before.ends_with("get(") || before.ends_with("get?.(") || follows_one || leads_one {
                 self.asked.insert(name);
@@ -87,7 +94,7 @@ impl Mentions {
 
     fn read_words(&mut self, code: &str) {
         let is_in = |list: &str, word: &str| list.split_whitespace().any(|it| it == word);
-        let all: HashSet<_> = words(code).collect();
+        let all: HashSet<_> = words(code).filter(|word| TELLING.contains(word)).collect();
         let has_any = |list: &str| list.split_whitespace().any(|word| all.contains(word));
         self.needs_cordis |= has_any(CORDIS_WORDS);
         self.needs_whole_tools |= has_any(TOOLS_EXPORTS);

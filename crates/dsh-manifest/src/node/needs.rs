@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::harness::{BACKED, INERT, OWN, Shared, pin_of};
+use super::harness::{BACKED, OWN, Shared, pin_of};
 use super::imports::{code_of, file_at, installed, resolve, specifiers_in};
 use super::mentions::Mentions;
 use super::{CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, PackageJson, is_script, package_of};
@@ -15,6 +15,9 @@ const STANDALONE: [&str; 5] =
     ["cosmokit", "dsh-tools", "dsh-tools/presentation", "dsh-tools/types", "schemastery"];
 const CLIENTS: [&str; 9] =
     ["axios", "http", "http2", "https", "net", "node-fetch", "tls", "undici", "ws"];
+
+/// Of scripts. The host reads them, so a package must not be able to make that endless.
+const MAX_BYTES: usize = 64 << 20;
 
 /// A kind of permission.
 #[derive(Debug, PartialEq)]
@@ -35,50 +38,45 @@ pub struct Needs {
 impl Needs {
     /// A dependency counts once it is installed, so this may grow after an installation.
     pub fn of(manifest: &Manifest, shared: &Shared) -> Self {
-        let (mut needs, dir) = (Self::default(), &manifest.dir);
+        let mut needs = Self::default();
         let Some(package) = manifest.package() else { return needs };
         needs.mentions.read(&package.wiring());
-        let mut left: Vec<_> =
-            package.modules().map(|it| (package.file.clone(), it.into())).collect();
-        let mut seen = BTreeSet::new();
-        while let Some((importer, specifier)) = left.pop() {
-            let Some(script) = needs.follow(&importer, specifier, dir, shared) else { continue };
-            if !script.extension().is_some_and(is_script) || !seen.insert(script.clone()) {
+        let own = PackageJson::read(&manifest.dir).ok().flatten().unwrap_or_default();
+        let finder = Finder { dir: &manifest.dir, own, shared };
+        let (mut left, mut seen, mut room) = (Vec::new(), BTreeSet::new(), MAX_BYTES);
+        needs.follow(package.modules(), &package.file, &finder, &mut left);
+        while let Some((script, is_harnesss)) = left.pop().filter(|_| room > 0) {
+            if !seen.insert(script.clone()) {
                 continue;
             }
             let code = code_of(&script);
-            if script.starts_with(&shared.0) {
+            room = room.saturating_sub(code.len());
+            if is_harnesss {
                 needs.mentions.read_injections(&code);
-                continue;
+            } else {
+                needs.mentions.read(&code);
+                needs.follow(specifiers_in(&code), &script, &finder, &mut left);
             }
-            needs.mentions.read(&code);
-            left.extend(specifiers_in(&code).map(|it| (script.clone(), it.to_owned())));
         }
         needs
     }
 
-    /// Notes an import, and gives its file if that may use cordis.
-    fn follow(
+    /// Notes each import, and adds to `left` its script and whether that is Harness's own.
+    fn follow<'a>(
         &mut self,
+        specifiers: impl Iterator<Item = &'a str>,
         importer: &Path,
-        specifier: String,
-        dir: &Path,
-        shared: &Shared,
-    ) -> Option<PathBuf> {
-        if specifier.starts_with(['.', '/']) {
-            return resolve(importer, &specifier);
+        finder: &Finder<'_>,
+        left: &mut Vec<(PathBuf, bool)>,
+    ) {
+        for specifier in BTreeSet::from_iter(specifiers) {
+            let name = specifier.strip_prefix("node:").unwrap_or(specifier);
+            self.imports.extend(package_of(name).map(|_| name.to_owned()));
+            // By its real path, or a link to its own folder would lead on for ever.
+            let script = finder.find(specifier, importer).and_then(|it| it.canonicalize().ok());
+            let script = script.filter(|it| it.extension().is_some_and(is_script));
+            left.extend(script.map(|it| (it, package_of(name).and_then(pin_of).is_some())));
         }
-        self.imports.insert(specifier.strip_prefix("node:").unwrap_or(&specifier).into());
-        let name = package_of(&specifier)?;
-        let json_in = |folder: &Path| PackageJson::read(folder).ok().flatten();
-        let is_own = json_in(dir).is_some_and(|own| own.name.as_deref() == Some(name));
-        let folder = match is_own {
-            true => dir.to_owned(),
-            false if pin_of(name).is_some() => shared.modules().join(name),
-            false => installed(importer.parent()?, name)?,
-        };
-        let json = json_in(&folder).filter(|json| is_own || json.uses_harness())?;
-        file_at(&folder.join(json.target(&format!(".{}", &specifier[name.len()..]))?))
     }
 
     /// Whether it takes the real cordis, and not dsh's small runtime.
@@ -109,11 +107,6 @@ impl Needs {
         };
         let used = BACKED.iter().filter(|(name, _)| self.uses(name));
         used.map(|(name, packages)| (*name, in_scope(packages))).collect()
-    }
-
-    /// The services that it may ask for, and that then do nothing.
-    pub fn inert(&self) -> Vec<&'static str> {
-        INERT.split_whitespace().collect()
     }
 
     pub fn needs_whole_tools(&self) -> bool {
@@ -157,5 +150,32 @@ impl Needs {
             (Grant::Model, service(&["llm"])),
         ];
         all.into_iter().filter_map(|(grant, sign)| Some((grant, sign?))).collect()
+    }
+}
+
+/// Finds an import as the worker would.
+struct Finder<'a> {
+    dir: &'a Path,
+    own: PackageJson,
+    shared: &'a Shared,
+}
+
+impl Finder<'_> {
+    /// Gives nothing of a library that has nothing to do with Harness.
+    fn find(&self, specifier: &str, importer: &Path) -> Option<PathBuf> {
+        if specifier.starts_with(['.', '/']) {
+            return resolve(importer, specifier);
+        }
+        let name = package_of(specifier)?;
+        let subpath = format!(".{}", &specifier[name.len()..]);
+        if self.own.name.as_deref() == Some(name) {
+            return file_at(&self.dir.join(self.own.target(&subpath)?));
+        }
+        let folder = match pin_of(name) {
+            Some(_) => self.shared.modules().join(name),
+            None => installed(importer.parent()?, name)?,
+        };
+        let json = PackageJson::read(&folder).ok()?.filter(PackageJson::uses_harness)?;
+        file_at(&folder.join(json.target(&subpath)?))
     }
 }

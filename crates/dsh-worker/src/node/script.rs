@@ -25,9 +25,9 @@ pub(super) const MODULES: &str = embed! {
     agents apply call content context current define errors events handlers json limits main modules
     offered parent paths queue requests result rows scope services socket sources supplied tools
     typescript verdict version wire;
-    aliases backed bridges commands executions guards harness hooks images inert llm messages
-    options prompt providers questions records registry resources saved scoped sessions settings skills
-    steps
+    aliases backed bridges commands executions fibers guards harness hooks images inert llm messages
+    options prompt providers questions records registry resources saved scoped sessions settings
+    skills standins steps
 };
 
 /// A file that holds a checksum and then the code. Each plugin has its own, since it could write

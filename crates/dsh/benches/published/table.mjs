@@ -38,7 +38,8 @@ function add({ repo, path = "" }, scratch, profile) {
   // One home for all, so that DeepSeek Harness's packages are installed once.
   const env = { DSH_HOME: join(scratch, "home"), ...process.env };
   const cwd = join(scratch, "work");
-  const { status, stdout, stderr, error } = spawnSync(resolve(binary), args, { cwd, env, encoding: "utf8" });
+  const run = spawnSync(resolve(binary), args, { cwd, env, encoding: "utf8" });
+  const { status, stdout, stderr, error } = run;
   if (error) throw error;
   if (status === 0) return JSON.parse(stdout)[0];
   const reason = /^error: (?:cannot add \S+ )?(.*)/m.exec(stderr)?.[1] ?? stderr;

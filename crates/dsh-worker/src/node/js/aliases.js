@@ -5,7 +5,12 @@ const { sources } = require("./sources.js");
 
 /** @type {Record<string, [name: string, parameters: Record<string, string>]>} */
 const ALIASES = {
-  file_edit: ["edit", { path: "file_path", oldText: "old_string", newText: "new_string", replaceAll: "replace_all" }],
+  file_edit: ["edit", {
+    path: "file_path",
+    oldText: "old_string",
+    newText: "new_string",
+    replaceAll: "replace_all",
+  }],
   file_list: ["glob", { glob: "pattern" }],
   file_read: ["read", { path: "file_path", startLine: "offset" }],
   file_search: ["grep", { glob: "include" }],

@@ -41,7 +41,8 @@ async function load(settings) {
     wire.send(pending ? { pending: missing ?? pending } : "ready");
   } catch (error) {
     const [failure, missing] = [require("./errors.js").describe(error), notInstalled(code)];
-    wire.send({ loadFailed: missing ? { ...missing, reason: `${missing.reason}; ${failure.reason}` } : failure });
+    if (missing) missing.reason += `; ${failure.reason}`;
+    wire.send({ loadFailed: missing ?? failure });
   }
 }
 

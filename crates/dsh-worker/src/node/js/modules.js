@@ -248,7 +248,9 @@ function isPlainlyCommonJs(path) {
  */
 function importFrom(file, specifier) {
   const path = specifier.startsWith("file:") ? fileURLToPath(specifier) : ownTarget(specifier);
-  if (path && /\.c?js$/.test(path) && isPlainlyCommonJs(path)) return { default: Module.createRequire(file)(path) };
+  if (path && /\.c?js$/.test(path) && isPlainlyCommonJs(path)) {
+    return { default: Module.createRequire(file)(path) };
+  }
   importingFor = pathToFileURL(file).href;
   return boot.importModule(specifier);
 }

@@ -53,7 +53,8 @@ async function startRows(load) {
     const specifier = row.name.startsWith("/") ? pathToFileURL(row.name).href : row.name;
     const plugin = pluginIn(await importFrom(load.main, specifier), row.name);
     const base = evaluate(row.config, load, runtime.ctx);
-    if (own) require("./options.js").noteSchema(plugin.Config, own.rows.length > 1 && row.id ? `${row.id}.` : "");
+    const prefix = own && own.rows.length > 1 && row.id ? `${row.id}.` : "";
+    if (own) require("./options.js").noteSchema(plugin.Config, prefix);
     runtime.mount(plugin, override(base, load.context.config, row, own?.rows ?? []), row);
   }
   await finishLoad(() => Boolean(own && whyIdle(runtime)));

@@ -26,7 +26,8 @@ class Saved {
     } catch (cause) {
       // A parser's own message may quote a secret.
       const why = cause instanceof SyntaxError ? "it is not JSON" : Object(cause).message;
-      throw Object.assign(new Error(`cannot read ${this.file}: ${why}`), { hint: "mend or delete that file" });
+      const error = new Error(`cannot read ${this.file}: ${why}`);
+      throw Object.assign(error, { hint: "mend or delete that file" });
     }
   }
 

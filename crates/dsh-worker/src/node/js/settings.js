@@ -102,7 +102,8 @@ function credentialsOver(CredentialProvider, load) {
     /** @param {string} name */
     async describe(name) {
       const source = find(name)?.source;
-      return { configured: Boolean(source), ...(source && { source }), writable: (source ?? "file") === "file" };
+      if (!source) return { configured: false, writable: true };
+      return { configured: true, source, writable: source === "file" };
     }
 
     /** @type {(name: string, value?: string) => Promise<void>} */

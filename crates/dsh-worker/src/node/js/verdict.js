@@ -14,7 +14,6 @@ const SERVICES = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `comma
   "`llm`, `userQuestions`, `agents` and `sessions`";
 const OWN_PROCESS = "each plugin has a process of its own, so a service reaches only the rows of its " +
   "own package: write one package whose rows name both";
-
 const ELSEWHERE = "use this package on DeepSeek Harness";
 
 /** @param {string[]} names */
@@ -25,9 +24,8 @@ function quoted(names) {
 /**
  * The services that hold the whole plugin up. A lesser part that waits gets a warning.
  * @param {Waiting[]} waiting
- * @param {(part: Waiting) => string[]} offersOf What a part would provide, as far as can be told.
  */
-function lacked(waiting, offersOf) {
+function lacked(waiting) {
   const promised = waiting.flatMap(offersOf);
   const rows = waiting.filter(({ isRow }) => isRow);
   for (const { name, lacks } of waiting.filter(({ isRow }) => !isRow && rows.length === 0)) {
@@ -45,7 +43,7 @@ function lacked(waiting, offersOf) {
  * @returns {Pending | undefined}
  */
 function whyPending({ package: own }, runtime) {
-  const services = lacked(runtime.waiting(), offersOf);
+  const services = lacked(runtime.waiting());
   if (services.length > 0) {
     const reason = `it needs the service ${quoted(services)}, which dsh lacks`;
     // A name with a dot is a method's.
@@ -81,10 +79,9 @@ function whyIdle(runtime) {
  * @param {Waiting} part
  */
 function offersOf({ plugin }) {
-  const texts = [plugin.apply, plugin];
-  for (let base = plugin; base; base = Object.getPrototypeOf(base)) texts.push(base);
-  const text = texts.filter((it) => typeof it === "function").map((it) => Function.prototype.toString.call(it));
-  const named = text.join().matchAll(/\b(?:provide\(|super\(\w+,)\s*["'`]([\w.]+)/g);
+  const code = [plugin.apply];
+  for (let base = plugin; typeof base === "function"; base = Object.getPrototypeOf(base)) code.push(base);
+  const named = code.join().matchAll(/\b(?:provide\(|super\(\w+,)\s*["'`]([\w.]+)/g);
   return [plugin.provide ?? [], [...named].map(([, name]) => name)].flat();
 }
 

@@ -221,3 +221,17 @@ fn a_package_that_has_come_to_need_more_than_is_installed_says_what() {
     assert_mentions(&dsh.reason("pkg", "pending"), "@deepseek-ai/dsh-fs-local");
     dsh.run(["plugin", "info", "pkg"]).success().says("dsh plugin update pkg --locked");
 }
+
+#[test]
+fn reading_a_package_ends_however_its_files_are_laid_out() {
+    let dsh = Dsh::new();
+    let folder = dsh.create(package(
+        "export const never = () => [import('./a/index.js'), import('./b/index.js'), import('./vast.js')];
+        export const apply = (ctx) => tool(ctx, 'one', () => 1);",
+    ));
+    for link in ["pkg/a", "pkg/b"] {
+        std::os::unix::fs::symlink(".", dsh.path(link)).unwrap();
+    }
+    fs::File::create(dsh.path("pkg/vast.js")).unwrap().set_len(1 << 36).unwrap();
+    dsh.run(["plugin", "add", &folder]).success().says("one");
+}
