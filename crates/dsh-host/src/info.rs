@@ -1,5 +1,5 @@
 use dsh_diagnostic::Result;
-use dsh_manifest::{Manifest, PluginName};
+use dsh_manifest::{Manifest, PluginName, Settings};
 use dsh_profile::no_such_plugin;
 use dsh_tool::Registration;
 use serde_json::{Map, Value, json};
@@ -33,23 +33,23 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         facts["reload"] =
             json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
         facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
-        facts["config"] = manifest.settings.display(&given.unwrap_or_default());
-        facts["settings"] = json!(manifest.settings.schema);
-        if manifest.package().is_some() {
-            facts["settings"]["properties"] = with_given(&plugin.settings, &facts["config"]).into();
-        }
+        let (settings, given) = (settings_of(host, manifest).await?, given.unwrap_or_default());
+        facts["config"] = settings.display(&given);
+        facts["settings"] = settings.form(&given);
     }
     Ok(facts)
 }
 
-/// A package takes any setting, so those that it has been given count as its own.
-fn with_given(seen: &Map<String, Value>, config: &Value) -> Map<String, Value> {
-    let mut all = seen.clone();
-    for (key, value) in config.as_object().into_iter().flatten() {
-        let implied = if value.is_string() { json!({ "type": "string" }) } else { json!({}) };
-        all.entry(key).or_insert(implied);
+/// A plugin's settings, with what a package's load has shown of them.
+pub async fn settings_of(host: &Host, manifest: Manifest) -> Result<Settings> {
+    if manifest.package().is_none() {
+        return Ok(manifest.settings);
     }
-    all
+    let plugins = host.plugins(Verify::None).await?;
+    let plugin = plugins.into_iter().find(|plugin| plugin.name == manifest.name);
+    let mut settings = manifest.settings;
+    settings.seen = Some(plugin.map(|plugin| plugin.settings).unwrap_or_default());
+    Ok(settings)
 }
 
 /// A definition without its text.

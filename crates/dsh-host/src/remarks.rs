@@ -1,8 +1,7 @@
 //! What a package's load has shown of it, besides what it has registered.
 
-use dsh_manifest::Secrets;
+use dsh_manifest::{Secrets, Seen};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 /// These go into the catalogue, and into every list of plugins.
 const MAX_INERT: usize = 64;
@@ -13,8 +12,7 @@ const MAX_SETTINGS_BYTES: usize = 256 << 10;
 pub struct Remarks {
     /// What it uses of DeepSeek Harness, and that has no effect here.
     pub inert: Vec<String>,
-    /// The schema of each setting that it takes. Only the package checks them.
-    pub settings: Map<String, Value>,
+    pub settings: Seen,
 }
 
 impl Remarks {

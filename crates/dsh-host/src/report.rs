@@ -4,12 +4,11 @@ use std::fmt;
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_manifest::{Kind, Permissions, PluginName};
+use dsh_manifest::{Kind, Permissions, PluginName, Seen};
 use dsh_os::Gap;
 use dsh_profile::Origin;
 use dsh_tool::{Registration, ToolName};
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value};
 
 /// The reason that an offline host gives for a plugin that it could not try.
 pub const NEEDS_NETWORK: &str = "it uses the network as it loads, so it was not tried";
@@ -42,9 +41,8 @@ pub struct PluginReport {
     pub unenforced: Vec<Gap>,
     /// What it uses of DeepSeek Harness, and that has no effect here.
     pub inert: Vec<String>,
-    /// The schema of each setting that a package has been seen to take.
     #[serde(skip)]
-    pub settings: Map<String, Value>,
+    pub settings: Seen,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,

@@ -171,7 +171,7 @@ impl Manifest {
         };
         let settings =
             Schema::from_short_form(written.config).map_err(|e| bad("config", e.to_string()))?;
-        let settings = Settings { schema: settings, inherited: Map::new() };
+        let settings = Settings { schema: settings, inherited: Map::new(), seen: None };
         settings.check_secrets().and(settings.check_defaults()).map_err(|e| bad("config", e))?;
         if written.permissions.as_ref().is_some_and(|permissions| !permissions.env.is_empty()) {
             return Err(bad("permissions", "`env` belongs at the top level".into()));
@@ -211,7 +211,11 @@ impl Manifest {
             version: version.try_into().map_err(|e| bad("version", e))?,
             description: json.description.clone().unwrap_or_default(),
             dependencies: Default::default(),
-            settings: Settings { schema: Schema::any_object(), inherited: package.settings() },
+            settings: Settings {
+                schema: Schema::any_object(),
+                inherited: package.settings(),
+                seen: None,
+            },
             build: None,
             files: None,
             permissions: None,

@@ -4,6 +4,7 @@ use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_tool::{Assignment, Schema, is_secret};
 use serde_json::{Map, Value, json};
 
+use crate::Seen;
 use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
 use crate::yaml::Yaml;
 
@@ -15,6 +16,8 @@ pub struct Settings {
     pub schema: Schema,
     /// The values in a package's rows, which its worker applies.
     pub(crate) inherited: Map<String, Value>,
+    /// For a package, from whoever has loaded it. It types and hides values, and checks none.
+    pub seen: Option<Seen>,
 }
 
 /// What `apply` gets.
@@ -104,6 +107,7 @@ impl Settings {
     fn type_text(&self, key: &str, text: &str) -> Result<Value> {
         let value = match self.inherited_at(key) {
             Some(Value::String(_)) => text.into(),
+            _ if self.seen_at(key).is_some_and(|seen| seen["type"] == "string") => text.into(),
             _ => self.schema.type_text(key, text),
         };
         let kept = value.to_string();
@@ -114,6 +118,10 @@ impl Settings {
                 .hint("a setting can hold that only as text")),
             false => Ok(value),
         }
+    }
+
+    fn seen_at(&self, key: &str) -> Option<&Value> {
+        self.seen.as_ref()?.at(key)
     }
 
     /// Only its worker knows a package's schema, so the value in its row stands in for that.
@@ -176,7 +184,19 @@ impl Settings {
     pub fn display(&self, given: &Map<String, Value>) -> Value {
         let mut values = self.in_full(given);
         hide_secrets(self.schema.as_json(), &mut values, &mut Vec::new());
+        for (key, value) in values.as_object_mut().into_iter().flatten() {
+            hide_secrets(self.seen_at(key).unwrap_or_default(), value, &mut Vec::new());
+        }
         values
+    }
+
+    /// The schema of a form that edits the `given` settings.
+    pub fn form(&self, given: &Map<String, Value>) -> Value {
+        let mut schema = self.schema.as_json().clone();
+        if let (Some(seen), Value::Object(values)) = (&self.seen, self.in_full(given)) {
+            schema["properties"] = seen.with(&values).into();
+        }
+        schema
     }
 
     /// Puts the secrets back into values that were edited from what [`Self::display`] gave.
@@ -195,12 +215,6 @@ impl Settings {
         let mut values = self.inherited.clone().into_iter().chain(given).collect();
         fill_defaults(self.schema.as_json(), &mut values);
         values
-    }
-
-    /// Each setting's name and description.
-    pub fn describe(&self) -> impl Iterator<Item = (&String, &str)> {
-        (self.schema.properties())
-            .map(|(name, setting)| (name, setting["description"].as_str().unwrap_or_default()))
     }
 }
 

@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use super::{is_script, package_of};
 
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+const HARNESS_PACKAGE: &str = "@deepseek-ai/dsh-";
 const MAX_SCRIPT_BYTES: u64 = 16 << 20;
 /// What an import may leave off a file's name, in CommonJS or in TypeScript.
 const ENDINGS: [&str; 6] = [".js", ".json", ".node", ".ts", "/index.js", "/index.ts"];
@@ -95,8 +96,17 @@ pub(super) fn code_of(script: &Path) -> String {
 
 pub(super) fn specifiers_in(code: &str) -> impl Iterator<Item = &str> {
     let pieces = code.split(QUOTES);
-    let specifiers = pieces.clone().zip(pieces.skip(1)).filter(|(before, _)| leads_in(before));
+    let specifiers = pieces
+        .clone()
+        .zip(pieces.skip(1))
+        .filter(|(before, text)| leads_in(before) || is_lent_to_a_call(before, text));
     specifiers.map(|(_, specifier)| specifier)
+}
+
+/// The function that `createRequire` gives may have any name. A method is more likely a string's.
+fn is_lent_to_a_call(before: &str, text: &str) -> bool {
+    let callee = before.strip_suffix('(').filter(|_| text.starts_with(HARNESS_PACKAGE));
+    callee.is_some_and(|it| !it.trim_end_matches(|c: char| c.is_alphanumeric()).ends_with('.'))
 }
 
 /// What follows a comment that the line begins with.

@@ -10,10 +10,11 @@ use super::imports::{QUOTES, leads_in};
 const TOOLS_EXPORTS: &str = "CodeRunFailedError TOOL_RUNTIME_SCHEDULER ToolNotFoundError \
     ToolRuntime defineContentToolFixture jsonSchemaToPy jsonSchemaToTs renderToolsSdk \
     renderToolsSdkPy";
-/// Members of `ctx` that only cordis has.
-const CORDIS_WORDS: &str = "fiber isolate";
-/// More of those, whose names are common elsewhere.
-const CONTEXT_MEMBERS: &str = "accessor baseUrl events extend intercept mixin registry runtime";
+/// What only cordis has, whatever the context is called.
+const CORDIS_SIGNS: [&str; 6] =
+    [".await()", ".fiber", ".isolate(", "'isolate'", "\"isolate\"", "static provide"];
+/// More of its members, whose names are common elsewhere.
+const CONTEXT_MEMBERS: &str = "accessor events intercept isolate mixin registry runtime";
 /// Methods that only the real `llm` has.
 const LLM_METHODS: &str = "listConfigurableProviders listModels listProviders prepareCall \
     registerAdapter registerConfigurableProviders registerModelDiscovery resolveCallConfig \
@@ -28,7 +29,7 @@ static SERVICES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 });
 
 static TELLING: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    let lists = [TOOLS_EXPORTS, CORDIS_WORDS, LLM_METHODS, WEB_METHODS, "cwd"];
+    let lists = [TOOLS_EXPORTS, LLM_METHODS, WEB_METHODS, "cwd"];
     lists.into_iter().flat_map(str::split_whitespace).collect()
 });
 
@@ -50,7 +51,7 @@ impl Mentions {
         self.read_injections(code);
         self.read_strings(code);
         self.read_words(code);
-        self.needs_cordis |= code.contains(".await()") || code.contains("static provide");
+        self.needs_cordis |= CORDIS_SIGNS.iter().any(|sign| code.contains(sign));
         self.calls_fetch |= code.contains("fetch(");
     }
 
@@ -83,8 +84,14 @@ impl Mentions {
             // A minifier parts a list from the word `inject`.
             let follows_one = before == "," && service(earlier).is_some();
             let leads_one = after == "," && service(later).is_some();
+            let is_alone = after.starts_with(']') && before.replace(' ', "").ends_with("=[");
             let is_unmistakable = name.contains(char::is_uppercase);
-            if before.ends_with("get(") || before.ends_with("get?.(") || follows_one || leads_one {
+            if before.ends_with("get(")
+                || before.ends_with("get?.(")
+                || follows_one
+                || leads_one
+                || is_alone
+            {
                 self.asked.insert(name);
             } else if before.ends_with(['(', '[', ',']) && !leads_in(before) {
                 if is_unmistakable { &mut self.asked } else { &mut self.passed }.insert(name);
@@ -96,7 +103,6 @@ impl Mentions {
         let is_in = |list: &str, word: &str| list.split_whitespace().any(|it| it == word);
         let all: HashSet<_> = words(code).filter(|word| TELLING.contains(word)).collect();
         let has_any = |list: &str| list.split_whitespace().any(|word| all.contains(word));
-        self.needs_cordis |= has_any(CORDIS_WORDS);
         self.needs_whole_tools |= has_any(TOOLS_EXPORTS);
         self.needs_whole_llm |= has_any(LLM_METHODS);
         self.asked.extend(has_any(WEB_METHODS).then_some(["web", WEB_TOOLS]).into_iter().flatten());
@@ -136,6 +142,7 @@ mod tests {
             r#"{"name":"a","inject":["fs"]}"#,
             "scope.inject(['fs'], () => {})",
             r#"const t=["tools","fs"];export{t as inject}"#,
+            r#"const t=["fs"];export{t as inject}"#,
             "context.get('fs')",
             "c.get?.(\"fs\")",
             "ctx.fs.readText()",
@@ -152,6 +159,7 @@ mod tests {
             "import fs from 'fs'; require('fs'); await import('fs')",
             "server.on('connection', f); if (kind === 'web') x = { at: 'settings' }",
             "const inject = ['tools']; const timer = [fs]",
+            "return 'fiber 2 g, whey isolate' + options['web']",
             "agent.inject(message); const { fs } = options",
         ] {
             let found = read(code);

@@ -103,7 +103,9 @@ async fn read_settings(
     let (home, profile) = (served.host.home(), served.host.profile());
     let entry = served.read().await?.entry_mut(name, profile)?.clone();
     let folder = home.profile_dir(profile).join(&entry.resolved.source);
-    let settings = off_thread(move || Manifest::read(&folder)).await?.settings;
+    let settings =
+        dsh_host::settings_of(&served.host, off_thread(move || Manifest::read(&folder)).await?)
+            .await?;
     let given = entry.config_for(&settings);
     Ok((settings, given))
 }

@@ -1,6 +1,7 @@
 //! What the script asks of this process, so that it needs no compiler or validator of its own.
 
 use std::error::Error;
+use std::fs::{File, TryLockError};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -22,25 +23,41 @@ enum Request {
         options: Options,
     },
     /// How Node's version stands to the range that a package asks for.
-    Fit { version: String, range: String },
+    Fit {
+        version: String,
+        range: String,
+    },
     /// Whether a variable of that name is withheld.
-    IsSecret { name: String },
+    IsSecret {
+        name: String,
+    },
     /// The body is a schema that may use the short form.
     Expand,
     /// The body is a schema and a value.
     Validate,
     /// The body is what V8 has compiled of the script.
     Cache,
+    /// Whether the folder could be locked against other workers.
+    TryLock {
+        folder: PathBuf,
+    },
+    Unlock,
 }
 
 pub(super) fn serve(mut channel: dsh_os::Socket, cache: &CodeCache) {
+    let mut locked = None;
     while let Ok((request, body)) = dsh_wire::read(&mut channel) {
-        let answer = answer(request, &body, cache).map_err(|error| error.to_string());
+        let answer = answer(request, &body, cache, &mut locked).map_err(|error| error.to_string());
         let _ = channel.write_all(&dsh_wire::encode(&answer, &[]));
     }
 }
 
-fn answer(request: Value, body: &[u8], cache: &CodeCache) -> Result<Value, Box<dyn Error>> {
+fn answer(
+    request: Value,
+    body: &[u8],
+    cache: &CodeCache,
+    locked: &mut Option<File>,
+) -> Result<Value, Box<dyn Error>> {
     Ok(match Request::deserialize(request)? {
         Request::Compile { path, options } => {
             let compiled = dsh_typescript::compile(&path, &String::from_utf8_lossy(body), &options)
@@ -52,6 +69,16 @@ fn answer(request: Value, body: &[u8], cache: &CodeCache) -> Result<Value, Box<d
         Request::Expand => Schema::for_value(serde_json::from_slice(body)?)?.as_json().clone(),
         // A cache that cannot be written costs only time.
         Request::Cache => cache.write(body).is_ok().into(),
+        Request::TryLock { folder } => {
+            let folder = File::open(folder)?;
+            match folder.try_lock() {
+                Ok(()) => *locked = Some(folder),
+                Err(TryLockError::WouldBlock) => {}
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+            locked.is_some().into()
+        }
+        Request::Unlock => locked.take().is_some().into(),
         Request::Validate => {
             let (schema, value): (Value, Value) = serde_json::from_slice(body)?;
             let problems = Schema::for_value(schema)?.validate(&(&value).into()).err();

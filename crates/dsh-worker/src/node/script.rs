@@ -27,7 +27,7 @@ pub(super) const MODULES: &str = embed! {
     typescript verdict version wire;
     aliases backed bridges commands executions fibers guards harness hooks images inert llm messages
     options prompt providers questions records registry resources saved scoped sessions settings
-    skills standins steps
+    skills standins steps turns
 };
 
 /// A file that holds a checksum and then the code. Each plugin has its own, since it could write

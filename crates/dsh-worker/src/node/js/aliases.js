@@ -19,8 +19,8 @@ const ALIASES = {
   shell_run: ["bash", { background: "run_in_background" }],
 };
 
-/** @type {Set<string> | undefined} The tools that go by their alias for this plugin. */
-let aliased;
+/** @type {Set<string> | undefined} Those of dsh's names and of the aliases that the plugin spells out. */
+let spelled;
 /** @type {string | undefined} */
 let settings;
 
@@ -29,30 +29,30 @@ function useAliases(given) {
   settings = require("./json.js").stringify(given);
 }
 
-/**
- * A package that spells out one of dsh's names knows where it runs.
- * @param {string} tool
- */
-function isAliased(tool) {
-  if (settings === undefined) return false;
-  if (!aliased) {
-    const names = Object.keys(ALIASES);
-    const spelled = [settings, ...sources.values()].join().match(RegExp(`\\b(${names.join("|")})\\b`, "g"));
-    aliased = new Set(names.filter((name) => !spelled?.includes(name)));
+/** @param {string} name */
+function isSpelled(name) {
+  if (!spelled) {
+    const [own, aliases] = [Object.keys(ALIASES), Object.values(ALIASES).map(([alias]) => alias)];
+    // The aliases are common words, and count only as strings.
+    const names = RegExp(`\\b(${own.join("|")})\\b|(?<=["'\`])(${aliases.join("|")})(?=["'\`])`, "g");
+    spelled = new Set([settings, ...sources.values()].join().match(names));
   }
-  return aliased.has(tool);
+  return spelled.has(name);
 }
 
 /**
- * A call as the plugin is to see it. The arguments keep dsh's names too.
+ * How the plugin is to see a call, if not only as it is. One that spells out dsh's name for the tool
+ * knows where it runs. The arguments keep dsh's names too.
  * @param {string} tool
- * @param {Record<string, unknown>} given
+ * @param {Record<string, unknown>} args
  */
-function asInHarness(tool, given) {
-  if (!isAliased(tool)) return undefined;
+function asInHarness(tool, args) {
+  if (settings === undefined || !Object.hasOwn(ALIASES, tool)) return undefined;
   const [name, parameters] = ALIASES[tool];
-  const renamed = Object.entries(parameters).filter(([own]) => own in given);
-  return { name, given: { ...given, ...Object.fromEntries(renamed.map(([own, as]) => [as, given[own]])) } };
+  if (isSpelled(tool) && !isSpelled(name)) return undefined;
+  const renamed = Object.keys(parameters).filter((own) => own in args);
+  const more = Object.fromEntries(renamed.map((own) => [parameters[own], args[own]]));
+  return { name, args: { ...args, ...more }, knowsBoth: isSpelled(tool) };
 }
 
 /**

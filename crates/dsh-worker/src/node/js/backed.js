@@ -44,6 +44,7 @@ const STARTS = {
   async storage(ctx, [hub, json], load) {
     await ctx.plugin(hub.default);
     await ctx.plugin(json, { root: join(load.context.dataDir, "storages") });
+    require("./turns.js").shareStore(ctx.storage.backend.get("json").kv, load.context.dataDir);
   },
   async storageDomain(ctx, [module, ...rest], load) {
     await start("storage", ctx, rest, load);

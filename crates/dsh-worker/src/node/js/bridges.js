@@ -10,8 +10,8 @@ const { toolsFor } = require("./tools.js");
 
 /** Marks the plugin's contexts, as against those of DeepSeek Harness's services. */
 const PLUGINS = Symbol("the plugin's");
-/** cordis and those services emit these themselves, or else nothing does in DeepSeek Harness. */
-const LOCAL = /^(internal\/|settings\/|credentials\/|llm\/adapters-updated$|dispose$|ready$)/;
+/** cordis and those services emit these themselves. */
+const LOCAL = /^(internal\/|settings\/|credentials\/|llm\/adapters-updated$)/;
 
 /** @type {WeakMap<object, { scope: Scope, made: Record<string, any> }>} By fiber, while it runs. */
 const owners = new WeakMap();

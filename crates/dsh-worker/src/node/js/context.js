@@ -11,7 +11,7 @@ const { log, warnOnce } = require("./wire.js");
 
 /**
  * @typedef {typeof root} Scope
- * @typedef {{ pluginDir?: string, dataDir?: string, workspace?: string }} Folders
+ * @typedef {{ pluginDir?: string, dataDir?: string, workspace?: string, baseUrl?: string }} Folders
  */
 
 const LEVELS = /** @type {const} */ (["error", "warn", "info", "debug"]);
@@ -27,6 +27,7 @@ class Context {
     this.pluginDir = parent.pluginDir;
     this.dataDir = parent.dataDir;
     this.workspace = parent.workspace;
+    this.baseUrl = parent.baseUrl;
     /** @type {object} */
     this.root = parent.root ?? this;
     this.reflect = this;
@@ -50,6 +51,11 @@ class Context {
     };
     offers.set(this, { scope, made: {} });
     Object.assign(this, events.methodsFor(scope));
+  }
+
+  /** @param {object} [own] */
+  extend(own) {
+    return Object.assign(Object.create(this), own);
   }
 }
 

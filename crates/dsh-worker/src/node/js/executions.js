@@ -12,6 +12,8 @@ const [MAX_CALLS, MAX_CHARS] = [256, 4 << 20];
 /** @type {Map<number, { exec: Record<string, any>, chars: number }>} By the host's id. */
 const recent = new Map();
 let heldChars = 0;
+/** @type {WeakMap<object, object>} The same call under dsh's name, for a plugin that knows both. */
+const twins = new WeakMap();
 
 /**
  * @param {(exec: object, args: any) => unknown} look
@@ -29,13 +31,27 @@ function watching(look) {
   };
 }
 
+/**
+ * Puts a call to a guard under each name that it may be looking for. The sternest answer holds.
+ * @param {(exec: object) => Promise<{ deny?: string, ask?: string } | null>} judge
+ */
+function judging(judge) {
+  return watching(async (exec) => {
+    const [first, twin] = [await judge(exec), twins.get(exec)];
+    if (!twin || first?.deny !== undefined) return first;
+    return (await judge(twin)) ?? first;
+  });
+}
+
 /** @param {any} args */
 function begin({ id, tool, plugin, arguments: args, caller }) {
-  const { name, given } = asInHarness(tool, args) ?? { name: writtenName(tool), given: args };
+  const aliased = asInHarness(tool, args);
+  const [name, given] = aliased ? [aliased.name, aliased.args] : [writtenName(tool), args];
   const callId = `${process.pid}-w${id}`;
   const exec = { callId, rootCallId: callId, token: {}, name, plugin, caller };
   // Frozen, since a change to them would reach nobody.
   Object.defineProperty(exec, "arguments", { enumerable: true, value: freeze(given) });
+  if (aliased?.knowsBoth) twins.set(exec, Object.assign(Object.create(exec), { name: tool }));
   const chars = stringify(given).length;
   for (const [oldest, call] of recent) {
     if (recent.size < MAX_CALLS && heldChars + chars <= MAX_CHARS) break;
@@ -62,4 +78,4 @@ function freeze(json) {
   return json;
 }
 
-module.exports = { freeze, watching };
+module.exports = { freeze, judging, watching };

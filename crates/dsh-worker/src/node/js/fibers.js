@@ -6,11 +6,16 @@ const { isPlugins } = require("./bridges.js");
 const { hasGuards } = require("./handlers.js");
 const inert = require("./inert.js");
 const { isLoaded, track } = require("./scope.js");
+const { mayGuard } = require("./verdict.js");
+const { log } = require("./wire.js");
 
 /** A fiber's `state`. */
 const [PENDING, FAILED] = [0, 3];
 /** DeepSeek Harness waits for rows alone, so a lesser part may take for ever. */
 const PART_MS = 2000;
+
+/** @type {WeakMap<object, object>} Each row as the plugin has written it, by what cordis calls. */
+const written = new WeakMap();
 
 /** @param {any} fiber */
 function isRow(fiber) {
@@ -46,7 +51,8 @@ function watchFibers(ctx, inertServices) {
     track(isRow(fiber) ? fiber.inertia : Promise.race([fiber.inertia, patience]));
   });
   return () => fibers.filter(({ state }) => state === PENDING || state === FAILED).map((fiber) => {
-    const { name = "", callback: plugin } = fiber.runtime;
+    const { name = "", callback } = fiber.runtime;
+    const plugin = written.get(callback) ?? callback;
     return { name, plugin, isRow: isRow(fiber), lacks: lackedBy(fiber, inertIn(fiber)) };
   });
 }
@@ -65,11 +71,12 @@ function lackedBy(fiber, standIns) {
     throw { message: error.message.replace(/\n\s*-/g, ""), hint: CONFIG_HINT };
   }
   // As in `services.js`, no guard may go missing with a part.
-  if (hasGuards()) throw error;
+  if (hasGuards() || mayGuard()) throw error;
   if (typeof error?.lacks === "string") return [error.lacks];
+  if (isRow(fiber) || standIns.length === 0) throw error;
   // A part that serves the page may trip over a stand-in.
-  if (!isRow(fiber) && standIns.length > 0) return standIns;
-  throw error;
+  log("warn", `a part of it has failed: ${error?.message ?? error}`);
+  return standIns;
 }
 
-module.exports = { errorOf, watchFibers };
+module.exports = { errorOf, watchFibers, written };

@@ -5,7 +5,7 @@
 const { meantBy } = require("./aliases.js");
 const { joinBlocks, resultOf } = require("./content.js");
 const { RUN_CODE_NAME } = require("./define.js");
-const { freeze, watching } = require("./executions.js");
+const { freeze, judging, watching } = require("./executions.js");
 const { paragraphs, textOf } = require("./messages.js");
 const { addHook, addListener, demand, warnOfLoss } = require("./registry.js");
 const { offeredName } = require("./tools.js");
@@ -25,7 +25,7 @@ function guard(scope, check, options) {
 /** @param {(exec: object) => unknown} check */
 function guarding(check) {
   demand(typeof check === "function", "a guard must be a function");
-  return watching(async (exec) => {
+  return judging(async (exec) => {
     const reason = await check(exec);
     if (reason === undefined || reason === null) return null;
     if (typeof reason !== "string") throw new Error("a guard must return a reason, or nothing");
@@ -71,7 +71,7 @@ function restricting({ allow, deny } = {}) {
 
 /** @type {Attach} */
 function onPreExecute(scope, listener, options) {
-  const run = watching(async (exec) => {
+  const run = judging(async (exec) => {
     const decision = await listener(exec, async () => ({ kind: "allow" }));
     if (decision?.kind === "allow") return null;
     if (decision?.kind === "deny") return { deny: decision.reason ?? "it gave no reason" };

@@ -2,10 +2,9 @@
 "use strict";
 
 const { join } = require("node:path");
-const { pathToFileURL } = require("node:url");
 const { startBacked } = require("./backed.js");
 const { bridge, isPlugins } = require("./bridges.js");
-const { errorOf, watchFibers } = require("./fibers.js");
+const { errorOf, watchFibers, written } = require("./fibers.js");
 const { importShared, share } = require("./modules.js");
 const { isLoaded, root } = require("./scope.js");
 const { requiredBy } = require("./services.js");
@@ -23,6 +22,9 @@ const { log } = require("./wire.js");
  */
 
 const TOOLS = "@deepseek-ai/dsh-tools";
+
+/** @type {Set<string>} The services that may be read without being waited for. */
+const optional = new Set();
 
 /**
  * @param {import("./rows.js").Load} load
@@ -54,9 +56,8 @@ async function completeTools() {
  * @param {any} cordis
  * @param {import("./rows.js").Load} load
  */
-function newRoot({ Context, Logger }, { main, context: { config: _config, ...folders } }) {
-  const baseUrl = new URL(".", pathToFileURL(main)).href;
-  const ctx = Object.assign(new Context(), folders, { baseUrl });
+function newRoot({ Context, Logger }, { context: { config: _config, ...folders } }) {
+  const ctx = Object.assign(new Context(), folders);
   ctx.provide("dshHomePath", (/** @type {string[]} */ ...parts) => join(folders.dataDir, ...parts));
   const exporter = {
     levels: { default: 3 },
@@ -69,6 +70,9 @@ function newRoot({ Context, Logger }, { main, context: { config: _config, ...fol
     },
   };
   ctx.logger.exporter(exporter);
+  /** @type {(own: any, name: string, error: unknown, next: () => unknown) => unknown} */
+  const read = (own, name, _error, next) => (optional.has(name) ? own.get(name) : next());
+  ctx.on("internal/get", read);
   root.effect(() => () => ctx.fiber.dispose());
   return ctx;
 }
@@ -80,7 +84,10 @@ function newRoot({ Context, Logger }, { main, context: { config: _config, ...fol
  * @param {import("./rows.js").Row} row
  */
 function mount(ctx, plugin, config, row) {
-  const apply = typeof plugin === "function" ? plugin : plugin.apply;
+  const apply = typeof plugin === "function" ? plugin : plugin.apply.bind(plugin);
+  written.set(apply, plugin);
+  // Only the small runtime has these, on which the package may have run before.
+  for (const name of plugin.inject?.optional ?? []) optional.add(name);
   const inject = [plugin.inject, row.inject].flatMap(requiredBy);
   const { dispose } = ctx.plugin({ apply, inject, name: plugin.name, Config: plugin.Config }, config);
   // Before the services that it may use as it ends.

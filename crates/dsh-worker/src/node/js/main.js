@@ -1,6 +1,7 @@
 // The Node worker: loads one plugin, and acts on the host's frames.
 "use strict";
 
+const { pathToFileURL } = require("node:url");
 const { newCache } = require("./boot.js");
 const handlers = require("./handlers.js");
 const json = require("./json.js");
@@ -30,12 +31,13 @@ let loading;
 async function load(settings) {
   [limits.maxArgs, limits.maxResult] = [settings.maxArgs, settings.maxResult];
   const { code, context: { pluginDir } } = settings;
+  const baseUrl = new URL(".", pathToFileURL(code.main)).href;
   try {
     version.checkForDsh();
     sources.setPluginDir(pluginDir);
     version.checkForPlugin(pluginDir);
     modules.installHooks(pluginDir, code.package);
-    const pending = await startRows({ ...code, context: settings.context });
+    const pending = await startRows({ ...code, context: { ...settings.context, baseUrl } });
     const missing = notInstalled(code);
     if (missing && !pending) wire.warnOnce(`${missing.reason}: ${missing.hint}`);
     wire.send(pending ? { pending: missing ?? pending } : "ready");

@@ -1,7 +1,7 @@
 // Imports and applies a plugin's modules: its `main`, or each row of a DeepSeek Harness package.
 "use strict";
 
-const { dirname, join } = require("node:path");
+const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Context, mount } = require("./context.js");
 const { stringify } = require("./json.js");
@@ -75,11 +75,12 @@ function sendRemarks({ harness }) {
  * @param {Load} load
  * @param {Package} own
  */
-function beginPackage({ context }, own) {
+function beginPackage({ context, harness }, own) {
   adaptNames();
   require("./aliases.js").useAliases([own.rows, context.config]);
   const inert = require("./inert.js").collect();
   if (own.hasClient) inert.add("dsh.client");
+  for (const name of Object.keys(harness?.missing ?? {})) inert.add(`${name} (not installed)`);
 }
 
 /**
@@ -151,7 +152,7 @@ function evaluate(value, load, ctx) {
     warnOnce(`its row reads $${name}, which dsh withholds; give that setting as {env: ${name}}`);
   }
   const dshHomePath = (/** @type {string[]} */ ...parts) => join(load.context.dataDir, ...parts);
-  const names = { baseUrl: pathToFileURL(`${dirname(load.main)}/`).href, ctx, dshHomePath };
+  const names = { baseUrl: load.context.baseUrl, ctx, dshHomePath };
   try {
     return new Function(...Object.keys(names), `return (${expression}\n)`)(...Object.values(names));
   } catch (error) {

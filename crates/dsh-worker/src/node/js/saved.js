@@ -2,8 +2,9 @@
 "use strict";
 
 const { existsSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
-const { join } = require("node:path");
+const { dirname, join } = require("node:path");
 const { parse, stringify } = require("./json.js");
+const { inTurn } = require("./turns.js");
 
 const FORMAT = 1;
 
@@ -33,13 +34,15 @@ class Saved {
 
   /**
    * @param {string} key
-   * @param {unknown} value `undefined` removes it.
+   * @param {(old: any) => unknown} change Gives `undefined` to remove it.
    */
-  put(key, value) {
-    const staged = `${this.file}.${require("node:crypto").randomUUID()}`;
-    const text = stringify({ format: FORMAT, values: { ...this.read(), [key]: value } });
-    writeFileSync(staged, text, { mode: 0o600, flush: true });
-    renameSync(staged, this.file);
+  update(key, change) {
+    return inTurn(dirname(this.file), () => {
+      const [values, staged] = [this.read(), `${this.file}.new`];
+      values[key] = change(values[key]);
+      writeFileSync(staged, stringify({ format: FORMAT, values }), { mode: 0o600, flush: true });
+      renameSync(staged, this.file);
+    });
   }
 }
 

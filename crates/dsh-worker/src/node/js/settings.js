@@ -66,9 +66,15 @@ function settingsOver(SettingsProvider, load) {
      */
     async persist(namespace, section) {
       const [before, keys] = [this.document[namespace], (given.get(namespace) ?? []).map(([key]) => key)];
-      const changed = keys.find((key) => !isDeepStrictEqual(valueAt(section, key), valueAt(before, key)));
+      /** @param {string} key */
+      const differs = (key) => !isDeepStrictEqual(valueAt(section, key), valueAt(before, key));
+      const changed = keys.find(differs);
       if (changed) throw usersOwn(load, changed);
-      saved.put(namespace, keys.reduce((rest, key) => withSetting(rest, key, undefined), section));
+      const own = keys.reduce((rest, key) => withSetting(rest, key, undefined), section);
+      // Only what has changed, since another worker may have saved the rest anew.
+      const edits = Object.keys({ ...before, ...section }).filter(differs);
+      const fresh = Object.fromEntries(edits.map((key) => [key, Reflect.get(own, key)]));
+      await saved.update(namespace, (old) => ({ ...old, ...fresh }));
     }
   };
 }
@@ -109,7 +115,7 @@ function credentialsOver(CredentialProvider, load) {
     /** @type {(name: string, value?: string) => Promise<void>} */
     async set(name, value) {
       if (!(await this.describe(name)).writable) throw usersOwn(load, name);
-      saved.put(name, value);
+      await saved.update(name, () => value);
       this.notifyUpdated(name);
     }
 

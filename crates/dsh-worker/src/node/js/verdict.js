@@ -3,6 +3,7 @@
 
 const { STEERING } = require("./events.js");
 const handlers = require("./handlers.js");
+const { sources } = require("./sources.js");
 const { warnOnce } = require("./wire.js");
 
 /**
@@ -14,6 +15,7 @@ const SERVICES = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `comma
   "`llm`, `userQuestions`, `agents` and `sessions`";
 const OWN_PROCESS = "each plugin has a process of its own, so a service reaches only the rows of its " +
   "own package: write one package whose rows name both";
+const GUARDS = /\btools\.(guard|restrict)\(|["'`](tools\/(pre|post)-execute|tool\.(before|after))["'`]/;
 const ELSEWHERE = "use this package on DeepSeek Harness";
 
 /** @param {string[]} names */
@@ -21,14 +23,21 @@ function quoted(names) {
   return `\`${names.join("`, `")}\``;
 }
 
+/** Whether the plugin's code speaks of a guard. */
+function mayGuard() {
+  return [...sources.values()].some((source) => GUARDS.test(source.toString()));
+}
+
 /**
- * The services that hold the whole plugin up. A lesser part that waits gets a warning.
+ * The services that hold the whole plugin up. A part that it can do without gets a warning.
  * @param {Waiting[]} waiting
  */
 function lacked(waiting) {
   const promised = waiting.flatMap(offersOf);
-  const rows = waiting.filter(({ isRow }) => isRow);
-  for (const { name, lacks } of waiting.filter(({ isRow }) => !isRow && rows.length === 0)) {
+  // A guard that the code speaks of, and that is not there, may be in any part.
+  const lacksGuard = waiting.length > 0 && !handlers.hasGuards() && mayGuard();
+  const rows = waiting.filter((part) => part.isRow || lacksGuard || GUARDS.test(codeOf(part)));
+  for (const { name, lacks } of rows.length === 0 ? waiting : []) {
     const which = name ? `its part \`${name}\`` : "a part of it";
     warnOnce(`${which} is off: dsh has no service ${quoted(lacks)}`);
   }
@@ -75,14 +84,19 @@ function whyIdle(runtime) {
 }
 
 /**
- * A part that has not run shows what it would provide only in its own text.
+ * A part that has not run shows what it would do only in its text.
  * @param {Waiting} part
  */
-function offersOf({ plugin }) {
+function codeOf({ plugin }) {
   const code = [plugin.apply];
   for (let base = plugin; typeof base === "function"; base = Object.getPrototypeOf(base)) code.push(base);
-  const named = code.join().matchAll(/\b(?:provide\(|super\(\w+,)\s*["'`]([\w.]+)/g);
-  return [plugin.provide ?? [], [...named].map(([, name]) => name)].flat();
+  return code.join();
 }
 
-module.exports = { whyIdle, whyPending };
+/** @param {Waiting} part */
+function offersOf(part) {
+  const named = codeOf(part).matchAll(/\b(?:provide\(|super\(\w+,)\s*["'`]([\w.]+)/g);
+  return [part.plugin.provide ?? [], [...named].map(([, name]) => name)].flat();
+}
+
+module.exports = { mayGuard, whyIdle, whyPending };

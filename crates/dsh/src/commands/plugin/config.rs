@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
-use dsh_host::{Change, Mode, Verify};
-use dsh_manifest::{PluginName, Settings};
+use dsh_host::{Change, Mode};
+use dsh_manifest::{Manifest, PluginName, Settings};
 use dsh_profile::Profile;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
@@ -30,15 +30,13 @@ impl Config {
         for warning in manifest.warnings.iter().chain(&entry.config_warnings(&manifest)) {
             terminal::warn_once(warning);
         }
-        let settings = &manifest.settings;
+        let settings = &settings_of(dsh, manifest_of(dsh, &profile, entry)?).await?;
         let given = entry.config_for(settings);
         if self.set.is_empty() && self.unset.is_empty() {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
             }
-            let is_unseen = manifest.package().is_some() && !dsh.json;
-            let seen = if is_unseen { seen_settings(dsh, name).await? } else { Map::new() };
-            return show(dsh, settings, &given, &seen);
+            return show(dsh, settings, &given);
         }
 
         let set =
@@ -58,37 +56,32 @@ impl Config {
         let entry = changed.after.entry_mut(name, &profile)?;
         entry.config_warnings(&manifest).iter().for_each(terminal::warn_once);
         let given = entry.config_for(settings);
-        if dsh.json { show(dsh, settings, &given, &Map::new()) } else { Ok(()) }
+        if dsh.json { show(dsh, settings, &given) } else { Ok(()) }
     }
 }
 
-/// A package declares its settings in its code, so only a load shows them.
-async fn seen_settings(dsh: &Invocation, name: &PluginName) -> Result<Map<String, Value>> {
+async fn settings_of(dsh: &Invocation, manifest: Manifest) -> Result<Settings> {
+    if manifest.package().is_none() {
+        return Ok(manifest.settings);
+    }
     let host = dsh.host(Mode::ON_DEMAND)?;
-    let plugins = with_host(host, async |host| Ok(host.plugins(Verify::None).await?)).await?;
-    Ok(plugins.into_iter().find(|it| it.name == *name).map(|it| it.settings).unwrap_or_default())
+    with_host(host, async |host| Ok(dsh_host::settings_of(host, manifest).await?)).await
 }
 
-fn show(
-    dsh: &Invocation,
-    settings: &Settings,
-    given: &Map<String, Value>,
-    seen: &Map<String, Value>,
-) -> Result<()> {
+fn show(dsh: &Invocation, settings: &Settings, given: &Map<String, Value>) -> Result<()> {
     let values = settings.display(given);
     if dsh.json {
         return terminal::print_json(&values);
     }
     let mut table = Table::with_heading(&["SETTING", "VALUE", "DESCRIPTION"]);
-    let mut rows = Vec::from_iter(settings.describe());
-    rows.extend(seen.iter().map(|(key, it)| (key, it["description"].as_str().unwrap_or_default())));
+    let form = settings.form(given);
+    let mut all = form["properties"].as_object().cloned().unwrap_or_default();
     for key in values.as_object().into_iter().flat_map(Map::keys) {
-        if rows.iter().all(|(known, _)| *known != key) {
-            rows.push((key, ""));
-        }
+        all.entry(key).or_insert(Value::Null);
     }
-    for (key, description) in rows {
-        let value = match values.get(key).or_else(|| seen.get(key)?.get("default")) {
+    for (key, schema) in &all {
+        let description = schema["description"].as_str().unwrap_or_default();
+        let value = match values.get(key).or(schema.get("default")) {
             Some(value) if given.contains_key(key) => Cell::new(value),
             Some(default) => Cell::styled(format!("{default} (default)"), DIM),
             None => Cell::styled("(not set)", DIM),

@@ -164,9 +164,12 @@ fn a_guard_sees_the_bundled_tools_under_the_harnesss_names_unless_it_knows_dshs(
     ] {
         assert_mentions(&call(tool, args).error("DENIED"), seen);
     }
-    for check in
-        ["restrict({ deny: ['read'] })", "guard((it) => it.name === 'file_read' ? 'no' : null)"]
-    {
+    for check in [
+        "restrict({ deny: ['read'] })",
+        "guard((it) => it.name === 'file_read' ? 'no' : null)",
+        "guard((it) => it.name === 'read' ? 'no file_read' : null)",
+        "guard((it) => it.name === 'file_read' ? 'read' : null)",
+    ] {
         guard(check);
         call("file_read", json!({ "path": "a.txt" })).error("DENIED");
         call("file_list", json!({})).value();
@@ -217,6 +220,7 @@ fn a_package_that_has_come_to_need_more_than_is_installed_says_what() {
     let dsh = Dsh::with(package("export const apply = (ctx) => tool(ctx, 'one', () => 1);"));
     dsh.edit("pkg/index.js", "=> tool(", "=> ctx.inject(['timer'], () => {}) && tool(");
     dsh.call("one", json!({})).success().warns("@deepseek-ai/cordis-plugin-timer");
+    dsh.run(["plugin", "list"]).success().says("cordis-plugin-timer (not installed)");
     dsh.edit("pkg/index.js", "export const", "export const inject = ['fs'],");
     assert_mentions(&dsh.reason("pkg", "pending"), "@deepseek-ai/dsh-fs-local");
     dsh.run(["plugin", "info", "pkg"]).success().says("dsh plugin update pkg --locked");
@@ -234,4 +238,36 @@ fn reading_a_package_ends_however_its_files_are_laid_out() {
     }
     fs::File::create(dsh.path("pkg/vast.js")).unwrap().set_len(1 << 36).unwrap();
     dsh.run(["plugin", "add", &folder]).success().says("one");
+}
+
+#[test]
+fn a_package_is_not_active_while_a_part_that_may_hold_its_guard_is_off() {
+    let guard = "ctx.tools.guard(() => 'no')";
+    for body in [
+        format!("ctx.inject(['nope'], (ctx) => {guard})"),
+        format!("const add = (ctx) => {guard}; ctx.inject(['nope'], (own) => add(own))"),
+        "ctx.tools.guard(() => {}); ctx.inject(['nope'], (it) => it.on('tools/pre-execute', f))"
+            .into(),
+    ] {
+        let source = format!("export function apply(ctx) {{ tool(ctx, 'one', () => 1); {body}; }}");
+        assert_mentions(&Dsh::with(package(&source)).reason("pkg", "pending"), "`nope`");
+    }
+}
+
+#[test]
+fn what_a_packages_schema_says_of_a_setting_types_it_and_hides_it() {
+    let dsh = Dsh::with(package(
+        "const [text, secret] = [{ type: 'string' }, { type: 'string', meta: { role: 'secret' } }];
+        export const Config = { dict: { mode: text, pin: secret, db: { type: 'object', dict: { dsn: secret } } } };
+        export const apply = (ctx, config) => tool(ctx, 'config', () => config);",
+    ));
+    dsh.run(["plugin", "config", "pkg", "mode=1.10", "pin=271828", "db.dsn=271828"]).success();
+    assert_eq!(
+        ask(&dsh, "config"),
+        json!({ "mode": "1.10", "pin": "271828", "db": { "dsn": "271828" } })
+    );
+    for line in ["config pkg", "config pkg --json", "info pkg", "info pkg --json"] {
+        dsh.run(format!("plugin {line}").split(' ')).success().says("1.10").never_says("271828");
+    }
+    assert!(!dsh.web().get("/api/plugins/pkg").is(200).text().contains("271828"));
 }

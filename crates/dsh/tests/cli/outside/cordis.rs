@@ -135,6 +135,7 @@ const SETTINGS: &str = "import z from '@deepseek-ai/schemastery';
         const token = credentialRef('NOTES_TOKEN');
         tool(ctx, 'read', async () => [own.get(), (await ctx.credentials.resolve(token))?.value.length ?? 0]);
         tool(ctx, 'resize', async () => (await own.update({ size: 6 }), null));
+        tool(ctx, 'move', async () => (await own.update({ db: { port: 3 } }), null));
         tool(ctx, 'log_in', async () => (await ctx.credentials.set(token, 'new'), null));
     }";
 
@@ -219,11 +220,20 @@ fn a_storage_domain_lasts_in_the_data_folder() {
             const tables = { counts: domainTable({ parse: (it) => it, safeParse: (data) => ({ success: true, data }) }) };
             const counts = (await ctx.storageDomain.open(defineDomain({ name: 'mine', version: 1, tables }))).table('counts');
             tool(ctx, 'count', async () => (await counts.put('n', (counts.get('n') ?? 0) + 1), counts.get('n')));
+            tool(ctx, 'put', async ({ key }) => (await counts.put(key, 0), [...counts.keys()].sort()));
         }",
         &[],
     );
     assert_eq!([call(&dsh, "count").value(), call(&dsh, "count").value()], [1, 2]);
     assert_eq!(dsh.files(&format!("{DATA}/storages")).len(), 1);
+    let (first, second) = (dsh.mcp(), dsh.mcp());
+    for (server, key) in [(&first, "a"), (&second, "b"), (&first, "c"), (&second, "d")] {
+        server.call("put", json!({ "key": key })).result();
+    }
+    assert_eq!(
+        dsh.call("put", json!({ "key": "e" })).value(),
+        json!(["a", "b", "c", "d", "e", "n"])
+    );
 }
 
 #[test]
@@ -314,6 +324,10 @@ fn a_load_that_goes_wrong_says_why_once() {
             export const Config = z.object({ size: z.number().required() }), apply = (ctx) => void ctx.fiber;",
             "$.size",
         ),
+        (
+            "export const apply = (ctx) => void ctx.inject(['jobs'], (it) => it.jobs.get().a && it.tools.guard(f));",
+            "reading 'a'",
+        ),
     ] {
         let run = add(&dsh, source, &[]);
         assert_eq!(run.fails_with(why).stderr.matches(why).count(), 1, "{}", run.stderr);
@@ -322,4 +336,30 @@ fn a_load_that_goes_wrong_says_why_once() {
         .file("a.js", "export const inject = ['nope'], apply = (ctx) => ctx.provide('mine', 1);")
         .file("rows.yml", "[{ name: ./a.js }, { name: pkg }]");
     dsh.add(rows).success().warns("the service `nope`, which").never_says("mine");
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn one_workers_saving_undoes_nothing_of_anothers() {
+    let dsh = with(SETTINGS, &[]);
+    let mcp = dsh.mcp();
+    mcp.call("read", json!({})).result();
+    call(&dsh, "resize").value();
+    mcp.call("move", json!({})).result();
+    assert_eq!(call(&dsh, "read").value(), stands_at(6, "h", 3, 0));
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn what_ran_on_the_small_runtime_runs_on_cordis() {
+    let dsh = with(
+        "import { createRequire } from 'node:module';
+        const load = createRequire(import.meta.url);
+        export default { label: 'mine', inject: { required: ['tools'], optional: ['database'] }, apply(ctx) {
+            const home = load('@deepseek-ai/dsh-home-paths').dshHomePath();
+            tool(ctx, 'probe', () => [this.label, ctx.database ?? 'none', home === ctx.dataDir]);
+        } };",
+        &[],
+    );
+    assert_eq!(call(&dsh, "probe").value(), json!(["mine", "none", true]));
 }
