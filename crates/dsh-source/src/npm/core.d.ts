@@ -377,6 +377,10 @@ export class Context {
   readonly pluginDir: string;
   readonly dataDir: string;
   readonly workspace: string;
+  /** The folder of its `main`, as a `file:` URL. */
+  readonly baseUrl: string;
+  /** This context with more members. */
+  extend<Own extends object>(own: Own): this & Own;
   /** Runs `setUp` now, and the disposer that it returns at unload, in reverse order. */
   effect(setUp: () => Disposer | Promise<Disposer> | void): Disposer;
   /** Applies a part of this plugin, which can be disposed on its own. */

@@ -14,6 +14,7 @@ use crate::terminal::{self, Cell, DIM, GREEN, RED, Table};
 pub async fn run(dsh: &Invocation) -> Result<()> {
     let (name, profile, of_profile) = setup::profile(dsh);
     let (enforcement, model) = (profile.sandbox, setup::model(&name, &profile));
+    let node = profile.node.as_ref().map(|node| node.path());
     let mut options = dsh.options(name.clone(), Mode::OFFLINE);
     let (known, warnings) = (profile.warnings.clone(), Arc::new(Mutex::new(Vec::new())));
     let noted = warnings.clone();
@@ -22,7 +23,8 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
         _ => {}
     });
     let checks = with_host(Host::open(options, profile), async |host| {
-        let (kernel, programs) = tokio::join!(machine::kernel(host, enforcement), programs::all());
+        let (kernel, programs) =
+            tokio::join!(machine::kernel(host, enforcement), programs::all(node));
         let mut checks = vec![kernel];
         checks.extend(programs);
         checks.extend([machine::folders(&dsh.home), machine::workspace(dsh)]);

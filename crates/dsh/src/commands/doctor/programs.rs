@@ -1,6 +1,6 @@
 //! The programs that plugins need.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -39,15 +39,18 @@ const GIT: Program = Program {
     hint: "to add plugins from repositories, install git with your package manager",
 };
 
-pub(super) async fn all() -> [Check; 3] {
-    tokio::join!(NODE.check(), PYTHON.check(), GIT.check()).into()
+/// `node` is the one that the profile names.
+pub(super) async fn all(node: Option<PathBuf>) -> [Check; 3] {
+    tokio::join!(NODE.check(node), PYTHON.check(None), GIT.check(None)).into()
 }
 
 impl Program {
-    async fn check(&self) -> Check {
+    async fn check(&self, named: Option<PathBuf>) -> Check {
         let failed = |message: String| Check::failed(self.check, message, self.hint);
-        let Some(path) = find_program(self.command) else {
-            return failed(format!("there is no `{}` on PATH", self.command));
+        let command = named.as_deref().and_then(Path::to_str).unwrap_or(self.command);
+        let Some(path) = find_program(command) else {
+            let place = if command.contains('/') { "" } else { " on PATH" };
+            return failed(format!("there is no `{command}`{place}"));
         };
         let place = path.display();
         match version_of(&path).await {

@@ -199,6 +199,7 @@ fn the_profile_may_name_another_node() {
     std::os::unix::fs::symlink(found.stdout.trim(), &link).unwrap();
     dsh.run(["profile", "set", &format!("node={}", link.display())]).success();
     assert_eq!(ask(&dsh, "node"), json!(link));
+    dsh.run(["doctor"]).says("other-node");
     fs::remove_file(link).unwrap();
     assert_mentions(&dsh.reason("js", "failed"), "the profile's `node` is no program");
     dsh.run(["profile", "set", "node=./node"]).fails_with("a path from / or ~/");
