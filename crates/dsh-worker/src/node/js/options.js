@@ -6,9 +6,12 @@ const { sources } = require("./sources.js");
 /** A schema may refer to itself. */
 const MAX_DEPTH = 4;
 const SCALARS = ["boolean", "number", "string"];
+const VARIABLE = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/;
 
 /** @type {Map<string, object>} By the key that gives each one. */
 const options = new Map();
+/** @type {Set<string>} The defaults that look like the name of a credential. */
+const named = new Set();
 
 /**
  * @param {any} schema Of schemastery, which DeepSeek Harness's own page reads too.
@@ -22,14 +25,17 @@ function toJsonSchema(schema, depth = 0) {
     description: typeof description === "object" ? Object.values(description ?? {})[0] : description,
     ...(meta.role === "secret" ? { secret: true } : { default: meta.default }),
   };
+  if (type === "string" && "default" in told && VARIABLE.test(told.default)) named.add(told.default);
   if (SCALARS.includes(type)) return { type, ...told };
   if (type === "array") return { type, items: within(inner), ...told };
   if (type === "object") {
     const members = Object.entries(dict ?? {}).map(([key, member]) => [key, within(member)]);
     return { type, properties: Object.fromEntries(members), description: told.description };
   }
-  const isChoice = type === "union" && list.every((/** @type {any} */ it) => it.type === "const");
-  return isChoice ? { enum: list.map((/** @type {any} */ it) => it.value), ...told } : told;
+  /** @type {any[]} */
+  const choices = type === "union" ? list : [{}];
+  if (!choices.every((it) => it.type === "const" && typeof it.value === "string")) return told;
+  return { type: "string", enum: choices.map(({ value }) => value), ...told };
 }
 
 /**
@@ -39,8 +45,6 @@ function toJsonSchema(schema, depth = 0) {
 function noteSchema(schema, prefix) {
   for (const [key, member] of Object.entries(schema?.dict ?? {})) {
     if (!options.has(key)) options.set(prefix + key, toJsonSchema(member));
-    const { role, default: name } = member.meta ?? {};
-    if (role === "credential-ref" && typeof name === "string" && name) noteCredential(name);
   }
 }
 
@@ -49,12 +53,13 @@ function noteCredential(name) {
   options.set(name, { type: "string", secret: true, description: "A credential." });
 }
 
-/** A credential is mostly looked up only in a call, so the load shows it only in the text. */
-function noteCredentialsInSources() {
+/** A credential is mostly looked up only in a call, so the load shows only signs of it. */
+function guessCredentials() {
+  for (const name of named) noteCredential(name);
   for (const source of sources.values()) {
     const found = source.toString().matchAll(/credentialRef\(\s*["'](\w+)["']/g);
     for (const [, name] of found) noteCredential(name);
   }
 }
 
-module.exports = { noteCredential, noteCredentialsInSources, noteSchema, options };
+module.exports = { guessCredentials, noteCredential, noteSchema, options };

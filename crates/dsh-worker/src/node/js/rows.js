@@ -65,8 +65,8 @@ async function startRows(load) {
 
 /** @param {Load} load */
 function sendRemarks({ harness }) {
-  const { noteCredentialsInSources, options } = require("./options.js");
-  if (harness?.services.credentials) noteCredentialsInSources();
+  const { guessCredentials, options } = require("./options.js");
+  if (harness?.services.credentials) guessCredentials();
   const inert = [...require("./inert.js").collect()].sort();
   send({ remarks: { inert } }, stringify(Object.fromEntries(options)));
 }

@@ -132,6 +132,7 @@ const SETTINGS: &str = "import z from '@deepseek-ai/schemastery';
     export function apply(ctx) {
         const db = z.object({ host: z.string().default('h'), port: z.number().default(1) });
         const own = ctx.settings.register('notes', z.object({ size: z.number().default(5).description('How many.'), db }));
+        ctx.settings.register('other', z.object({ ref: z.string().default('OTHER_ID') }));
         const token = credentialRef('NOTES_TOKEN');
         tool(ctx, 'read', async () => [own.get(), (await ctx.credentials.resolve(token))?.value.length ?? 0]);
         tool(ctx, 'resize', async () => (await own.update({ size: 6 }), null));
@@ -149,6 +150,7 @@ fn settings_and_credentials_are_the_profiles_over_what_the_plugin_saves() {
     let dsh = with(SETTINGS, &[]);
     let config = |words: &[&str]| dsh.run([&["plugin", "config", "pkg"], words].concat());
     config(&[]).success().says("notes.size").says("How many.").says("NOTES_TOKEN");
+    config(&[]).says("\nOTHER_ID ");
     assert_eq!(call(&dsh, "read").warns("NOTES_TOKEN={env:").value(), stands_at(5, "h", 1, 0));
     config(&["notes.db.host=given"]).success();
     for tool in ["resize", "log_in"] {
