@@ -87,10 +87,12 @@ impl fmt::Display for Status {
 pub struct NotLoaded {
     pub status: Status,
     pub reason: Diagnostic,
+    /// All of it has run, and has shown no guard.
+    pub is_idle: bool,
 }
 
 impl From<Diagnostic> for NotLoaded {
     fn from(reason: Diagnostic) -> Self {
-        Self { status: Status::Failed, reason }
+        Self { status: Status::Failed, reason, is_idle: false }
     }
 }

@@ -81,6 +81,9 @@ pub enum ToHost {
     Pending {
         reason: String,
         hint: Option<String>,
+        /// All of it has run, and has shown no guard.
+        #[serde(default)]
+        idle: bool,
     },
     /// Before `Ready`, of a package: what it uses that has no effect in dsh. The body is the schema
     /// of each setting that it has been seen to take.

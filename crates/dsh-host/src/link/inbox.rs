@@ -167,9 +167,9 @@ impl Inbox {
             ToHost::Unenforceable { reason } => {
                 self.applied(Err(self.link.custody.unenforceable(reason).into()))
             }
-            ToHost::Pending { reason, hint } => {
+            ToHost::Pending { reason, hint, idle } => {
                 let reason = Diagnostic { hint, ..Diagnostic::new(secrets.redact(&reason)) };
-                self.applied(Err(NotLoaded { status: Status::Pending, reason }));
+                self.applied(Err(NotLoaded { status: Status::Pending, reason, is_idle: idle }));
             }
             ToHost::Remarks { inert } => {
                 self.link.table.lock().remarks = Remarks::read(&inert, &body, secrets);

@@ -98,7 +98,7 @@ impl Launch {
     async fn explained(&self, link: &Link, mut failure: NotLoaded) -> NotLoaded {
         let is_remote = launcher(&self.recipe.manifest).may_recover();
         if self.options.mode.is_offline && (is_remote || link.has_sought_the_network()) {
-            return NotLoaded { status: Status::Pending, reason: Diagnostic::new(NEEDS_NETWORK) };
+            return NotLoaded { status: Status::Pending, ..Diagnostic::new(NEEDS_NETWORK).into() };
         }
         // In the message, since `plugin list` and a call's error show no hints.
         if let Some(advice) = link.explain_load(&failure.reason.message).await {

@@ -62,6 +62,10 @@ impl Supervisor {
         if let State::Listed(_) = self.slots[index].life.state() {
             self.retire(index);
         }
+        // Or else its permission for hooks would have it taken for a guard of every call.
+        if failure.is_idle && self.slots[index].last_hooks.is_none() {
+            self.note_no_hooks(index);
+        }
         let (is_absent, is_passing) =
             (self.slots[index].serving().is_none(), failure.status == Status::Failed);
         match (is_absent, is_passing) {

@@ -41,6 +41,13 @@ impl Supervisor {
         self.note(index, files, |_| (extensions.has_offers(), None));
     }
 
+    pub(super) fn note_no_hooks(&mut self, index: usize) {
+        if self.slots[index].is_meant_to_hook {
+            self.slots[index].last_hooks = Some(Vec::new());
+            self.save_hooks(index, Some(Vec::new()));
+        }
+    }
+
     /// As long as its files stay the same, it will register nothing but tools.
     pub(super) fn note_plain(&mut self, index: usize) {
         self.note(index, self.slots[index].inputs(), |_| (false, None));

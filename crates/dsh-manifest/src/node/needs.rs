@@ -71,11 +71,13 @@ impl Needs {
     ) {
         for specifier in BTreeSet::from_iter(specifiers) {
             let name = specifier.strip_prefix("node:").unwrap_or(specifier);
-            self.imports.extend(package_of(name).map(|_| name.to_owned()));
+            // Some packages take a name in Harness's scope.
+            let other = package_of(name).filter(|it| Some(*it) != finder.own.name.as_deref());
+            self.imports.extend(other.map(|_| name.to_owned()));
             // By its real path, or a link to its own folder would lead on for ever.
             let script = finder.find(specifier, importer).and_then(|it| it.canonicalize().ok());
             let script = script.filter(|it| it.extension().is_some_and(is_script));
-            left.extend(script.map(|it| (it, package_of(name).and_then(pin_of).is_some())));
+            left.extend(script.map(|it| (it, other.and_then(pin_of).is_some())));
         }
     }
 

@@ -26,8 +26,8 @@ pub(super) const MODULES: &str = embed! {
     offered parent paths queue requests result rows scope services socket sources supplied tools
     typescript verdict version wire;
     aliases backed bridges commands executions fibers guards harness hooks images inert llm messages
-    options prompt providers questions records registry resources saved scoped sessions settings
-    skills standins steps turns
+    options prompt providers questions records registry remarks resources saved scoped sessions
+    settings skills standins steps turns
 };
 
 /// A file that holds a checksum and then the code. Each plugin has its own, since it could write

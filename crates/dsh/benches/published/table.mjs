@@ -12,7 +12,8 @@ import { basename, dirname, join, resolve } from "node:path";
  * @typedef {{ listed: Listed, report: Report, offered: number }} Row
  */
 
-const MAX_NOTE = 400;
+const MAX_NOTE = 160;
+const INERT = /^all that it offers is inert in dsh|^it works through .* is inert in dsh/;
 
 const [binary, list, folder, ...only] = process.argv.slice(2);
 if (!folder) {
@@ -54,12 +55,17 @@ function plain(name) {
   return name.toLowerCase().replace(/^tool_(?=\d)|[-._]/g, "");
 }
 
+/** @param {Report} report */
+function statusOf({ status, reason }) {
+  return INERT.test(reason ?? "") ? "wholly inert" : status;
+}
+
 /** @param {Row} row */
 function line({ listed, report, offered }) {
-  const note = report.reason ?? (report.inert.length > 0 ? `inert: ${report.inert.join(", ")}` : "");
+  const [note] = (report.reason ?? report.inert.join(", ")).replace(/^all that it.*?: /, "").split("\n");
   const short = note.length > MAX_NOTE ? `${note.slice(0, MAX_NOTE)}…` : note;
   const tools = listed.tools.length > 0 ? `${offered} of ${listed.tools.length}` : "";
-  const cells = [listed.name + (listed.popular ? " ★" : ""), report.status, tools, short];
+  const cells = [listed.name + (listed.popular ? " ★" : ""), statusOf(report), tools, short];
   return `| ${cells.map((cell) => cell.replace(/[\p{Cc}|]+/gu, " ")).join(" | ")} |`;
 }
 
@@ -74,7 +80,7 @@ function summary(rows) {
     `With all their tools: ${count(withTools, isWhole)};`,
     `of the popular ones (★): ${count(withTools.filter(({ listed }) => listed.popular), isWhole)}.`,
     `Active: ${count(rows, ({ report }) => report.status === "active")}.`,
-    `Loaded, but wholly inert: ${count(rows, ({ report }) => / is inert in dsh/.test(report.reason ?? ""))}.`,
+    `Loaded, but wholly inert: ${count(rows, ({ report }) => statusOf(report) === "wholly inert")}.`,
   ].join(" ");
 }
 
@@ -83,7 +89,7 @@ const all = JSON.parse(readFileSync(list, "utf8").replace(/^\uFEFF/, ""));
 const scratch = mkdtempSync(join(tmpdir(), "dsh-published-"));
 mkdirSync(join(scratch, "work"));
 try {
-  console.log("| Package | Status | Tools | Note |\n|---|---|---|---|");
+  console.log("| Package | Status | Tools | What is inert, or the reason |\n|---|---|---|---|");
   /** @type {Row[]} */
   const rows = [];
   for (const [index, listed] of all.entries()) {

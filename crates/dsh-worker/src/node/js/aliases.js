@@ -1,7 +1,7 @@
 // The bundled tools under DeepSeek Harness's names, which are what a published guard looks for.
 "use strict";
 
-const { sources } = require("./sources.js");
+const { ownText } = require("./sources.js");
 
 /** @type {Record<string, [name: string, parameters: Record<string, string>]>} */
 const ALIASES = {
@@ -35,7 +35,7 @@ function isSpelled(name) {
     const [own, aliases] = [Object.keys(ALIASES), Object.values(ALIASES).map(([alias]) => alias)];
     // The aliases are common words, and count only as strings.
     const names = RegExp(`\\b(${own.join("|")})\\b|(?<=["'\`])(${aliases.join("|")})(?=["'\`])`, "g");
-    spelled = new Set([settings, ...sources.values()].join().match(names));
+    spelled = new Set((settings + ownText()).match(names));
   }
   return spelled.has(name);
 }

@@ -84,7 +84,7 @@ function newRoot({ Context, Logger }, { context: { config: _config, ...folders }
  * @param {import("./rows.js").Row} row
  */
 function mount(ctx, plugin, config, row) {
-  const apply = typeof plugin === "function" ? plugin : plugin.apply.bind(plugin);
+  const apply = typeof plugin === "function" ? plugin : callerOf(plugin);
   written.set(apply, plugin);
   // Only the small runtime has these, on which the package may have run before.
   for (const name of plugin.inject?.optional ?? []) optional.add(name);
@@ -92,6 +92,20 @@ function mount(ctx, plugin, config, row) {
   const { dispose } = ctx.plugin({ apply, inject, name: plugin.name, Config: plugin.Config }, config);
   // Before the services that it may use as it ends.
   root.effect(() => dispose);
+}
+
+/**
+ * cordis would give `apply` another `this`. It ignores what a plain function returns, but from any
+ * other it takes only an effect.
+ * @param {{ apply: Function }} plugin
+ * @returns {(ctx: object, config: unknown) => unknown}
+ */
+function callerOf(plugin) {
+  const effectIn = (/** @type {any} */ it) => (typeof it === "function" || it?.next ? it : undefined);
+  return (ctx, config) => {
+    const result = plugin.apply(ctx, config);
+    return result instanceof Promise ? result.then(effectIn) : effectIn(result);
+  };
 }
 
 /**

@@ -43,6 +43,8 @@ async function load(settings) {
     wire.send(pending ? { pending: missing ?? pending } : "ready");
   } catch (error) {
     const [failure, missing] = [require("./errors.js").describe(error), notInstalled(code)];
+    const inert = code.package ? [...require("./inert.js").collect()] : [];
+    if (inert.length > 0) failure.hint ??= `it may have tripped over what is inert in dsh: ${inert.join(", ")}`;
     if (missing) missing.reason += `; ${failure.reason}`;
     wire.send({ loadFailed: missing ?? failure });
   }

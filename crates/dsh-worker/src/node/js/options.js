@@ -1,7 +1,7 @@
 // The settings that a package turns out to take, as JSON Schema, for `plugin config` and the page.
 "use strict";
 
-const { sources } = require("./sources.js");
+const { ownText } = require("./sources.js");
 
 /** A schema may refer to itself. */
 const MAX_DEPTH = 4;
@@ -56,10 +56,7 @@ function noteCredential(name) {
 /** A credential is mostly looked up only in a call, so the load shows only signs of it. */
 function guessCredentials() {
   for (const name of named) noteCredential(name);
-  for (const source of sources.values()) {
-    const found = source.toString().matchAll(/credentialRef\(\s*["'](\w+)["']/g);
-    for (const [, name] of found) noteCredential(name);
-  }
+  for (const [, name] of ownText().matchAll(/credentialRef\(\s*["'](\w+)["']/g)) noteCredential(name);
 }
 
 module.exports = { guessCredentials, noteCredential, noteSchema, options };

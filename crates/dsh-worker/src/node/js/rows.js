@@ -4,7 +4,6 @@
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Context, mount } = require("./context.js");
-const { stringify } = require("./json.js");
 const { importFrom } = require("./modules.js");
 const { ask } = require("./parent.js");
 const { withSettings } = require("./paths.js");
@@ -12,7 +11,7 @@ const { finishLoad, root } = require("./scope.js");
 const services = require("./services.js");
 const { adaptNames } = require("./tools.js");
 const { whyIdle, whyPending } = require("./verdict.js");
-const { send, warnOnce } = require("./wire.js");
+const { warnOnce } = require("./wire.js");
 
 /**
  * @typedef {{ id?: string, name: string, config?: any, disabled?: any, inject?: any }} Row
@@ -45,7 +44,12 @@ const { send, warnOnce } = require("./wire.js");
  */
 async function startRows(load) {
   const { package: own, harness } = load;
-  if (own) beginPackage(load, own);
+  const remarks = own && require("./remarks.js");
+  if (own) {
+    adaptNames();
+    require("./aliases.js").useAliases([own.rows, load.context.config]);
+  }
+  remarks?.begin(load);
   const isInstalled = harness && Object.keys(harness.missing).length === 0;
   const runtime = isInstalled ? await require("./harness.js").open(load, harness) : small(load);
   for (const row of own?.rows ?? [{ name: load.main }]) {
@@ -53,34 +57,13 @@ async function startRows(load) {
     const specifier = row.name.startsWith("/") ? pathToFileURL(row.name).href : row.name;
     const plugin = pluginIn(await importFrom(load.main, specifier), row.name);
     const base = evaluate(row.config, load, runtime.ctx);
-    const prefix = own && own.rows.length > 1 && row.id ? `${row.id}.` : "";
-    if (own) require("./options.js").noteSchema(plugin.Config, prefix);
+    remarks?.noteRow(load, row, plugin);
     runtime.mount(plugin, override(base, load.context.config, row, own?.rows ?? []), row);
   }
   await finishLoad(() => Boolean(own && whyIdle(runtime)));
   const pending = whyPending(load, runtime);
-  if (own) sendRemarks(load);
+  remarks?.finish(load);
   return pending;
-}
-
-/** @param {Load} load */
-function sendRemarks({ harness }) {
-  const { guessCredentials, options } = require("./options.js");
-  if (harness?.services.credentials) guessCredentials();
-  const inert = [...require("./inert.js").collect()].sort();
-  send({ remarks: { inert } }, stringify(Object.fromEntries(options)));
-}
-
-/**
- * @param {Load} load
- * @param {Package} own
- */
-function beginPackage({ context, harness }, own) {
-  adaptNames();
-  require("./aliases.js").useAliases([own.rows, context.config]);
-  const inert = require("./inert.js").collect();
-  if (own.hasClient) inert.add("dsh.client");
-  for (const name of Object.keys(harness?.missing ?? {})) inert.add(`${name} (not installed)`);
 }
 
 /**

@@ -57,6 +57,11 @@ function requireUtf8(path, bytes) {
   throw Object.assign(error, { hint: "save it as UTF-8" });
 }
 
+/** All of them, to look for signs of what has not run. */
+function ownText() {
+  return [...sources.values()].join("\n");
+}
+
 /**
  * The error's innermost place in these files, to put after its message; or nothing.
  * @param {any} error
@@ -73,4 +78,4 @@ function placeOf(error) {
   return "";
 }
 
-module.exports = { isOwn, keep, placeOf, readText, setPluginDir, sources };
+module.exports = { isOwn, keep, ownText, placeOf, readText, setPluginDir, sources };

@@ -3,12 +3,12 @@
 
 const { STEERING } = require("./events.js");
 const handlers = require("./handlers.js");
-const { sources } = require("./sources.js");
+const { ownText } = require("./sources.js");
 const { warnOnce } = require("./wire.js");
 
 /**
  * @typedef {import("./services.js").Waiting} Waiting
- * @typedef {{ reason: string, hint: string }} Pending
+ * @typedef {{ reason: string, hint: string, idle?: boolean }} Pending
  */
 
 const SERVICES = "dsh offers `tools`, `logger`, `systemPrompt`, `skills`, `commands`, `resources`, " +
@@ -25,7 +25,7 @@ function quoted(names) {
 
 /** Whether the plugin's code speaks of a guard. */
 function mayGuard() {
-  return [...sources.values()].some((source) => GUARDS.test(source.toString()));
+  return GUARDS.test(ownText());
 }
 
 /**
@@ -73,14 +73,15 @@ function whyIdle(runtime) {
   if (all.some(({ kind, isGuard }) => kind === "tool" || isGuard)) return undefined;
   const steering = STEERING.filter((event) => inert.has(event));
   if (steering.length > 0) {
-    return { reason: `it works through ${quoted(steering)}, which is inert in dsh`, hint: ELSEWHERE };
+    const reason = `it works through ${quoted(steering)}, which is inert in dsh`;
+    return { reason, hint: ELSEWHERE, idle: true };
   }
   // Listeners beside a page are there to feed it.
   const useful = all.filter(({ isListener }) => !(isListener && inert.has("dsh.client")));
   const idle = [...new Set([...inert, ...runtime.provided()])].sort();
   if (useful.length > 0 || idle.length === 0) return undefined;
   const hint = `unless a setting or a grant would have it offer more, ${ELSEWHERE}`;
-  return { reason: `all that it offers is inert in dsh: ${idle.join(", ")}`, hint };
+  return { reason: `all that it offers is inert in dsh: ${idle.join(", ")}`, hint, idle: true };
 }
 
 /**

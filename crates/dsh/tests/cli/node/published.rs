@@ -95,8 +95,9 @@ fn what_is_inert_is_named_by_add_list_and_info() {
         ctx.on('agent/request', () => {});
         ctx.on('session/disposed', () => {});
         tool(ctx, 'kept', () => 1);
+        return (agent) => agent?.followup('Go on.');
     }";
-    let (dsh, all) = (Dsh::new(), "agent/request, dsh.client, session/disposed");
+    let (dsh, all) = (Dsh::new(), "agent.followup, agent/request, dsh.client, session/disposed");
     add_edited(&dsh, source, WITH_PAGE).success().says("kept").warns(all);
     dsh.run(["plugin", "list"]).success().says(all);
     dsh.run(["plugin", "info", "pkg"]).success().says(all);
@@ -271,4 +272,29 @@ fn what_a_packages_schema_says_of_a_setting_types_it_and_hides_it() {
         dsh.run(format!("plugin {line}").split(' ')).success().says("1.10").never_says("271828");
     }
     assert!(!dsh.web().get("/api/plugins/pkg").is(200).text().contains("271828"));
+}
+
+#[test]
+fn a_wholly_inert_package_with_listeners_denies_no_call() {
+    let dsh = Dsh::with(applying("tool(ctx, 'other', () => 1);"));
+    let source = "export const apply = (ctx) => { for (const it of ['session/event', 'agent/request']) ctx.on(it, () => {}); }";
+    let run = dsh.run(["plugin", "add", &dsh.create(package(source)), "--sandbox"]);
+    run.success().says("pending").never_says("denied");
+    assert_eq!(ask(&dsh, "other"), 1);
+    fs::remove_dir_all(dsh.path("home/cache")).unwrap();
+    assert_eq!(ask(&dsh, "other"), 1);
+}
+
+#[test]
+fn a_package_may_have_a_name_in_the_harnesss_scope() {
+    let source = format!(
+        "import 'node:child_process'; export const apply = (ctx) => tool(ctx, 'one', () => 1); {TOOL}"
+    );
+    let dsh = Dsh::new();
+    let folder = dsh.create(Plugin::package("@deepseek-ai/dsh-mine", source).folder("mine"));
+    let mut add = dsh.command(["plugin", "add", &folder, "--sandbox"]);
+    Run::of(add.env("npm_config_offline", "true"))
+        .success()
+        .warns("--exec")
+        .never_says("Installing");
 }

@@ -334,6 +334,8 @@ fn a_load_that_goes_wrong_says_why_once() {
         let run = add(&dsh, source, &[]);
         assert_eq!(run.fails_with(why).stderr.matches(why).count(), 1, "{}", run.stderr);
     }
+    let tripping = "export const inject = ['goals'], apply = (ctx) => ctx.goals.get().id;";
+    add(&dsh, tripping, &[]).fails_with("inert in dsh: goals");
     let rows = Plugin::package("pkg", "export const inject = ['mine', 'timer'], apply = () => {};")
         .file("a.js", "export const inject = ['nope'], apply = (ctx) => ctx.provide('mine', 1);")
         .file("rows.yml", "[{ name: ./a.js }, { name: pkg }]");
@@ -360,6 +362,7 @@ fn what_ran_on_the_small_runtime_runs_on_cordis() {
         export default { label: 'mine', inject: { required: ['tools'], optional: ['database'] }, apply(ctx) {
             const home = load('@deepseek-ai/dsh-home-paths').dshHomePath();
             tool(ctx, 'probe', () => [this.label, ctx.database ?? 'none', home === ctx.dataDir]);
+            return { is: 'no effect' };
         } };",
         &[],
     );
