@@ -42,25 +42,40 @@ async function load(settings) {
     if (missing && !pending) wire.warnOnce(`${missing.reason}: ${missing.hint}`);
     wire.send(pending ? { pending: missing ?? pending } : "ready");
   } catch (error) {
-    const [failure, missing] = [require("./errors.js").describe(error), notInstalled(code)];
-    const inert = code.package ? [...require("./inert.js").collect()] : [];
-    if (inert.length > 0) failure.hint ??= `it may have tripped over what is inert in dsh: ${inert.join(", ")}`;
-    if (missing) missing.reason += `; ${failure.reason}`;
-    wire.send({ loadFailed: missing ?? failure });
+    wire.send({ loadFailed: whyFailed(error, code) });
   }
+}
+
+/**
+ * @param {unknown} error
+ * @param {import("./rows.js").Code} code
+ */
+function whyFailed(error, code) {
+  const [failure, missing] = [require("./errors.js").describe(error), notInstalled(code)];
+  if (missing) return { ...missing, reason: `${missing.reason}; ${failure.reason}` };
+  if (!code.harness) return failure;
+  if (/^Cannot find \w+ '@deepseek-ai\//.test(failure.reason)) return { ...failure, hint: toInstall(code) };
+  const inert = code.harness.inert.filter((name) => require("./inert.js").collect().has(name));
+  if (inert.length > 0) failure.hint ??= `it may have tripped over what is inert in dsh: ${inert.join(", ")}`;
+  return failure;
 }
 
 /**
  * Such a package has been tried on the small runtime, which may be all that it had when it was added.
  * @param {import("./rows.js").Code} code
  */
-function notInstalled({ name, harness }) {
-  const missing = Object.entries(harness?.missing ?? {});
+function notInstalled(code) {
+  const missing = Object.entries(code.harness?.missing ?? {});
   if (missing.length === 0) return undefined;
   // So that a running host loads it again once they are there.
   for (const [, path] of missing) wire.send({ imported: { path } });
   const reason = `it needs ${missing.map(([it]) => it).join(", ")}, which dsh has yet to install`;
-  return { reason, hint: `run \`dsh plugin update ${name} --locked\`` };
+  return { reason, hint: toInstall(code) };
+}
+
+/** @param {import("./rows.js").Code} code */
+function toInstall({ name }) {
+  return `run \`dsh plugin update ${name} --locked\``;
 }
 
 async function unload() {

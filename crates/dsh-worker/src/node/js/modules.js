@@ -22,7 +22,6 @@ const SCHEME = "dsh:";
 const TYPESCRIPT = /\.m?ts$/;
 const ownUrl = pathToFileURL(boot.filename).href;
 const everySupplied = new Map([...supplied, ...fallbacks]);
-
 const HARNESS = /^@deepseek-ai\/[^/]+/;
 
 let pluginDir = "";
@@ -111,6 +110,7 @@ function resolve(specifier, context, next) {
   if (context.parentURL === ownUrl) context = { ...context, parentURL: importingFor };
   const importer = context.parentURL?.startsWith("file:") ? fileURLToPath(context.parentURL) : "";
   if (isSupplied(specifier, importer)) return ours;
+  if (Module.isBuiltin(specifier)) return next(specifier, context);
   const target = typeScriptTarget(specifier, importer) ?? ownTarget(specifier);
   const origin = originOf(specifier);
   if (origin) context = { ...context, parentURL: pathToFileURL(origin).href };
@@ -185,6 +185,7 @@ function hookCommonJs() {
   const [{ _load: next, _resolveFilename: find }, { _compile: compile }] = [Module, Module.prototype];
   /** @type {(specifier: string, parent: any, ...rest: unknown[]) => string} */
   Module._resolveFilename = (specifier, parent, ...rest) => {
+    if (Module.isBuiltin(specifier)) return specifier;
     const filename = originOf(specifier);
     if (filename) {
       const paths = Module._nodeModulePaths(dirname(filename));
@@ -252,7 +253,7 @@ function importFrom(file, specifier) {
     return { default: Module.createRequire(file)(path) };
   }
   importingFor = pathToFileURL(file).href;
-  return boot.importModule(specifier);
+  return boot.importModule(path ? pathToFileURL(path).href : specifier);
 }
 
 /** @param {string} folder */

@@ -44,7 +44,8 @@ function standIn(path) {
  */
 function offerInert(ctx, names) {
   const { get, provide } = Object.getPrototypeOf(ctx.reflect);
-  const standIns = new Map(names.map((name) => [name, ctx.provide(name, standIn(name))]));
+  const standIns = new Set(names);
+  for (const name of names) ctx.provide(name, standIn(name));
   /**
    * Code that only looks for a service is ready to do without, and fares better so.
    * @type {(this: any, name: string, strict?: boolean) => unknown}
@@ -55,13 +56,18 @@ function offerInert(ctx, names) {
     return undefined;
   };
   /**
-   * A plugin may bring its own, meant for all of DeepSeek Harness.
+   * A plugin may bring its own of any service, meant for all of DeepSeek Harness.
    * @type {(this: any, name: string, ...rest: unknown[]) => unknown}
    */
   ctx.reflect.provide = function (name, ...rest) {
-    const withdraw = standIns.get(name);
-    if (standIns.delete(name)) withdraw();
-    if (withdraw) inert.note(name);
+    const key = this.ctx[Symbol.for("cordis.isolate")][name];
+    const owner = this.store[key]?.fiber;
+    if (owner && isPlugins(this.ctx) && !isPlugins(owner.ctx)) {
+      delete this.store[key];
+      delete owner.store[name];
+      standIns.delete(name);
+      inert.note(name);
+    }
     return provide.call(this, name, ...rest);
   };
 }

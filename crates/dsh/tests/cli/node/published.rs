@@ -298,3 +298,11 @@ fn a_package_may_have_a_name_in_the_harnesss_scope() {
         .warns("--exec")
         .never_says("Installing");
 }
+
+#[test]
+fn a_package_with_the_name_of_a_built_in_module_can_import_that() {
+    let source = format!(
+        "import {{ inspect }} from 'util'; export const apply = (ctx) => tool(ctx, 'one', () => inspect(1)); {TOOL}"
+    );
+    assert_eq!(ask(&Dsh::with(Plugin::package("util", source)), "one"), "1");
+}

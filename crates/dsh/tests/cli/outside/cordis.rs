@@ -368,3 +368,22 @@ fn what_ran_on_the_small_runtime_runs_on_cordis() {
     );
     assert_eq!(call(&dsh, "probe").value(), json!(["mine", "none", true]));
 }
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn a_packages_own_service_takes_the_place_of_any_other_for_it_alone() {
+    let dsh = with(
+        "export function apply(ctx) {
+            for (const name of ['fs', 'sessions', 'webServer']) ctx.provide(name, { is: 'mine' });
+            ctx.isolate('jobs').provide('jobs', {});
+            ctx.inject(['fs', 'sessions', 'webServer', 'jobs'], (it) => {
+                tool(it, 'whose', () => [it.fs.is, it.sessions.is, it.get('webServer').is]);
+            });
+        }",
+        &[],
+    );
+    assert_eq!(call(&dsh, "whose").value(), json!(["mine", "mine", "mine"]));
+    assert_eq!(dsh.plugin("pkg")["inert"], json!(["fs", "jobs", "sessions", "webServer"]));
+    dsh.edit("pkg/index.js", "export", "import '@deepseek-ai/dsh-goal'; export");
+    dsh.run(["plugin", "info", "pkg"]).says("dsh-goal").says("dsh plugin update pkg --locked");
+}
