@@ -7,7 +7,7 @@ use dsh_diagnostic::Diagnostic;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::node::{PACKAGE_JSON, Package};
+use crate::node::{Needs, PACKAGE_JSON, Package, Shared};
 use crate::{Kind, Permissions, PluginName, Range, Runtime, Settings, Version};
 
 pub const MANIFEST_FILE: &str = "cordis.yml";
@@ -56,6 +56,11 @@ impl Manifest {
             Runtime::Node { package, .. } => package.as_ref(),
             _ => None,
         }
+    }
+
+    /// What it needs of DeepSeek Harness. A dependency counts once it is installed, so this may grow.
+    pub fn needs(&self, shared: &Shared) -> Needs {
+        self.package().map(|package| Needs::of(&self.dir, package, shared)).unwrap_or_default()
     }
 
     pub fn path(&self) -> PathBuf {

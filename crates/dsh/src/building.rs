@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_manifest::node::{HARNESS_VERSION, Needs};
+use dsh_manifest::node::HARNESS_VERSION;
 use dsh_manifest::{Build, Manifest};
 use dsh_profile::{Home, PluginStore};
 use dsh_source::build;
@@ -56,7 +56,7 @@ pub async fn make_runnable(
 pub async fn install_shared(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
     let (shared, mut tried) = (home.harness(), None);
     loop {
-        let needs = Needs::of(manifest, &shared);
+        let needs = manifest.needs(&shared);
         let shortfall = Shortfall::of(&needs, &shared).filter(|it| tried.as_ref() != Some(it));
         let Some(shortfall) = shortfall else { return Ok(()) };
         let (name, packages) = (&manifest.name, shortfall.names());

@@ -4,7 +4,6 @@ use std::sync::{Arc, Once};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
-use dsh_manifest::node::Needs;
 use dsh_os::{Gap, off_thread, off_thread_if};
 use dsh_profile::PluginStore;
 use dsh_tool::{HandlerKind, Schema};
@@ -162,7 +161,7 @@ impl Launch {
         std::fs::create_dir_all(&data).cannot("create", &data)?;
         let workspace = self.options.workspace.folder()?;
         let (scanned, shared) = (self.recipe.clone(), home.harness());
-        let scan = move || Needs::of(&scanned.manifest, &shared);
+        let scan = move || scanned.manifest.needs(&shared);
         let needs = off_thread_if(manifest.package().is_some(), scan).await;
         let node = recipe.terms.node.as_ref();
         let site = Site { home, data, workspace, node, needs, library: revision.library() };

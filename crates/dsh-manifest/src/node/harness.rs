@@ -66,6 +66,10 @@ pub fn pin_of(package: &str) -> Option<&'static str> {
     own.or((name == "dsh" || name.starts_with("dsh-")).then_some(HARNESS_VERSION))
 }
 
+pub fn foundations() -> impl Iterator<Item = String> {
+    FOUNDATIONS.iter().map(|(name, _)| format!("{HARNESS_SCOPE}{name}"))
+}
+
 /// The npm project in which all plugins share Harness's packages.
 pub struct Shared(pub PathBuf);
 

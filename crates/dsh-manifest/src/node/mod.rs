@@ -9,7 +9,7 @@ mod needs;
 mod package_json;
 mod rows;
 
-pub use harness::{HARNESS_VERSION, INERT, INSTALLED, Shared, pin_of};
+pub use harness::{HARNESS_VERSION, INERT, INSTALLED, Shared, foundations, pin_of};
 pub use imports::{files_imported_by, installed, packages_imported_in, without_climbs};
 pub use names::{CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, is_script, package_of};
 pub use needs::{Grant, Needs};

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use super::harness::{BACKED, OWN, Shared, pin_of};
 use super::imports::{code_of, file_at, installed, resolve, specifiers_in};
 use super::mentions::Mentions;
-use super::{CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, PackageJson, is_script, package_of};
-use crate::Manifest;
+use super::{CORDIS, HARNESS_SCOPE, HARNESS_TOOLS, Package, PackageJson, is_script, package_of};
 
 /// What may be imported without the rest of Harness.
 const STANDALONE: [&str; 5] =
@@ -36,13 +35,11 @@ pub struct Needs {
 }
 
 impl Needs {
-    /// A dependency counts once it is installed, so this may grow after an installation.
-    pub fn of(manifest: &Manifest, shared: &Shared) -> Self {
+    pub(crate) fn of(dir: &Path, package: &Package, shared: &Shared) -> Self {
         let mut needs = Self::default();
-        let Some(package) = manifest.package() else { return needs };
         needs.mentions.read(&package.wiring());
-        let own = PackageJson::read(&manifest.dir).ok().flatten().unwrap_or_default();
-        let finder = Finder { dir: &manifest.dir, own, shared };
+        let own = PackageJson::read(dir).ok().flatten().unwrap_or_default();
+        let finder = Finder { dir, own, shared };
         let (mut left, mut seen, mut room) = (Vec::new(), BTreeSet::new(), MAX_BYTES);
         needs.follow(package.modules(), &package.file, &finder, &mut left);
         while let Some((script, is_harnesss)) = left.pop().filter(|_| room > 0) {

@@ -75,7 +75,7 @@ impl Installation {
             .optional
             .retain(|name, _| name != HARNESS_TOOLS && Some(name) != json.name.as_ref());
         if manifest.package().is_some() {
-            installation.fit_to(&Needs::of(manifest, shared), &json, shared);
+            installation.fit_to(&manifest.needs(shared), &json, shared);
         }
         if !installation.is_empty() {
             installation.optional.extend(json.optional_dependencies);

@@ -4,7 +4,6 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
-use dsh_manifest::node::Needs;
 use dsh_manifest::{Manifest, McpServer, Permissions, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
@@ -127,7 +126,7 @@ impl Add {
             announce(dsh, headline, plugin)?;
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
             if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
-                suggest_grants(&Needs::of(&new.manifest, &dsh.home.harness()), plugin, &name);
+                suggest_grants(&new.manifest.needs(&dsh.home.harness()), plugin, &name);
             }
         }
         if dsh.json { terminal::print_json(&changed.plugins) } else { Ok(()) }

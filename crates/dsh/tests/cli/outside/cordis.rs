@@ -28,6 +28,9 @@ static STOCKED: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut add = dsh.command(["plugin", "add", &dsh.create(Plugin::package("all", source))]);
     add.envs(env::vars_os().filter(|(name, _)| name == "NODE_EXTRA_CA_CERTS"));
     patiently(add.env("DSH_HOME", home.join("home")));
+    let files = dsh.files(home.join(SHARED).to_str().unwrap());
+    let is_copy = |file: &&PathBuf| file.ends_with("cosmokit/package.json");
+    assert_eq!(files.iter().filter(is_copy).count(), 1);
     home
 });
 
