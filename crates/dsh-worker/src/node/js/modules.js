@@ -114,8 +114,10 @@ function resolve(specifier, context, next) {
   const target = typeScriptTarget(specifier, importer) ?? ownTarget(specifier);
   const origin = originOf(specifier);
   if (origin) context = { ...context, parentURL: pathToFileURL(origin).href };
+  // `require` takes no URL.
+  const isImport = ![...(context.conditions ?? [])].includes("require");
   try {
-    return next(target ? pathToFileURL(target).href : specifier, context);
+    return next(target && isImport ? pathToFileURL(target).href : (target ?? specifier), context);
   } catch (error) {
     if (fallbacks.has(specifier)) return ours;
     noteMissing(specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier, importer);
