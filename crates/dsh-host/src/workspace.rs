@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_os::expand_tilde;
 
 #[derive(Clone, Debug, Default)]
 pub enum Workspace {
@@ -21,8 +22,7 @@ impl Workspace {
 
     pub fn named(path: &Path) -> Result<Self> {
         // An MCP client's settings pass through no shell.
-        let expanded = path.strip_prefix("~").ok().zip(env::home_dir());
-        let path = expanded.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest));
+        let path = expand_tilde(path).unwrap_or_else(|| path.to_owned());
         let real = path.canonicalize().cannot("find the workspace", &path)?;
         if !real.is_dir() {
             return Err(Diagnostic::new(format!(

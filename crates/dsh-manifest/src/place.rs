@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
-use dsh_os::links;
+use dsh_os::{expand_tilde, links};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const WORKSPACE: &str = "$WORKSPACE";
@@ -85,9 +85,9 @@ impl Place {
         writable: &[PathBuf],
     ) -> Option<PathBuf> {
         let real = |path: PathBuf| links::resolve(&path, writable).filter(|real| real.exists());
-        let (base, rest) = match (self.0.strip_prefix(WORKSPACE), self.0.strip_prefix("~")) {
-            (Ok(rest), _) => (workspace?, rest),
-            (_, Ok(rest)) => return real(std::env::home_dir()?.join(rest)),
+        let (base, rest) = match self.0.strip_prefix(WORKSPACE) {
+            Ok(rest) => (workspace?, rest),
+            _ if self.0.starts_with("~") => return real(expand_tilde(&self.0)?),
             _ => (plugin_dir, &*self.0),
         };
         real(base.join(rest))

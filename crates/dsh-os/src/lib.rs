@@ -11,6 +11,7 @@ pub mod links;
 mod linux;
 mod sandbox;
 mod thread;
+mod tilde;
 
 #[cfg(target_os = "linux")]
 use linux as platform;
@@ -36,3 +37,4 @@ pub use platform::{
 };
 pub use sandbox::{Enforcement, Gap, Refusal, Report, Sandbox};
 pub use thread::{off_thread, off_thread_if};
+pub use tilde::expand_tilde;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_manifest::yaml::{Stray, Yaml, is_default, keys_of, or_default};
 use dsh_manifest::{Permissions, PluginName};
-use dsh_os::Enforcement;
+use dsh_os::{Enforcement, expand_tilde};
 use dsh_tool::ToolName;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -59,9 +59,8 @@ impl Profile {
         let typed = yaml.get("plugins").map(|plugins| plugins.items()).unwrap_or_default();
         for (index, (entry, typed)) in profile.plugins.iter_mut().zip(typed).enumerate() {
             entry.typed_config = typed.get("config");
-            let source = &mut entry.resolved.source;
-            if let (Ok(rest), Some(home)) = (source.strip_prefix("~"), std::env::home_dir()) {
-                *source = home.join(rest);
+            if let Some(expanded) = expand_tilde(&entry.resolved.source) {
+                entry.resolved.source = expanded;
             }
             let name = &entry.name;
             let (first, line) = *first_lines.entry(name.clone()).or_insert((index, typed.line()));

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use dsh_os::expand_tilde;
 use serde::{Deserialize, Serialize};
 
 /// A name to look for on PATH, or a path from the root or from `~`.
@@ -24,9 +25,6 @@ impl TryFrom<String> for Program {
 
 impl Program {
     pub fn path(&self) -> PathBuf {
-        match (Path::new(&self.0).strip_prefix("~"), std::env::home_dir()) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => self.0.clone().into(),
-        }
+        expand_tilde(Path::new(&self.0)).unwrap_or_else(|| self.0.clone().into())
     }
 }

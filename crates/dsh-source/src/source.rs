@@ -122,11 +122,12 @@ fn path_of(text: &str) -> Result<PathBuf> {
     }
     let path = ["file://", "file:", "link:"].iter().find_map(|scheme| text.strip_prefix(scheme));
     let path = Path::new(path.unwrap_or(text));
-    let Ok(below) = path.strip_prefix("~") else { return Ok(path.to_owned()) };
-    let home = std::env::home_dir().ok_or_else(|| {
+    if !path.starts_with("~") {
+        return Ok(path.to_owned());
+    }
+    dsh_os::expand_tilde(path).ok_or_else(|| {
         Diagnostic::new("there is no home folder for `~` to stand for").hint("give the whole path")
-    })?;
-    Ok(home.join(below))
+    })
 }
 
 /// What a forge gives to clone, or the address of a repository's page on GitHub.
