@@ -1,5 +1,5 @@
 use dsh_diagnostic::Result;
-use dsh_manifest::{Manifest, PluginName, Settings};
+use dsh_manifest::{Manifest, PluginName, Seen};
 use dsh_profile::no_such_plugin;
 use dsh_tool::Registration;
 use serde_json::{Map, Value, json};
@@ -23,7 +23,7 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
     facts["hint"] = json!(plugin.reason.as_ref().and_then(|reason| reason.hint.as_ref()));
     facts["profile"] = json!(profile);
     facts["dataDir"] = json!(home.plugin_data(profile, name));
-    if let Ok(manifest) = Manifest::read(&plugin.source) {
+    if let Ok(mut manifest) = Manifest::read(&plugin.source) {
         let stored = home.read_profile(profile)?;
         let entry = stored.entry(name.as_str());
         let given = entry.map(|entry| entry.config_for(&manifest.settings));
@@ -33,23 +33,22 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         facts["reload"] =
             json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
         facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
-        let (settings, given) = (settings_of(host, manifest).await?, given.unwrap_or_default());
+        manifest.settings.seen = manifest.package().map(|_| plugin.settings.clone());
+        let (settings, given) = (manifest.settings, given.unwrap_or_default());
         facts["config"] = settings.display(&given);
         facts["settings"] = settings.form(&given);
     }
     Ok(facts)
 }
 
-/// A plugin's settings, with what a package's load has shown of them.
-pub async fn settings_of(host: &Host, manifest: Manifest) -> Result<Settings> {
+/// What a package's load has shown of its settings. Other plugins declare theirs.
+pub async fn settings_seen(host: &Host, manifest: &Manifest) -> Result<Option<Seen>> {
     if manifest.package().is_none() {
-        return Ok(manifest.settings);
+        return Ok(None);
     }
     let plugins = host.plugins(Verify::None).await?;
     let plugin = plugins.into_iter().find(|plugin| plugin.name == manifest.name);
-    let mut settings = manifest.settings;
-    settings.seen = Some(plugin.map(|plugin| plugin.settings).unwrap_or_default());
-    Ok(settings)
+    Ok(Some(plugin.map(|plugin| plugin.settings).unwrap_or_default()))
 }
 
 /// A definition without its text.

@@ -44,7 +44,7 @@ pub use change::{Change, Changed, Trial};
 pub use event::{CallReport, Event, Level, LogRow, Observer, Start, Step};
 pub use facilities::{Facilities, Order};
 pub use host::Host;
-pub use info::{info, settings_of};
+pub use info::{info, settings_seen};
 pub use options::{Mode, Options};
 pub use pauses::Pauses;
 pub use payload::{Answered, Arguments, Held};

@@ -92,9 +92,10 @@ impl Installation {
             }
         }
         if needs.needs_cordis() {
+            let imported = needs.imported();
             // But for one that dsh's release of Harness does not have.
             let is_own = |name: &String| {
-                pin_of(name).is_none() || needs.imported().contains(name) && !shared.has(name)
+                pin_of(name).is_none() || imported.contains(name) && !shared.has(name)
             };
             self.required.retain(|name, _| is_own(name));
             self.optional.retain(|name, _| is_own(name));

@@ -103,11 +103,10 @@ async fn read_settings(
     let (home, profile) = (served.host.home(), served.host.profile());
     let entry = served.read().await?.entry_mut(name, profile)?.clone();
     let folder = home.profile_dir(profile).join(&entry.resolved.source);
-    let settings =
-        dsh_host::settings_of(&served.host, off_thread(move || Manifest::read(&folder)).await?)
-            .await?;
-    let given = entry.config_for(&settings);
-    Ok((settings, given))
+    let mut manifest = off_thread(move || Manifest::read(&folder)).await?;
+    manifest.settings.seen = dsh_host::settings_seen(&served.host, &manifest).await?;
+    let given = entry.config_for(&manifest.settings);
+    Ok((manifest.settings, given))
 }
 
 /// Tried on a host of its own first, so that a change that doesn't load is never saved.

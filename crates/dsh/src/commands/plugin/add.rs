@@ -126,7 +126,7 @@ impl Add {
             announce(dsh, headline, plugin)?;
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
             if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
-                suggest_grants(&new.manifest.needs(&dsh.home.harness()), plugin, &name);
+                suggest_grants(&dsh.home, &new.manifest, plugin, &name);
             }
         }
         if dsh.json { terminal::print_json(&changed.plugins) } else { Ok(()) }

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
-use dsh_host::{Change, Mode};
-use dsh_manifest::{Manifest, PluginName, Settings};
+use dsh_host::{Change, Host, Mode, settings_seen};
+use dsh_manifest::{PluginName, Settings};
 use dsh_profile::Profile;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
@@ -26,11 +26,15 @@ impl Config {
         let (name, profile) = (&self.name, dsh.profile_name()?);
         let mut stored = dsh.read_profile(&profile)?;
         let entry = stored.entry_mut(name, &profile)?;
-        let manifest = manifest_of(dsh, &profile, entry)?;
+        let mut manifest = manifest_of(dsh, &profile, entry)?;
         for warning in manifest.warnings.iter().chain(&entry.config_warnings(&manifest)) {
             terminal::warn_once(warning);
         }
-        let settings = &settings_of(dsh, manifest_of(dsh, &profile, entry)?).await?;
+        if manifest.package().is_some() {
+            let look = async |host: &Host| Ok(settings_seen(host, &manifest).await?);
+            manifest.settings.seen = with_host(dsh.host(Mode::ON_DEMAND)?, look).await?;
+        }
+        let settings = &manifest.settings;
         let given = entry.config_for(settings);
         if self.set.is_empty() && self.unset.is_empty() {
             if !dsh.json {
@@ -58,14 +62,6 @@ impl Config {
         let given = entry.config_for(settings);
         if dsh.json { show(dsh, settings, &given) } else { Ok(()) }
     }
-}
-
-async fn settings_of(dsh: &Invocation, manifest: Manifest) -> Result<Settings> {
-    if manifest.package().is_none() {
-        return Ok(manifest.settings);
-    }
-    let host = dsh.host(Mode::ON_DEMAND)?;
-    with_host(host, async |host| Ok(dsh_host::settings_of(host, manifest).await?)).await
 }
 
 fn show(dsh: &Invocation, settings: &Settings, given: &Map<String, Value>) -> Result<()> {

@@ -3,10 +3,10 @@
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::PluginReport;
-use dsh_manifest::node::{Grant, Needs};
-use dsh_manifest::{Permissions, Place};
+use dsh_manifest::node::Grant;
+use dsh_manifest::{Manifest, Permissions, Place};
 use dsh_os::{Gap, Network};
-use dsh_profile::ProfileName;
+use dsh_profile::{Home, ProfileName};
 
 use crate::terminal;
 
@@ -66,10 +66,15 @@ pub fn warn_of_gaps(plugin: &PluginReport) {
 }
 
 /// A package cannot declare permissions, so the user is told what its code points to.
-pub fn suggest_grants(needs: &Needs, plugin: &PluginReport, profile: &ProfileName) {
+pub fn suggest_grants(
+    home: &Home,
+    manifest: &Manifest,
+    plugin: &PluginReport,
+    profile: &ProfileName,
+) {
     let Some(has) = &plugin.permissions else { return };
     let mut lines = String::new();
-    for (grant, sign) in needs.likely_grants() {
+    for (grant, sign) in manifest.needs(&home.harness()).likely_grants() {
         let (is_given, option) = match grant {
             Grant::Workspace => (has.names_workspace(), "--write '$WORKSPACE'"),
             Grant::Exec => (has.exec, "--exec"),
