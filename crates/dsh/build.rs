@@ -31,7 +31,10 @@ fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
         let path = folder.join(entry.file_name());
         if !entry.file_type()?.is_dir() {
             files.push(path);
-        } else if !["target", "dist", "node_modules"].iter().any(|built| path.ends_with(built)) {
+        } else if !["target", "dist", "node_modules", "__pycache__"]
+            .iter()
+            .any(|built| path.ends_with(built))
+        {
             collect(&path, files)?;
         }
     }

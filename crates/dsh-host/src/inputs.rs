@@ -1,5 +1,6 @@
 //! The files that something was made from, to tell later whether they have changed.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Each is looked at before a command's first call.
 const MAX_NEIGHBOURS: usize = 100;
+pub(crate) const ANY_FILE: &str = "*";
 
 /// One of a plugin's own files, as its worker read it.
 pub struct Script {
@@ -31,13 +33,19 @@ impl Inputs {
         Self(paths.into_iter().flat_map(with_target).map(stamped).collect())
     }
 
-    /// The files at the top of a plugin's folder, from which it may have read its hooks.
+    /// The files at the top of a plugin's folder, from which it may have read its hooks. A lone
+    /// script has none.
     pub fn of_folder(folder: &Path) -> Self {
         let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files = Vec::from_iter(entries.filter(|path| path.is_file()).take(MAX_NEIGHBOURS));
         files.sort();
         // The folder's own stamp changes when a file is added.
         Self::of(files.into_iter().chain([folder.to_owned()]))
+    }
+
+    /// Folders whose lists of files matter. Each also has a file `*`, which a watch takes for any.
+    pub fn of_listings(folders: &[PathBuf]) -> Self {
+        Self::of(folders.iter().flat_map(|folder| [folder.clone(), folder.join(ANY_FILE)]))
     }
 
     /// A file that counts as changed as soon as it is looked at, if it exists.
@@ -59,9 +67,10 @@ impl Inputs {
         self.0.extend(more.0);
     }
 
-    /// Both, with nothing to be looked at twice. One of the two must be short.
+    /// Both, with nothing to be looked at twice.
     pub fn union(&self, other: &Self) -> Self {
-        let more = other.0.iter().filter(|file| !self.0.contains(file));
+        let known: HashSet<_> = self.0.iter().collect();
+        let more = other.0.iter().filter(|file| !known.contains(file));
         Self(self.0.iter().chain(more).cloned().collect())
     }
 

@@ -14,7 +14,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::event::{Event, Observer};
-use crate::inputs::Inputs;
+use crate::inputs::{ANY_FILE, Inputs};
 use crate::poll::{self, Poll};
 
 /// How long a finished file must be left alone before it is read.
@@ -200,7 +200,8 @@ impl Changes {
         };
         let mut state = self.state.lock();
         for path in event.paths {
-            if !state.relevant.contains(&path) {
+            let may_match_a_glob = || state.relevant.contains(&path.with_file_name(ANY_FILE));
+            if !state.relevant.contains(&path) && !may_match_a_glob() {
                 continue;
             }
             let (is_finished, is_replaced) = match event.kind {

@@ -22,9 +22,15 @@ pub enum Build<'a> {
 impl<'a> Build<'a> {
     /// How to build the plugin, if dsh can tell.
     pub fn plan(manifest: &'a Manifest) -> Option<Self> {
+        if manifest.lone.is_some() {
+            return Some(Self::Nothing);
+        }
         let has = |file| manifest.dir.join(file).is_file();
         if let Some(command) = &manifest.build {
             return Some(Self::Shell(command));
+        }
+        if manifest.kind() == Kind::Python {
+            return manifest.missing_main().is_none().then_some(Self::Nothing);
         }
         if !manifest.uses_npm() {
             return (manifest.kind() == Kind::Native && has("Cargo.toml")).then_some(Self::Cargo);
@@ -66,11 +72,11 @@ impl fmt::Display for Build<'_> {
 }
 
 impl Manifest {
-    /// Whether it runs on packages that dsh installs: a script does, as may a server's command.
+    /// Whether dsh installs npm packages for it: for JavaScript in a folder of its own, or a server's.
     pub fn uses_npm(&self) -> bool {
         match &self.runtime {
-            Runtime::Native { .. } => false,
-            Runtime::Node { .. } => true,
+            Runtime::Native { .. } | Runtime::Python { .. } => false,
+            Runtime::Node { .. } => self.lone.is_none(),
             Runtime::Mcp(server) => server.url.is_none() && self.dir.join(PACKAGE_JSON).is_file(),
         }
     }

@@ -1,10 +1,11 @@
 //! What a plugin says of itself. It loads no plugin, and knows no profile. Internal to dsh.
 //!
 //! A plugin's folder holds a [`Manifest`], which names its [`Runtime`], its [`Settings`] and the
-//! [`Permissions`] that it asks for.
+//! [`Permissions`] that it asks for. A lone script stands for one.
 
 mod as_typed;
 mod build;
+mod lone;
 mod manifest;
 mod mcp_server;
 mod name;
@@ -12,21 +13,26 @@ pub mod network;
 pub mod node;
 mod permissions;
 mod place;
+pub mod python;
 mod read;
 mod runtime;
 mod seen;
 mod settings;
+mod toml;
 mod unused;
 mod version;
+mod watch;
 pub mod yaml;
 
+pub use self::toml::Toml;
 pub use build::Build;
 pub use manifest::{MANIFEST_FILE, Manifest, Reload};
 pub use mcp_server::McpServer;
-pub use name::{PluginName, as_text, is_word};
+pub use name::{PluginName, as_text, is_word, plain_name};
 pub use permissions::Permissions;
 pub use place::Place;
 pub use runtime::{Kind, Runtime};
 pub use seen::Seen;
 pub use settings::{Config, Secrets, Settings};
 pub use version::{HOST_API, HOST_API_VERSION, Range, Version};
+pub use watch::{Watch, Watched};

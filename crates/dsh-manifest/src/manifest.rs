@@ -1,5 +1,6 @@
 //! What a manifest says, however it was written.
 
+use std::collections::BTreeSet;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 
@@ -7,8 +8,9 @@ use dsh_diagnostic::Diagnostic;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::node::{Needs, PACKAGE_JSON, Package, Shared};
-use crate::{Kind, Permissions, PluginName, Range, Runtime, Settings, Version};
+use crate::node::{Needs, PACKAGE_JSON, Package, Shared, files_imported_by};
+use crate::python::Layout;
+use crate::{Kind, Permissions, PluginName, Range, Runtime, Settings, Version, Watch, lone};
 
 pub const MANIFEST_FILE: &str = "cordis.yml";
 
@@ -16,6 +18,8 @@ pub const MANIFEST_FILE: &str = "cordis.yml";
 pub struct Manifest {
     /// The plugin's folder, absolute and free of links.
     pub dir: PathBuf,
+    /// The script, if that is all of the plugin. The rest of its folder is then not its own.
+    pub lone: Option<PathBuf>,
     pub name: PluginName,
     pub version: Version,
     pub description: String,
@@ -27,6 +31,7 @@ pub struct Manifest {
     /// What an archive holds besides the manifest and `main`.
     pub files: Option<Vec<PathBuf>>,
     pub reload: Reload,
+    pub watch: Watch,
     pub permissions: Option<Permissions>,
     /// The secret variables that its worker may see.
     pub env: Vec<String>,
@@ -63,8 +68,43 @@ impl Manifest {
         self.package().map(|package| Needs::of(&self.dir, package, shared)).unwrap_or_default()
     }
 
+    /// What a profile knows it by: its folder, or its one file.
+    pub fn source(&self) -> &Path {
+        self.lone.as_ref().unwrap_or(&self.dir)
+    }
+
+    /// The file in which it describes itself.
     pub fn path(&self) -> PathBuf {
-        self.dir.join(if self.package().is_some() { PACKAGE_JSON } else { MANIFEST_FILE })
+        let name = if self.package().is_some() { PACKAGE_JSON } else { MANIFEST_FILE };
+        self.lone.clone().unwrap_or_else(|| self.dir.join(name))
+    }
+
+    /// How its modules are found, if it is written in Python.
+    pub fn python(&self) -> Option<Layout> {
+        let Runtime::Python { main } = &self.runtime else { return None };
+        Some(if self.lone.is_some() {
+            Layout::of_lone(main)
+        } else {
+            Layout::in_folder(main, &self.dir)
+        })
+    }
+
+    /// The files that its scripts import by a path or a name of their own, as far as their text tells.
+    pub fn imported(&self) -> BTreeSet<PathBuf> {
+        self.python().map_or_else(|| files_imported_by(self.mains()), |layout| layout.imported())
+    }
+
+    /// What it may read without asking: its folder, or a lone script and the scripts below its
+    /// folder that it imports. An import is the plugin's own word, so it gains no other kind of file.
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        let Some(script) = &self.lone else { return vec![self.dir.clone()] };
+        let is_own = |file: &PathBuf| {
+            let is_open =
+                |inner: &Path| inner.iter().all(|it| !it.as_encoded_bytes().starts_with(b"."));
+            lone::can_stand_alone(file) && file.strip_prefix(&self.dir).is_ok_and(is_open)
+        };
+        let real = self.imported().into_iter().filter_map(|file| file.canonicalize().ok());
+        [script.clone()].into_iter().chain(real.filter(is_own)).collect()
     }
 
     /// What it asks to be allowed. `sandbox` confines one that declares nothing.
@@ -77,7 +117,7 @@ impl Manifest {
     pub fn main_candidates(&self) -> Vec<PathBuf> {
         match &self.runtime {
             Runtime::Native { main } => library_names(main),
-            Runtime::Node { main, .. } => vec![main.clone()],
+            Runtime::Node { main, .. } | Runtime::Python { main } => vec![main.clone()],
             Runtime::Mcp(_) => vec![self.path()],
         }
     }

@@ -68,6 +68,24 @@ pub fn is_word(text: &str, is_letter: fn(char) -> bool) -> bool {
     text.starts_with(is_letter) && text.chars().all(|c| is_letter(c) || "-_.".contains(c))
 }
 
+/// A plugin's name for a file or a folder of that name.
+pub fn plain_name(text: &str) -> String {
+    let mut spelled = String::new();
+    for c in text.chars() {
+        match c {
+            _ if c.is_ascii_alphanumeric() || "_.".contains(c) => spelled.push(c),
+            // Dropping these would give every Chinese file the same name.
+            _ if c.is_alphanumeric() => spelled += &format!("{:x}", c as u32),
+            _ => spelled.push(' '),
+        }
+    }
+    let words = Vec::from_iter(spelled.split_whitespace()).join("-");
+    match words.trim_start_matches(['_', '.', '-']) {
+        "" => "unnamed".into(),
+        name => format!("{name:.214}"),
+    }
+}
+
 impl PluginName {
     /// The name as one path component.
     pub fn file_name(&self) -> String {

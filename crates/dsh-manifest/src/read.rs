@@ -1,4 +1,4 @@
-//! From `cordis.yml`, or a package for DeepSeek Harness, to a [`Manifest`].
+//! From `cordis.yml`, a lone script or a package for DeepSeek Harness, to a [`Manifest`].
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ use crate::yaml::{
 };
 use crate::{
     HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, PluginName, Range,
-    Reload, Runtime, Settings, Version, as_text, unused,
+    Reload, Runtime, Settings, Version, Watch, as_text, lone, unused,
 };
 
 #[derive(Deserialize)]
@@ -35,6 +35,8 @@ struct Written {
     build: Option<String>,
     files: Option<Vec<PathBuf>>,
     reload: Option<Reload>,
+    #[serde(default, deserialize_with = "or_default")]
+    watch: Vec<String>,
     #[serde(default, deserialize_with = "if_present")]
     permissions: Option<Permissions>,
     #[serde(default, deserialize_with = "or_default")]
@@ -67,11 +69,34 @@ fn respell(texts: &mut IndexMap<String, Text>, typed: Option<Yaml>) {
 }
 
 impl Manifest {
-    /// Reads the manifest of `source`: a plugin's folder, or the manifest in it.
+    /// Reads the manifest of `source`: a plugin's folder, the manifest in it, or a lone script.
     pub fn read(source: &Path) -> Result<Self> {
+        if Self::is_lone(source) && source.is_file() {
+            return Self::read_lone(as_text(source.canonicalize().cannot("find", source)?)?);
+        }
         let mut manifest = Self::read_folder(find_folder(source)?)?;
         manifest.warnings.extend(misnamed(&manifest.dir.join(MANIFEST_FILE)));
+        if let Runtime::Python { main } = &manifest.runtime {
+            manifest.warnings.extend(lone::overridden(main, &manifest.text));
+        }
         Ok(manifest)
+    }
+
+    /// Whether `source` is a script, or was one. A folder may have such a name too, as `chart.js` has.
+    pub fn is_lone(source: &Path) -> bool {
+        lone::can_stand_alone(source) && !source.is_dir()
+    }
+
+    fn read_lone(script: PathBuf) -> Result<Self> {
+        let dir = script.parent().unwrap_or(&script).to_owned();
+        // Without the manifest that names it, it would lose its settings and its confinement.
+        let beside = dir.join(MANIFEST_FILE).exists().then(|| Self::read(&dir));
+        if let Some(whole) = beside.transpose()?.filter(|it| it.main() == script) {
+            return Ok(whole);
+        }
+        let (document, mut warnings) = (lone::manifest_of(&script)?, Vec::new());
+        let written = Written::read(&Yaml::parse(&document, MAX_BYTES)?, &mut warnings)?;
+        Ok(Self { lone: Some(script), ..Self::check(written, dir, document, warnings)? })
     }
 
     fn read_folder(dir: PathBuf) -> Result<Self> {
@@ -124,9 +149,12 @@ impl Manifest {
     }
 
     /// The files that [`Manifest::read`] looks at.
-    pub fn files(dir: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-        let patches = patches_of(&PackageJson::read(dir), dir);
-        [dir.join(MANIFEST_FILE), dir.join(PACKAGE_JSON)].into_iter().chain(patches)
+    pub fn files(source: &Path) -> Vec<PathBuf> {
+        if Self::is_lone(source) {
+            return vec![source.to_owned(), source.with_file_name(MANIFEST_FILE)];
+        }
+        let patches = patches_of(&PackageJson::read(source), source);
+        [vec![source.join(MANIFEST_FILE), source.join(PACKAGE_JSON)], patches].concat()
     }
 
     fn check(
@@ -186,6 +214,8 @@ impl Manifest {
             build: written.build,
             files: written.files,
             reload: written.reload.unwrap_or_default(),
+            watch: Watch::new(&written.watch, &dir).map_err(|e| bad("watch", e))?,
+            lone: None,
             permissions: written.permissions,
             env,
             warnings,
@@ -220,6 +250,8 @@ impl Manifest {
             files: None,
             permissions: None,
             reload: Default::default(),
+            watch: Watch::default(),
+            lone: None,
             env: Vec::new(),
             warnings,
             text: files.iter().fold(json.text, |text, file| text + &file.text),
@@ -237,7 +269,7 @@ fn patches_of(package: &Result<Option<PackageJson>>, dir: &Path) -> Vec<PathBuf>
 fn find_folder(source: &Path) -> Result<PathBuf> {
     if !source.exists() {
         return Err(Diagnostic::new(format!("{} does not exist", source.display()))
-            .hint("give the plugin's folder to `dsh plugin add`"));
+            .hint("give the plugin's folder or file to `dsh plugin add`"));
     }
     let absolute = std::path::absolute(source).cannot("find", source)?;
     let folder = match absolute.parent() {
@@ -248,7 +280,7 @@ fn find_folder(source: &Path) -> Result<PathBuf> {
         _ => {
             return Err(misnamed(&absolute.with_file_name(MANIFEST_FILE)).unwrap_or_else(|| {
                 Diagnostic::new(format!("{} is not a plugin", source.display()))
-                    .hint(format!("give a plugin's folder, or the {MANIFEST_FILE} in it"))
+                    .hint(format!("give a plugin's folder, the {MANIFEST_FILE} in it, or a .py, .ts, .js or .mjs file"))
             }));
         }
     };

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::McpServer;
 use crate::node::{Package, is_script};
+use crate::{McpServer, python};
 
 #[derive(Debug)]
 pub enum Runtime {
@@ -17,6 +17,9 @@ pub enum Runtime {
         /// Its rows, if it was written for DeepSeek Harness.
         package: Option<Package>,
     },
+    Python {
+        main: PathBuf,
+    },
     Mcp(Box<McpServer>),
 }
 
@@ -26,6 +29,7 @@ pub enum Runtime {
 pub enum Kind {
     Native,
     Node,
+    Python,
     Mcp,
 }
 
@@ -34,6 +38,7 @@ impl Runtime {
     pub(crate) fn of_main(main: PathBuf) -> Self {
         match main.extension() {
             Some(extension) if is_script(extension) => Self::Node { main, package: None },
+            Some(extension) if extension == python::EXTENSION => Self::Python { main },
             _ => Self::Native { main },
         }
     }
@@ -42,6 +47,7 @@ impl Runtime {
         match self {
             Self::Native { .. } => Kind::Native,
             Self::Node { .. } => Kind::Node,
+            Self::Python { .. } => Kind::Python,
             Self::Mcp(_) => Kind::Mcp,
         }
     }

@@ -7,7 +7,8 @@ use crate::{McpServer, Permissions};
 
 /// `top` is the keys of the top level.
 pub(crate) fn meaning(stray: &Stray<'_>, top: &[&str]) -> Option<String> {
-    let synonyms: [(_, &[_]); 7] = [
+    let synonyms: [(_, &[_]); 8] = [
+        ("watch", &["watches", "watchFiles", "sources"]),
         ("main", &["entry", "entrypoint", "library", "script"]),
         ("config", &["settings", "options"]),
         ("dependencies", &["requires", "needs", "deps"]),

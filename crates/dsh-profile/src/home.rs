@@ -73,6 +73,11 @@ impl Home {
         self.data.join("store")
     }
 
+    /// The module `dsh`, and Python plugins' environments.
+    pub fn python(&self) -> PathBuf {
+        self.data.join("python")
+    }
+
     /// DeepSeek Harness's own packages.
     pub fn harness(&self) -> Shared {
         Shared::in_store(&self.store())

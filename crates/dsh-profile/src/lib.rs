@@ -16,6 +16,7 @@ mod model;
 mod name;
 mod profile;
 mod program;
+mod reloads;
 mod rule;
 mod store;
 
@@ -30,4 +31,5 @@ pub use model::Model;
 pub use name::ProfileName;
 pub use profile::{Policy, Profile, no_such_plugin};
 pub use program::Program;
+pub use reloads::Reloads;
 pub use store::PluginStore;

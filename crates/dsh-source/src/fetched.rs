@@ -55,9 +55,11 @@ impl Fetched {
                 origin
             }
         };
-        if let Some(path) = path.filter(|path| !root.join(path).is_dir()) {
-            return Err(Diagnostic::new(format!("it has no folder {}", path.display()))
-                .hint("give `--path` the folder that holds the plugin's manifest"));
+        if let Some(path) = path.filter(|path| !root.join(path).exists()) {
+            return Err(Diagnostic::new(format!("it has no folder or file {}", path.display()))
+                .hint(
+                    "give `--path` the folder that holds the plugin's manifest, or its one file",
+                ));
         }
         Ok(Self { origin, root, _scratch: scratch })
     }

@@ -1,8 +1,8 @@
 //! Getting a plugin's files, and making them ready to load. Internal to dsh.
 //!
 //! A [`Source`] is a folder, which is linked, or a [`Remote`], which is [`Fetched`] into the store.
-//! Its [`Condition`] there is known from an inventory. [`build`] compiles a plugin, [`npm`] installs
-//! its packages, and [`pack`] makes an archive of it.
+//! Its [`Condition`] there is known from an inventory. [`build`] compiles a plugin, [`npm`] or
+//! [`python`] installs its packages, and [`pack`] makes an archive of it.
 
 mod archive;
 pub mod build;
@@ -13,6 +13,7 @@ mod gzip;
 mod inventory;
 pub mod npm;
 mod pack;
+pub mod python;
 mod source;
 mod sparse;
 mod step;

@@ -6,8 +6,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_manifest::node::{files_imported_by, is_script, without_climbs};
-use dsh_manifest::{Build, Kind, Manifest};
+use dsh_manifest::node::{is_script, without_climbs};
+use dsh_manifest::{Build, Kind, MANIFEST_FILE, Manifest};
+use dsh_python::{Requirements, module};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use ignore::WalkBuilder;
@@ -42,8 +43,11 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
         return Err(refusal.hint("end it in .tgz, as `dsh plugin add` expects"));
     }
     manifest.existing_main()?;
-    let imported = files_imported_by(manifest.mains());
-    let mut files = needed_files(manifest, libraries, &imported)?;
+    let imported = manifest.imported();
+    let mut files = match manifest.lone {
+        Some(_) => files_of_lone(manifest)?,
+        None => needed_files(manifest, libraries, &imported)?,
+    };
     let warnings = imported.iter().filter_map(|file| left_out(file, manifest, &files)).collect();
     let earlier = out.canonicalize().ok();
     files.retain(|file| file != Path::new(LABEL_FILE) && earlier != Some(manifest.dir.join(file)));
@@ -57,7 +61,7 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
     let platform =
         (manifest.kind() == Kind::Native || files.iter().any(is_native)).then(archive::platform);
     let label = Label { platform: platform.clone(), ..Label::default() };
-    dsh_profile::atomic::publish(out, |file| write(&manifest.dir, &files, &label, file))
+    dsh_profile::atomic::publish(out, |file| write(manifest, &files, &label, file))
         .cannot("write", out)?;
     Ok(Packed {
         path: out.to_owned(),
@@ -68,6 +72,12 @@ pub fn pack(manifest: &Manifest, libraries: &[PathBuf], out: &Path) -> Result<Pa
     })
 }
 
+/// The script, what it imports and its lock file. The rest of its folder is not its own.
+fn files_of_lone(manifest: &Manifest) -> Result<BTreeSet<PathBuf>> {
+    let locks = Requirements::files(manifest).into_iter().filter(|file| file.is_file());
+    manifest.own_paths().into_iter().chain(locks).map(|file| within(&manifest.dir, &file)).collect()
+}
+
 /// Relative to the plugin's folder.
 fn needed_files(
     manifest: &Manifest,
@@ -75,7 +85,12 @@ fn needed_files(
     imported: &BTreeSet<PathBuf>,
 ) -> Result<BTreeSet<PathBuf>> {
     let (dir, mains) = (&manifest.dir, manifest.mains());
-    let mut files: Vec<_> = Manifest::files(dir).filter(|file| file.is_file()).collect();
+    let mut files = Manifest::files(dir);
+    if manifest.python().is_some() {
+        files.extend(Requirements::files(manifest));
+        files.extend(Requirements::of(manifest)?.lists().iter().cloned());
+    }
+    files.retain(|file| file.is_file());
     files.extend(libraries.iter().skip(1).cloned());
     for script in mains.iter().filter(|main| main.extension().is_some_and(is_script)) {
         if let Some(output) = script.parent().filter(|folder| folder != dir) {
@@ -128,12 +143,13 @@ fn outside(file: &Path) -> Diagnostic {
 fn walk(folder: &Path, dir: &Path, imported: Option<&BTreeSet<PathBuf>>) -> Result<Vec<PathBuf>> {
     let mut walk = WalkBuilder::new(folder);
     walk.standard_filters(false).hidden(true).follow_links(true);
+    walk.filter_entry(|entry| !is_made_for_python(entry.path()));
     if let Some(imported) = imported.cloned() {
         let dir = dir.to_owned();
         walk.git_ignore(true).require_git(false).filter_entry(move |entry| {
             let top = entry.path().strip_prefix(&dir).ok().and_then(|path| path.iter().next());
-            !is_among(UNNEEDED_FOLDERS, top)
-                || imported.iter().any(|file| file.starts_with(entry.path()))
+            let is_unneeded = is_among(UNNEEDED_FOLDERS, top) || is_made_for_python(entry.path());
+            !is_unneeded || imported.iter().any(|file| file.starts_with(entry.path()))
         });
     }
     let mut files = Vec::new();
@@ -150,6 +166,11 @@ fn walk(folder: &Path, dir: &Path, imported: Option<&BTreeSet<PathBuf>>) -> Resu
         files.extend(path.is_file().then(|| path.to_owned()));
     }
     Ok(files)
+}
+
+/// Bytecode, an environment, or a copy of the module that dsh supplies.
+fn is_made_for_python(path: &Path) -> bool {
+    path.ends_with("__pycache__") || path.join("pyvenv.cfg").is_file() || module::is_copy(path)
 }
 
 /// Tells by its name whether a file that nothing is seen to import may be needed all the same.
@@ -189,7 +210,12 @@ fn is_among(words: &str, word: Option<&std::ffi::OsStr>) -> bool {
     words.split(' ').any(|listed| word == Some(listed.as_ref()))
 }
 
-fn write(dir: &Path, files: &BTreeSet<PathBuf>, label: &Label, out: &File) -> io::Result<()> {
+fn write(
+    manifest: &Manifest,
+    files: &BTreeSet<PathBuf>,
+    label: &Label,
+    out: &File,
+) -> io::Result<()> {
     let mut tar = Builder::new(GzEncoder::new(BufWriter::new(out), Compression::default()));
     let mut add = |name: &Path, size, is_executable, content: &mut dyn Read| {
         let mut header = Header::new_gnu();
@@ -202,8 +228,12 @@ fn write(dir: &Path, files: &BTreeSet<PathBuf>, label: &Label, out: &File) -> io
     };
     let label = serde_json::to_vec(label)?;
     add(LABEL_FILE.as_ref(), label.len() as u64, false, &mut &label[..])?;
+    if manifest.lone.is_some() {
+        let text = manifest.text.as_bytes();
+        add(MANIFEST_FILE.as_ref(), text.len() as u64, false, &mut &text[..])?;
+    }
     for name in files {
-        let mut file = File::open(dir.join(name))?;
+        let mut file = File::open(manifest.dir.join(name))?;
         let facts = file.metadata()?;
         add(name, facts.len(), dsh_os::is_executable(&facts), &mut file)?;
     }

@@ -8,6 +8,7 @@ pub const WORKER_ARG: &str = "__worker";
 pub enum Role {
     Native,
     Node,
+    Python,
     Mcp,
     /// A model's program.
     Code,
@@ -20,6 +21,7 @@ impl Role {
         match self {
             Self::Native => "native",
             Self::Node => "node",
+            Self::Python => "python",
             Self::Mcp => "mcp",
             Self::Code => "code",
             Self::Probe => "probe",
@@ -28,11 +30,11 @@ impl Role {
 
     /// Whether the plugin runs in a process below the worker.
     pub fn starts_program(self) -> bool {
-        matches!(self, Self::Node | Self::Mcp)
+        matches!(self, Self::Node | Self::Python | Self::Mcp)
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Native, Self::Node, Self::Mcp, Self::Code, Self::Probe]
+        [Self::Native, Self::Node, Self::Python, Self::Mcp, Self::Code, Self::Probe]
             .into_iter()
             .find(|role| role.name() == name)
     }

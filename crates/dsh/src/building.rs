@@ -6,8 +6,8 @@ use dsh_diagnostic::Diagnostic;
 use dsh_manifest::node::HARNESS_VERSION;
 use dsh_manifest::{Build, Manifest};
 use dsh_profile::{Home, PluginStore};
-use dsh_source::build;
 use dsh_source::npm::{Installation, Scripts, Shortfall};
+use dsh_source::{build, python};
 
 use crate::terminal;
 
@@ -26,10 +26,24 @@ pub async fn ensure_built(
     if let Some(plan) = Build::unverifiable(manifest) {
         run_shown(&plan, manifest, scripts).await?;
     }
-    make_runnable(home, manifest, scripts).await
+    make_runnable(home, manifest, scripts).await?;
+    install_python(home, manifest, scripts == Scripts::On).await
 }
 
-/// Builds a plugin if `main` is missing, and installs the packages that it lacks.
+/// Makes the environment that a Python plugin lacks. It may name files by where they are, so the
+/// plugin must be in its place by now.
+pub async fn install_python(
+    home: &Home,
+    manifest: &Manifest,
+    may_build: bool,
+) -> Result<(), Diagnostic> {
+    let Some(packages) = python::Installation::due(home, manifest)? else { return Ok(()) };
+    let names = terminal::list(&packages.names());
+    terminal::note(format!("Installing what {} needs: {names}", manifest.name));
+    packages.run(may_build).await
+}
+
+/// Builds a plugin if `main` is missing, and installs the npm packages that it lacks.
 pub async fn make_runnable(
     home: &Home,
     manifest: &Manifest,

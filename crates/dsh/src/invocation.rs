@@ -31,8 +31,8 @@ pub struct Globals {
     /// Print JSON for programs
     #[arg(long, global = true)]
     pub json: bool,
-    /// Load a plugin for this run only, on top of the profile
-    #[arg(long = "plugin", global = true, value_name = "DIR")]
+    /// Load a plugin's folder or file for this run only, on top of the profile
+    #[arg(long = "plugin", global = true, value_name = "PATH")]
     pub plugins: Vec<PathBuf>,
     /// The folder that plugins work in, ahead of DSH_WORKSPACE and the current one
     #[arg(long, global = true, value_name = "DIR")]
@@ -173,7 +173,7 @@ pub fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
 async fn extra_plugin(home: &Home, source: &Path) -> Result<PluginEntry, Diagnostic> {
     let manifest = Manifest::read(source)?;
     ensure_built(home, &manifest, Scripts::Off).await?;
-    Ok(PluginEntry::new(manifest.name, manifest.dir))
+    Ok(PluginEntry::new(manifest.name.clone(), manifest.source().to_owned()))
 }
 
 /// Does `work` unless the user interrupts it, and closes the host either way.

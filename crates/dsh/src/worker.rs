@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use dsh_os::Channels;
 use dsh_wire::Role;
-use dsh_worker::{native, node};
+use dsh_worker::{native, node, python};
 
 pub fn main(role: &OsStr) -> ExitCode {
     run(role).map(ExitCode::from).unwrap_or_else(|error| {
@@ -21,13 +21,12 @@ fn run(role: &OsStr) -> io::Result<u8> {
     let role = role.to_str().and_then(Role::named);
     let role = role.ok_or_else(|| by_hand("its role is unknown".into()))?;
     let confined = dsh_worker::enter_sandbox(&mut channels)?;
+    let mut args = std::env::args_os().rev();
+    let (file, program) = (args.next().unwrap_or_default(), args.next().unwrap_or_default());
     match role {
         Role::Native => native::run(channels),
-        Role::Node => {
-            let mut args = std::env::args_os().rev();
-            let (cache, node) = (args.next().unwrap_or_default(), args.next().unwrap_or_default());
-            node::run(channels, confined, &node, cache.into())
-        }
+        Role::Node => node::run(channels, confined, &program, file.into()),
+        Role::Python => python::run(channels, confined, &program, &file),
         Role::Mcp => dsh_bridge::work(channels, confined),
         Role::Code => dsh_code::work(channels).map(|()| 0),
         Role::Probe => dsh_worker::probe(channels).map(|()| 0),

@@ -92,7 +92,7 @@ impl Catalogue {
     }
 
     fn record_file(&self, recipe: &Recipe) -> PathBuf {
-        self.folder.join(cache::digest(&(&self.profile, &recipe.manifest.dir)))
+        self.folder.join(cache::digest(&(&self.profile, recipe.manifest.source())))
     }
 
     fn hints_file(&self) -> PathBuf {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use dsh_diagnostic::{IoContext, Result};
 use dsh_manifest::{Permissions, network};
-use dsh_os::{Enforcement, Network, Sandbox, find_program};
+use dsh_os::{Enforcement, Network, Sandbox, find_program, links};
 use serde_json::{Value, json};
 
 use super::git_settings;
@@ -28,7 +28,7 @@ pub(super) struct Confinement {
 pub(super) async fn confine(
     options: &Arc<Options>,
     recipe: &Recipe,
-    site: &Site<'_>,
+    site: &Site,
     access: Access,
 ) -> Result<Confinement> {
     let Some(permissions) = &recipe.permissions else {
@@ -45,7 +45,7 @@ pub(super) async fn confine(
         "hasWorkspace": has_workspace,
         "grant": Blame::grant_command(options, plugin),
     });
-    add_implicit(&mut sandbox, recipe, site, access)?;
+    add_implicit(&mut sandbox, site, access)?;
     if options.mode.is_offline {
         sandbox.network = Network::default();
     }
@@ -70,7 +70,7 @@ pub(super) async fn confine(
 fn granted(
     recipe: &Recipe,
     permissions: &Permissions,
-    site: &Site<'_>,
+    site: &Site,
     has_workspace: bool,
 ) -> Sandbox {
     let (dir, workspace) = (&recipe.manifest.dir, Some(&*site.workspace));
@@ -87,16 +87,12 @@ fn granted(
     Sandbox { read, write, hidden, untrusted, network, exec, enforcement, ..Sandbox::default() }
 }
 
-fn add_implicit(
-    sandbox: &mut Sandbox,
-    recipe: &Recipe,
-    site: &Site<'_>,
-    access: Access,
-) -> Result<()> {
-    sandbox.read.extend([recipe.manifest.dir.clone(), made(&site.home.attachments())?]);
-    sandbox.read.extend(access.read.iter().filter_map(|path| path.canonicalize().ok()));
+fn add_implicit(sandbox: &mut Sandbox, site: &Site, access: Access) -> Result<()> {
     sandbox.write.push(made(&site.data)?);
     sandbox.untrusted.extend(sandbox.write.clone());
+    sandbox.read.push(made(&site.home.attachments())?);
+    let real = |path: &PathBuf| links::resolve(path, &sandbox.untrusted).filter(|it| it.exists());
+    sandbox.read.extend(Vec::from_iter(access.read.iter().filter_map(real)));
     if access.network {
         sandbox.network = Network::Any;
     }
@@ -107,7 +103,7 @@ fn add_implicit(
 }
 
 /// dsh's own, of which none is inside another.
-fn hidden_folders(Site { home, .. }: &Site<'_>) -> Vec<PathBuf> {
+fn hidden_folders(Site { home, .. }: &Site) -> Vec<PathBuf> {
     let all: Vec<_> = [&home.config, &home.data, &home.cache].into_iter().flat_map(made).collect();
     let mut hidden = all.clone();
     hidden.retain(|folder| !all.iter().any(|outer| outer != folder && folder.starts_with(outer)));
@@ -122,7 +118,7 @@ fn made(folder: &PathBuf) -> Result<PathBuf> {
 }
 
 /// As near as can be to no sandbox, but for the network.
-fn only_offline(site: &Site<'_>) -> Sandbox {
+fn only_offline(site: &Site) -> Sandbox {
     let write = site.workspace.ancestors().last().map(PathBuf::from).into_iter().collect();
     Sandbox { write, exec: true, enforcement: Enforcement::BestEffort, ..Sandbox::default() }
 }

@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use super::catalogue::{Catalogue, LastLoad};
 use super::confinement::{Confinement, confine};
 use super::recipe::Recipe;
-use super::revision::Revision;
+use super::revision::{Claim, Library, Revision};
 use super::snapshot::Snapshot;
 use crate::blame::Blame;
 use crate::inputs::Inputs;
@@ -35,6 +35,7 @@ pub(crate) struct Launch {
     /// The code that was serving, to start it again whatever is on disk now.
     pub restarts: Option<Arc<Revision>>,
     pub replaces: Option<Arc<Link>>,
+    pub claim: Claim,
     /// Read-locked by each of the plugin's workers until it exits.
     pub presence: Arc<RwLock<()>>,
     pub abandoned: CancellationToken,
@@ -44,6 +45,7 @@ pub(crate) struct Launched {
     pub recipe: Arc<Recipe>,
     /// The files that the attempt read, whether or not it worked.
     pub inputs: Inputs,
+    pub claim: Claim,
     pub result: Result<(Arc<Link>, Arc<Revision>), NotLoaded>,
 }
 
@@ -52,12 +54,12 @@ type Applied = BoxFuture<'static, Result<(), NotLoaded>>;
 
 impl Launch {
     pub async fn run(self) -> Launched {
-        let mut inputs = self.recipe.code_files(&self.options.workspace);
+        let mut inputs = self.recipe.code_files(&self.options);
         let result = self.load(&mut inputs).await;
         if result.is_err() && !self.abandoned.is_cancelled() && !self.options.mode.is_offline {
             self.catalogue.forget(&self.recipe);
         }
-        Launched { recipe: self.recipe, inputs, result }
+        Launched { recipe: self.recipe, inputs, claim: self.claim, result }
     }
 
     async fn load(&self, inputs: &mut Inputs) -> Result<(Arc<Link>, Arc<Revision>), NotLoaded> {
@@ -108,6 +110,40 @@ impl Launch {
     }
 
     async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
+        let library = self.copy_library(inputs).await?;
+        let site = Site { library: library.as_ref().map(|it| it.main.clone()), ..self.site()? };
+        let recipe = self.recipe.clone();
+        let planning = move || {
+            let mut read = Inputs::default();
+            (launcher(&recipe.manifest).plan(&site, &mut read), read)
+        };
+        let is_slow = launcher(&self.recipe.manifest).is_slow_to_plan();
+        let (plan, read) = off_thread_if(is_slow, planning).await;
+        inputs.extend(read);
+        let mut plan = plan?;
+        if self.recipe.permissions.is_some() {
+            let recipe = self.recipe.clone();
+            let is_scanned = recipe.manifest.lone.is_some();
+            plan.access
+                .read
+                .extend(off_thread_if(is_scanned, move || recipe.manifest.own_paths()).await);
+        }
+        Ok(Revision { plan, library, scripts: Vec::new() })
+    }
+
+    fn site(&self) -> Result<Site> {
+        let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
+        Ok(Site {
+            home: home.clone(),
+            data: home.plugin_data(profile, &recipe.manifest.name),
+            workspace: self.options.workspace.folder()?,
+            is_confined: recipe.permissions.is_some(),
+            node: recipe.terms.node.clone(),
+            library: None,
+        })
+    }
+
+    async fn copy_library(&self, inputs: &mut Inputs) -> Result<Option<Library>> {
         let manifest = &self.recipe.manifest;
         let files = inspect(manifest).map_err(|error| {
             // A fetched plugin passed this check before it was stored.
@@ -117,13 +153,13 @@ impl Launch {
             let blames_a_file = error.place.is_some();
             if is_stored && blames_a_file { error.hint(repair) } else { error }
         })?;
-        let Some(main) = files.first().cloned() else { return Ok(Revision::Scripts(Vec::new())) };
+        let Some(main) = files.first().cloned() else { return Ok(None) };
         let libraries = Inputs::of(files);
         inputs.extend(libraries.clone());
         let options = self.options.clone();
         let snapshot = off_thread(move || Snapshot::take(&options.home, &libraries)).await;
         let snapshot = snapshot.cannot("copy to the cache", &main)?;
-        Ok(Revision::Library { main: snapshot.path_of(&main), snapshot })
+        Ok(Some(Library { main: snapshot.path_of(&main), snapshot }))
     }
 
     /// With `reload: restart`, waits until the plugin has no worker.
@@ -155,18 +191,9 @@ impl Launch {
     }
 
     async fn blueprint<'a>(&'a self, revision: &'a Revision) -> Result<Blueprint<'a>> {
-        let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
-        let manifest = &recipe.manifest;
-        let data = home.plugin_data(profile, &manifest.name);
-        std::fs::create_dir_all(&data).cannot("create", &data)?;
-        let workspace = self.options.workspace.folder()?;
-        let (scanned, shared) = (self.recipe.clone(), home.harness());
-        let scan = move || scanned.manifest.needs(&shared);
-        let needs = off_thread_if(manifest.package().is_some(), scan).await;
-        let node = recipe.terms.node.as_ref();
-        let site = Site { home, data, workspace, node, needs, library: revision.library() };
-        let Plan { role, args, code, mut access } =
-            launcher(manifest).plan(&site).map_err(link::unsendable)?;
+        let (recipe, manifest, site) = (&*self.recipe, &self.recipe.manifest, self.site()?);
+        std::fs::create_dir_all(&site.data).cannot("create", &site.data)?;
+        let Plan { role, args, code, mut access, .. } = revision.plan.clone();
         access.read.extend(revision.snapshot_folder());
         let Confinement { sandbox, blame, mut environment, facts } =
             confine(&self.options, recipe, &site, access).await?;
@@ -196,7 +223,7 @@ impl Launch {
             folder: site.workspace,
             sandbox,
             blame,
-            scripts: revision.scripts(),
+            scripts: &revision.scripts,
             code,
             context,
             secrets: recipe.config.secrets.clone(),
@@ -233,7 +260,12 @@ impl Launch {
             return Err(failure);
         }
         let is_new = self.restarts.is_none() && !scripts.is_empty();
-        Ok(if is_new { Arc::new(Revision::Scripts(scripts)) } else { revision })
+        let plan = || revision.plan.clone();
+        Ok(if is_new {
+            Arc::new(Revision { plan: plan(), library: None, scripts })
+        } else {
+            revision
+        })
     }
 
     /// Checks what it has registered, unless the catalogue shows that the very same has passed before.
@@ -258,7 +290,7 @@ impl Launch {
                 })?;
             }
             if load.registrations.iter().any(|it| it.kind() == HandlerKind::Hook) {
-                load.inputs.extend(Inputs::of_folder(&recipe.manifest.dir));
+                load.inputs.extend(Inputs::of_folder(recipe.manifest.source()));
             }
             if is_usual {
                 catalogue.record(&recipe, &load);

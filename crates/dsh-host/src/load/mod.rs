@@ -11,4 +11,4 @@ mod snapshot;
 pub(crate) use catalogue::{Catalogue, Hints, Retry, Seen};
 pub(crate) use launch::{Launch, Launched};
 pub(crate) use recipe::{Recipe, Terms};
-pub(crate) use revision::Revision;
+pub(crate) use revision::{Claim, Revision};

@@ -1,13 +1,14 @@
 //! Everything on disk that decides what a plugin does when it loads.
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::{Config, Manifest, Permissions};
+use dsh_manifest::{Config, Manifest, Permissions, Watched};
 use dsh_os::{Enforcement, Kernel, Stamp};
 use dsh_profile::{PluginEntry, Program};
 use dsh_tool::is_secret;
 use serde::Serialize;
 
 use crate::inputs::Inputs;
+use crate::options::Options;
 use crate::workspace::Workspace;
 use crate::{cache, runtime};
 
@@ -28,9 +29,11 @@ pub(crate) struct Recipe {
     /// The secret variables that its worker may see.
     pub variables: Vec<String>,
     pub terms: Terms,
+    /// What the manifest's `watch` comes to.
+    pub watched: Watched,
     /// What the manifest has come to ask for, and that the user has neither granted nor revoked.
     unanswered: Option<Permissions>,
-    /// Changes with the manifest, the configuration and the programs that run it.
+    /// Changes with the manifest, the configuration, the programs that run it, and which files it watches.
     pub key: String,
 }
 
@@ -54,7 +57,8 @@ impl Recipe {
             return Err(Diagnostic::new(message).hint("that installs the version that is pinned"));
         }
         if !source.exists() {
-            return Err(Diagnostic::new(format!("its folder {} does not exist", source.display()))
+            let what = if Manifest::is_lone(source) { "file" } else { "folder" };
+            return Err(Diagnostic::new(format!("its {what} {} does not exist", source.display()))
                 .hint(format!("add it from its new place, or run `dsh plugin remove {name}`")));
         }
         let mut manifest = Manifest::read(source)?;
@@ -88,7 +92,11 @@ impl Recipe {
         let site = permissions.is_some().then(|| (Kernel::find(), workspace.is_withheld()));
         let allowed = (&permissions, &granted, &variables, terms.enforcement, site);
         let given = (&config.values, entry.wish.reload, allowed);
-        let key = cache::digest(&(&manifest.dir, &manifest.text, given, programs));
+        let watched = manifest.watch.expand().map_err(|excess| {
+            Diagnostic::new(excess).at_key(&manifest.path(), "watch").hint("narrow its globs")
+        })?;
+        let files = Vec::from_iter(watched.files.iter().map(|file| file.to_string_lossy()));
+        let key = cache::digest(&(manifest.source(), &manifest.text, given, programs, files));
         Ok(Self {
             manifest,
             config,
@@ -96,14 +104,17 @@ impl Recipe {
             granted,
             variables,
             terms: terms.clone(),
+            watched,
             unanswered,
             key,
         })
     }
 
     /// The files whose change means that its code has changed, as far as the manifest tells.
-    pub fn code_files(&self, workspace: &Workspace) -> Inputs {
-        Inputs::of(self.manifest.code_files(&workspace.folder().unwrap_or_default()))
+    pub fn code_files(&self, Options { home, workspace, .. }: &Options) -> Inputs {
+        let named = self.manifest.code_files(&workspace.folder().unwrap_or_default());
+        let signal = home.reloads(self.manifest.source()).signal;
+        Inputs::of([named, self.watched.files.clone(), vec![signal]].concat())
     }
 
     /// A plugin that is not confined may do anything.

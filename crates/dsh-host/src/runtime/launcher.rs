@@ -1,14 +1,17 @@
 //! What the host needs to know of a runtime.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use dsh_diagnostic::Result;
-use dsh_manifest::node::Needs;
 use dsh_os::Stamp;
 use dsh_profile::{Home, Program};
 use dsh_wire::Role;
 use serde_json::Value;
+
+use crate::inputs::Inputs;
 
 pub(crate) trait Launcher: Send + Sync {
     /// Checks the code as far as can be done without running it. Gives the libraries that a worker
@@ -27,8 +30,13 @@ pub(crate) trait Launcher: Send + Sync {
         false
     }
 
-    /// Fails for a path that JSON cannot hold.
-    fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan>;
+    /// Adds to `inputs` the files that the plan depends on, even if it fails.
+    fn plan(&self, site: &Site, inputs: &mut Inputs) -> Result<Plan>;
+
+    /// Whether that reads many files, or runs a program.
+    fn is_slow_to_plan(&self) -> bool {
+        false
+    }
 
     /// Whether that is all that its worker can register.
     fn has_only_tools(&self) -> bool {
@@ -42,19 +50,20 @@ pub(crate) trait Launcher: Send + Sync {
 }
 
 /// Where one launch takes place.
-pub(crate) struct Site<'a> {
-    pub home: &'a Home,
+#[derive(Clone)]
+pub(crate) struct Site {
+    pub home: Home,
     pub data: PathBuf,
     pub workspace: PathBuf,
+    pub is_confined: bool,
     /// The profile's choice of Node.
-    pub node: Option<&'a Program>,
-    /// What a package needs of DeepSeek Harness.
-    pub needs: Needs,
+    pub node: Option<Program>,
     /// The private copy of the first library that [`Launcher::inspect`] gave.
-    pub library: Option<&'a Path>,
+    pub library: Option<PathBuf>,
 }
 
 /// How to start a worker.
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub role: Role,
     /// More for its command line.
@@ -62,10 +71,12 @@ pub(crate) struct Plan {
     /// What it is to run, in the terms of its role.
     pub code: Value,
     pub access: Access,
+    /// A lock that keeps what it runs on from being freed.
+    pub _hold: Option<Arc<File>>,
 }
 
 /// What the runtime itself needs in a sandbox, whatever the plugin's permissions.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Access {
     /// The program that the worker starts, by its path or its name on PATH.
     pub program: Option<String>,

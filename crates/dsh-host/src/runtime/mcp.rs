@@ -8,6 +8,8 @@ use dsh_wire::Role;
 
 use super::launcher::{Access, Launcher, Plan, Site};
 use super::node::packages_above;
+use crate::inputs::Inputs;
+use crate::link::unsendable;
 
 pub(super) struct Mcp<'a> {
     pub manifest: &'a Manifest,
@@ -26,9 +28,9 @@ impl Launcher for Mcp<'_> {
         self.server.names_workspace()
     }
 
-    fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
+    fn plan(&self, site: &Site, _: &mut Inputs) -> Result<Plan> {
         let server = self.server.located(&self.manifest.dir, &site.workspace);
-        let code = serde_json::to_value(&server)?;
+        let code = serde_json::to_value(&server).map_err(unsendable)?;
         let access = Access {
             program: server.command,
             reads_programs: true,
@@ -37,7 +39,7 @@ impl Launcher for Mcp<'_> {
             // No code but dsh's own runs in the worker of a remote server.
             network: server.url.is_some(),
         };
-        Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access })
+        Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access, _hold: None })
     }
 
     fn has_only_tools(&self) -> bool {

@@ -4,6 +4,7 @@ mod launcher;
 mod mcp;
 mod native;
 mod node;
+mod python;
 
 use std::path::PathBuf;
 
@@ -18,6 +19,7 @@ pub(crate) fn launcher(manifest: &Manifest) -> Box<dyn Launcher + '_> {
         Runtime::Node { main, package } => {
             Box::new(node::Node { manifest, main, package: package.as_ref() })
         }
+        Runtime::Python { .. } => Box::new(python::Python(manifest)),
         Runtime::Mcp(server) => Box::new(mcp::Mcp { manifest, server }),
     }
 }

@@ -8,6 +8,8 @@ use dsh_wire::Role;
 use serde_json::{json, to_value};
 
 use super::launcher::{Access, Launcher, Plan, Site};
+use crate::inputs::Inputs;
+use crate::link::unsendable;
 
 pub(super) struct Native<'a>(pub &'a Manifest);
 
@@ -24,8 +26,14 @@ impl Launcher for Native<'_> {
         })
     }
 
-    fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
-        let code = json!({ "library": to_value(site.library)? });
-        Ok(Plan { role: Role::Native, args: Vec::new(), code, access: Access::default() })
+    fn plan(&self, site: &Site, _: &mut Inputs) -> Result<Plan> {
+        let code = json!({ "library": to_value(&site.library).map_err(unsendable)? });
+        Ok(Plan {
+            role: Role::Native,
+            args: Vec::new(),
+            code,
+            access: Access::default(),
+            _hold: None,
+        })
     }
 }

@@ -12,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 use super::launcher::{Access, Launcher, Plan, Site};
 use crate::cache;
+use crate::inputs::Inputs;
 
 const PROGRAM: &str = "node";
 
@@ -38,25 +39,33 @@ impl Launcher for Node<'_> {
         Ok(Stamp::of(&found))
     }
 
-    fn plan(&self, site: &Site<'_>) -> serde_json::Result<Plan> {
-        let (dir, compiled) = (&self.manifest.dir, site.home.cache.join("node"));
+    fn plan(&self, site: &Site, _: &mut Inputs) -> Result<Plan> {
+        let (source, compiled) = (self.manifest.source(), site.home.cache.join("node"));
         cache::prune(&compiled);
         let main = self.package.map_or(self.main, |package| &package.file);
-        let (shared, mut read) = (site.home.harness(), packages_above(dir));
-        let harness = site.needs.needs_cordis().then(|| harness(&site.needs, &shared));
+        let (shared, mut read) = (site.home.harness(), packages_above(source));
+        // A lone script's decorators go by it.
+        read.extend(Some(self.manifest.dir.join("tsconfig.json")).filter(|it| !it.is_symlink()));
+        let (needs, program) = (self.manifest.needs(&shared), program(site.node.as_ref()));
+        let harness = needs.needs_cordis().then(|| harness(&needs, &shared));
         read.extend(harness.is_some().then(|| shared.modules()));
         Ok(Plan {
             role: Role::Node,
             // The second is the file that keeps V8's compiled form of the worker's script.
-            args: vec![program(site.node).into(), compiled.join(cache::digest(dir)).into()],
+            args: vec![program.clone().into(), compiled.join(cache::digest(&source)).into()],
             code: json!({
                 "name": self.manifest.name,
                 "main": main,
                 "package": self.package,
                 "harness": harness,
             }),
-            access: Access { program: Some(program(site.node)), read, ..Access::default() },
+            access: Access { program: Some(program), read, ..Access::default() },
+            _hold: None,
         })
+    }
+
+    fn is_slow_to_plan(&self) -> bool {
+        self.package.is_some()
     }
 }
 
@@ -78,8 +87,8 @@ fn harness(needs: &Needs, shared: &Shared) -> Value {
 }
 
 /// Node looks for packages in every folder above a script.
-pub(super) fn packages_above(dir: &Path) -> Vec<PathBuf> {
+pub(super) fn packages_above(source: &Path) -> Vec<PathBuf> {
     let places = |folder: &Path| ["node_modules", "package.json"].map(|name| folder.join(name));
     // A plugin that can write to one of these folders could point a link anywhere.
-    dir.ancestors().skip(1).flat_map(places).filter(|path| !path.is_symlink()).collect()
+    source.ancestors().skip(1).flat_map(places).filter(|path| !path.is_symlink()).collect()
 }

@@ -39,6 +39,7 @@ impl Supervisor {
                     contribution: Contribution::served(plugin, &worker, worker.handlers()),
                     gaps: worker.gaps(),
                     remarks: worker.remarks(),
+                    claim: launched.claim,
                 };
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {

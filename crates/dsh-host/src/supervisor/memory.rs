@@ -29,7 +29,7 @@ impl Supervisor {
         let hooks = Vec::from_iter(extensions.hooks.iter().map(|hook| hook.definition.clone()));
         let mut files = self.slots[index].inputs();
         if !hooks.is_empty() {
-            files = files.union(&Inputs::of_folder(&recipe.manifest.dir));
+            files = files.union(&Inputs::of_folder(recipe.manifest.source()));
         }
         let hooks = dsh_profile::worth_keeping(hooks, recipe.permissions.as_ref());
         let old = std::mem::replace(&mut self.slots[index].last_hooks, hooks.clone());

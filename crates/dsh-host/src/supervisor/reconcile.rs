@@ -107,6 +107,7 @@ impl Supervisor {
             contribution,
             gaps: record.gaps,
             remarks: record.remarks,
+            claim: None,
         };
         self.install(index, State::Listed(serving));
         pass.again = true;
@@ -116,14 +117,16 @@ impl Supervisor {
     fn launch(&mut self, index: usize, on_disk: Arc<Recipe>, purpose: Purpose) {
         let sink = self.sink_for(on_disk.manifest.name.clone());
         let slot = &mut self.slots[index];
-        let (recipe, restarts) = match (purpose, slot.life.state()) {
+        let (recipe, restarts, claim) = match (purpose, slot.life.state()) {
             (Purpose::Restart, State::Asleep(serving, revision)) => {
-                (serving.recipe.clone(), Some(revision.clone()))
+                (serving.recipe.clone(), Some(revision.clone()), serving.claim.clone())
             }
             _ => {
                 // Watched from now on, so that a rebuild ends an `apply` that hangs.
-                slot.code_files = on_disk.code_files(&self.options.workspace);
-                (on_disk, None)
+                slot.code_files = on_disk.code_files(&self.options);
+                let reloads = self.options.home.reloads(on_disk.manifest.source());
+                let claim = self.options.mode.watches.then(|| reloads.claim()).flatten();
+                (on_disk, None, claim.map(Arc::new))
             }
         };
         let (plugin, abandoned) = (slot.entry.name.clone(), CancellationToken::new());
@@ -139,6 +142,7 @@ impl Supervisor {
             catalogue: self.catalogue.clone(),
             recipe,
             restarts,
+            claim,
             replaces: slot.worker().cloned(),
             presence: self.presence.entry(plugin.clone()).or_default().clone(),
             abandoned: abandoned.clone(),

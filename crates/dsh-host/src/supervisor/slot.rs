@@ -13,7 +13,7 @@ use dsh_tool::{HookDefinition, Registration};
 use super::lifecycle::{self, Attempt, Demand, Lifecycle, State};
 use crate::inputs::Inputs;
 use crate::link::Link;
-use crate::load::{Recipe, Revision, Terms};
+use crate::load::{Claim, Recipe, Revision, Terms};
 use crate::options::Options;
 use crate::registry::Contribution;
 use crate::remarks::Remarks;
@@ -51,6 +51,7 @@ pub(super) struct Serving {
     /// What its worker has reported of its sandbox.
     pub gaps: Vec<Gap>,
     pub remarks: Remarks,
+    pub claim: Claim,
 }
 
 /// What can be said, before it loads, of all that it has besides tools.
@@ -107,11 +108,18 @@ impl Slot {
         (Recipe::read(&self.entry, &self.terms, &self.options.workspace, &mut warnings), warnings)
     }
 
-    fn set_recipe(&mut self, files: Inputs, (recipe, warnings): (Result<Recipe>, Vec<Diagnostic>)) {
+    fn set_recipe(
+        &mut self,
+        mut files: Inputs,
+        (recipe, warnings): (Result<Recipe>, Vec<Diagnostic>),
+    ) {
         for warning in warnings.iter().filter(|warning| !self.warnings.contains(warning)) {
             self.options.warn(warning.clone());
         }
         self.warnings = warnings;
+        if let Ok(recipe) = &recipe {
+            files.extend(Inputs::of_listings(&recipe.watched.folders));
+        }
         self.recipe_files = files;
         let permissions = match &recipe {
             Ok(recipe) => Ok(recipe.permissions.clone()),

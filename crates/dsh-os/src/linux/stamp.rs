@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Tells one version of a file from another without reading it. The change time is part of it,
 /// because `cp -p` and archives keep the modification time.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stamp(u64, u64, i64, i64);
 
 impl Stamp {

@@ -15,27 +15,27 @@ const PATIENCE: Duration = Duration::from_secs(10);
 struct Program {
     check: &'static str,
     command: &'static str,
-    /// The oldest major version that will do.
-    oldest: u32,
+    /// The oldest major and minor version that will do.
+    oldest: [u32; 2],
     hint: &'static str,
 }
 
 const NODE: Program = Program {
     check: "node",
     command: "node",
-    oldest: 20,
+    oldest: [20, 0],
     hint: "for JavaScript plugins, install Node.js 20 or later from https://nodejs.org",
 };
 const PYTHON: Program = Program {
     check: "python",
     command: "python3",
-    oldest: 3,
-    hint: "for MCP servers that are written in Python, install python3 with your package manager",
+    oldest: [3, 10],
+    hint: "for Python plugins, install Python 3.10 or later with your package manager",
 };
 const GIT: Program = Program {
     check: "git",
     command: "git",
-    oldest: 2,
+    oldest: [2, 0],
     hint: "to add plugins from repositories, install git with your package manager",
 };
 
@@ -54,7 +54,7 @@ impl Program {
         };
         let place = path.display();
         match version_of(&path).await {
-            Some((major, version)) if major >= self.oldest => {
+            Some((numbers, version)) if numbers >= self.oldest => {
                 Check::passed(self.check, format!("{version}, at {place}"))
             }
             Some((_, version)) => failed(format!("{version}, at {place}, is too old")),
@@ -63,12 +63,13 @@ impl Program {
     }
 }
 
-async fn version_of(program: &Path) -> Option<(u32, String)> {
+async fn version_of(program: &Path) -> Option<([u32; 2], String)> {
     let mut command = Command::new(program);
     let asked = command.arg("--version").stdin(Stdio::null()).kill_on_drop(true).output();
     let output = timeout(PATIENCE, asked).await.ok()?.ok().filter(|it| it.status.success())?;
     let text = String::from_utf8_lossy(&output.stdout);
-    text.split_whitespace()
-        .map(|word| word.trim_start_matches('v'))
-        .find_map(|version| Some((version.split_once('.')?.0.parse().ok()?, version.to_owned())))
+    text.split_whitespace().map(|word| word.trim_start_matches('v')).find_map(|version| {
+        let mut numbers = version.split('.').map(|number| number.parse().ok());
+        Some(([numbers.next()??, numbers.next()??], version.to_owned()))
+    })
 }

@@ -23,16 +23,16 @@ use crate::terminal;
 
 #[derive(Args)]
 pub struct Add {
-    /// A folder; a .tgz file or its https:// URL; git+URL or github:owner/repo; or an npm package
+    /// A folder; a .py, .ts or .js file; a .tgz file or its https:// URL; git+URL or github:owner/repo; or an npm package
     #[arg(required_unless_present = "mcp", conflicts_with = "mcp", value_name = "SOURCE")]
     sources: Vec<String>,
-    /// The plugin's folder within a repository or an archive
+    /// The plugin's folder or file within a repository or an archive
     #[arg(long, value_name = "SUBDIR")]
     path: Option<PathBuf>,
     /// Give a setting; a value of {env: NAME} is read from the environment at each load
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<Assignment>,
-    /// Let a fetched plugin be built, and npm packages run their install scripts
+    /// Let a fetched plugin be built, npm packages run their install scripts, and Python packages be built from source
     #[arg(long)]
     allow_build: bool,
     /// Confine a plugin that declares no permissions, to its own files
@@ -176,7 +176,7 @@ impl Add {
         }
         let granted = self.granted.permissions();
         let grant = Grant::of(&manifest, self.confines());
-        let resolved = Resolved { source: manifest.dir.clone(), origin };
+        let resolved = Resolved { source: manifest.source().to_owned(), origin };
         Ok(Candidate { manifest, resolved, grant, granted, settings })
     }
 
@@ -260,19 +260,20 @@ fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) {
 }
 
 impl Candidate {
-    /// Keeps the place and configuration of an entry for the same name, or for the same folder.
+    /// Keeps the place and configuration of an entry for the same name, or for the same source.
     fn put_in(&self, profile: &mut Profile) {
-        let Manifest { name, dir, .. } = &self.manifest;
+        let (name, source) = (&self.manifest.name, &self.resolved.source);
         let old = (profile.entry(name.as_str()))
-            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *dir));
-        let mut entry = old.cloned().unwrap_or_else(|| PluginEntry::new(name.clone(), dir.clone()));
+            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *source));
+        let mut entry =
+            old.cloned().unwrap_or_else(|| PluginEntry::new(name.clone(), source.clone()));
         entry.name = name.clone();
         entry.resolved = self.resolved.clone();
         entry.grant = self.grant.clone();
         entry.adjustments.grant(&self.granted);
         entry.wish.disabled = false;
         entry.wish.config.extend(self.settings.clone());
-        profile.plugins.retain(|other| other.resolved.source != *dir || other.name == *name);
+        profile.plugins.retain(|other| other.resolved.source != *source || other.name == *name);
         profile.put(entry);
     }
 }

@@ -8,13 +8,13 @@ use dsh_os::Stop;
 use dsh_source::npm::Scripts;
 use serde_json::json;
 
-use crate::building::run_shown;
+use crate::building::{install_python, run_shown};
 use crate::invocation::{Invocation, unless_stopped};
 use crate::terminal;
 
 #[derive(Args)]
 pub struct Build {
-    /// The plugin's folder
+    /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
 }
@@ -28,7 +28,11 @@ impl Build {
                 .in_file(&manifest.path())
                 .hint("give the command in the manifest, such as `build: make`")
         })?;
-        let building = async { Ok(run_shown(&plan, &manifest, Scripts::On).await?) };
+        let building = async {
+            let main = run_shown(&plan, &manifest, Scripts::On).await?;
+            install_python(&dsh.home, &manifest, true).await?;
+            Ok(main)
+        };
         let main = unless_stopped(&mut Stop::listen()?, building).await?;
         match dsh.json {
             true => terminal::print_json(&json!({ "name": manifest.name, "main": main })),

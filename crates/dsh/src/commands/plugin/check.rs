@@ -24,7 +24,7 @@ const TIMELY: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub struct Check {
-    /// The plugin's folder
+    /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// Fail on warnings too
@@ -134,7 +134,7 @@ fn trial_profile(
 ) -> Result<Profile> {
     let name = dsh.profile_name()?;
     let mut profile = dsh.read_profile(&name)?;
-    let mut own = PluginEntry::new(manifest.name.clone(), manifest.dir.clone());
+    let mut own = PluginEntry::new(manifest.name.clone(), manifest.source().to_owned());
     if let Some(stored) = profile.entry(manifest.name.as_str()) {
         own.wish.config = stored.config_for(&manifest.settings);
         stored.config_warnings(manifest).iter().for_each(terminal::warn_once);
@@ -145,7 +145,7 @@ fn trial_profile(
         folder
             .join(&entry.resolved.source)
             .canonicalize()
-            .is_ok_and(|source| source == manifest.dir)
+            .is_ok_and(|source| source == manifest.source())
     };
     if let Some(stored) = profile.plugins.iter().find(is_own) {
         (own.grant, own.adjustments) = (stored.grant.clone(), stored.adjustments.clone());

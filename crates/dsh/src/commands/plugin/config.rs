@@ -1,18 +1,19 @@
 use anyhow::Result;
 use clap::Args;
 use dsh_host::{Change, Host, Mode, settings_seen};
-use dsh_manifest::{PluginName, Settings};
+use dsh_manifest::Settings;
 use dsh_profile::Profile;
 use dsh_tool::Assignment;
 use serde_json::{Map, Value};
 
 use super::change::{announce, manifest_of, verify_and_save};
+use super::name::meant;
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Cell, DIM, Table};
 
 #[derive(Args)]
 pub struct Config {
-    name: PluginName,
+    name: String,
     /// Settings to give; a value of {env: NAME} is read from the environment at each load
     #[arg(value_name = "KEY=VALUE")]
     set: Vec<Assignment>,
@@ -23,7 +24,7 @@ pub struct Config {
 
 impl Config {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
-        let (name, profile) = (&self.name, dsh.profile_name()?);
+        let (name, profile) = (&meant(dsh, &self.name)?, dsh.profile_name()?);
         let mut stored = dsh.read_profile(&profile)?;
         let entry = stored.entry_mut(name, &profile)?;
         let mut manifest = manifest_of(dsh, &profile, entry)?;

@@ -3,11 +3,12 @@
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Build, Manifest};
 use dsh_profile::{Home, PluginStore};
+use dsh_python::Requirements;
 use dsh_source::npm::{Installation, Scripts};
 use dsh_source::{Condition, Fetched, Remote, Wanted};
 use dsh_tool::Progress;
 
-use crate::building::{make_runnable, run_shown};
+use crate::building::{install_python, make_runnable, run_shown};
 use crate::terminal;
 use crate::terminal::progress::{ProgressLine, describe};
 
@@ -54,11 +55,18 @@ pub async fn install(
     if found == Condition::Damaged {
         terminal::note(format!("Repaired the damaged copy of {} in the store", manifest.name));
     }
-    Manifest::read(&folder)
+    let manifest = Manifest::read(&folder)?;
+    install_python(home, &manifest, allow_build).await.map_err(|it| store.blame_full_disk(it))?;
+    Ok(manifest)
 }
 
 async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<()> {
     let name = &manifest.name;
+    // It was made for another machine, and would choose what runs the plugin.
+    let foreign = Requirements::place_of_own(manifest);
+    if manifest.python().is_some() && std::fs::remove_dir_all(foreign).is_ok() {
+        terminal::warn(&Diagnostic::new(format!("the .venv that came with {name} is not used")));
+    }
     if allow_build {
         if let Some(plan) = Build::unverifiable(manifest) {
             run_shown(&plan, manifest, Scripts::On).await?;

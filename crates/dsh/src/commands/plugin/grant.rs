@@ -2,11 +2,12 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Mode, Verify};
-use dsh_manifest::{Manifest, Permissions, Place, PluginName};
+use dsh_manifest::{Manifest, Permissions, Place};
 use dsh_os::Network;
 use dsh_profile::{PluginEntry, ProfileName};
 
 use super::change::manifest_of;
+use super::name::meant;
 use super::permissions::{PermissionOptions, warn_of_gaps};
 use crate::exit::Usage;
 use crate::invocation::{Invocation, with_host};
@@ -14,7 +15,7 @@ use crate::terminal;
 
 #[derive(Args)]
 pub struct Adjust {
-    name: PluginName,
+    name: String,
     #[command(flatten)]
     options: PermissionOptions,
     /// Seeing this variable, though its name marks a secret
@@ -29,7 +30,7 @@ fn variable_name(text: &str) -> Result<String, &'static str> {
 
 impl Adjust {
     pub async fn grant(self, dsh: &Invocation) -> Result<()> {
-        let (name, more) = (&self.name, self.permissions()?);
+        let (name, more) = (&meant(dsh, &self.name)?, self.permissions()?);
         self.save(dsh, |entry, manifest| {
             let refusal = |error: Diagnostic| error.context(format!("cannot grant that to {name}"));
             let had = recorded(entry, manifest, &more).map_err(refusal)?;
@@ -51,7 +52,7 @@ impl Adjust {
     }
 
     pub async fn revoke(self, dsh: &Invocation) -> Result<()> {
-        let (name, less) = (&self.name, self.permissions()?);
+        let (name, less) = (&meant(dsh, &self.name)?, self.permissions()?);
         self.save(dsh, |entry, manifest| {
             let revoked = recorded(entry, manifest, &less).and_then(|had| {
                 let has = entry.adjustments.apply(&had);
@@ -80,7 +81,7 @@ impl Adjust {
         dsh: &Invocation,
         change: impl FnOnce(&mut PluginEntry, &Manifest) -> Result<(), Diagnostic>,
     ) -> Result<()> {
-        let (name, profile) = (&self.name, dsh.profile_name()?);
+        let (name, profile) = (&meant(dsh, &self.name)?, dsh.profile_name()?);
         let mut edit = dsh.edit_profile(&profile)?;
         let entry = edit.profile.entry_mut(name, &profile)?;
         let manifest = manifest_of(dsh, &profile, entry)?;

@@ -1,22 +1,23 @@
 use anyhow::Result;
 use clap::Args;
 use dsh_host::Mode;
-use dsh_manifest::PluginName;
 use serde_json::Value;
 
+use super::name::meant;
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Table};
 
 #[derive(Args)]
 pub struct Info {
-    name: PluginName,
+    name: String,
 }
 
 impl Info {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let host = dsh.host(Mode::ON_DEMAND)?;
         let facts =
-            with_host(host, async |host| Ok(dsh_host::info(host, &self.name).await?)).await?;
+            with_host(host, async |host| Ok(dsh_host::info(host, &meant(dsh, &self.name)?).await?))
+                .await?;
         if dsh.json {
             return terminal::print_json(&facts);
         }

@@ -9,17 +9,20 @@ mod fetch;
 mod grant;
 mod info;
 mod list;
+mod module;
+mod name;
 mod new;
 mod pack;
 mod permissions;
+mod reload;
 mod remove;
 mod update;
 
 use anyhow::Result;
 use clap::Subcommand;
-use dsh_manifest::PluginName;
 
 use crate::invocation::Invocation;
+use name::meant;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -34,9 +37,11 @@ pub enum Command {
     /// Show everything about one plugin
     Info(info::Info),
     /// Switch a plugin back on
-    Enable { name: PluginName },
+    Enable { name: String },
     /// Switch a plugin off, keeping its configuration
-    Disable { name: PluginName },
+    Disable { name: String },
+    /// Have every running host load a plugin afresh, and wait until they have
+    Reload { name: String },
     /// Show or change a plugin's settings
     Config(config::Config),
     /// Give a plugin a permission, for every version of it
@@ -55,6 +60,8 @@ pub enum Command {
     Check(check::Check),
     /// Make an archive of what a plugin needs to run
     Pack(pack::Pack),
+    /// Write the Python module `dsh`, for editors, type checkers and tests
+    Module(module::Module),
 }
 
 impl Command {
@@ -64,8 +71,10 @@ impl Command {
             Self::List(command) => command.run(dsh).await,
             Self::Remove(command) => command.run(dsh),
             Self::Info(command) => command.run(dsh).await,
-            Self::Enable { name } => enable::enable(dsh, name).await,
-            Self::Disable { name } => enable::disable(dsh, name),
+            Self::Enable { name } => enable::enable(dsh, meant(dsh, &name)?).await,
+            Self::Disable { name } => enable::disable(dsh, meant(dsh, &name)?),
+            Self::Reload { name } => reload::reload(dsh, meant(dsh, &name)?).await,
+            Self::Module(command) => command.run(dsh),
             Self::Config(command) => command.run(dsh).await,
             Self::Grant(command) => command.grant(dsh).await,
             Self::Revoke(command) => command.revoke(dsh).await,

@@ -9,6 +9,7 @@ use dsh_diagnostic::{Diagnostic, IoContext};
 use dsh_source::npm::CORE_TYPES;
 use serde_json::json;
 
+use super::name;
 use crate::invocation::Invocation;
 use crate::terminal;
 
@@ -16,7 +17,6 @@ use crate::terminal;
 const CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 /// The name that the templates go by.
 const PLACEHOLDER: &str = "dsh-plugin-template";
-const PREFIX: &str = "dsh-plugin-";
 
 #[derive(Args)]
 pub struct New {
@@ -34,6 +34,8 @@ enum Language {
     Go,
     #[value(alias = "typescript")]
     Ts,
+    #[value(alias = "py")]
+    Python,
 }
 
 type File = (PathBuf, Cow<'static, [u8]>);
@@ -41,7 +43,7 @@ type File = (PathBuf, Cow<'static, [u8]>);
 impl New {
     pub fn run(self, dsh: &Invocation) -> Result<()> {
         let dir = claim(&self.dir)?;
-        let name = plugin_name(&dir.file_name().unwrap_or_default().to_string_lossy());
+        let name = name::for_folder(&dir.file_name().unwrap_or_default().to_string_lossy());
         for (path, content) in self.lang.files(&name) {
             let path = dir.join(path);
             create(&path, &content).cannot("write", &path)?;
@@ -82,6 +84,11 @@ impl Language {
             Self::C => ("c", header()),
             Self::Go => ("go", header()),
             Self::Ts => ("ts", vec![("dsh-core.d.ts".into(), CORE_TYPES.as_bytes().into())]),
+            Self::Python => {
+                let file =
+                    |(path, text): &(&str, &'static str)| (path.into(), text.as_bytes().into());
+                ("python", dsh_python::module::PUBLIC.iter().map(file).collect())
+            }
         };
         let fill = |(mut path, text): File| {
             // The suffix keeps Cargo from taking a template for one of dsh's own packages.
@@ -99,6 +106,7 @@ impl Language {
             Self::C => ("plugin.c", "./test.sh"),
             Self::Go => ("plugin.go", "go test"),
             Self::Ts => ("src/index.ts", "npm test"),
+            Self::Python => ("tools.py", "python3 -m unittest"),
         }
     }
 }
@@ -131,22 +139,6 @@ fn claim(dir: &Path) -> Result<PathBuf, Diagnostic> {
 fn create(path: &Path, content: &[u8]) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     dsh_os::create_new(path, content.starts_with(b"#!/"))?.write_all(content)
-}
-
-/// A name that dsh, Cargo, Go and npm all take. The prefix keeps it clear of their reserved words.
-fn plugin_name(folder: &str) -> String {
-    let mut spelled = String::new();
-    for c in folder.to_lowercase().chars() {
-        match c {
-            _ if c.is_ascii_alphanumeric() => spelled.push(c),
-            // Dropping these would give every Chinese folder the same name.
-            _ if c.is_alphanumeric() => spelled += &format!("{:x}", c as u32),
-            _ => spelled.push(' '),
-        }
-    }
-    let words = spelled.split_whitespace().collect::<Vec<_>>().join("-");
-    let stem = format!("{:.48}", words.strip_prefix(PREFIX).unwrap_or(&words));
-    format!("{PREFIX}{}", if stem.is_empty() { "unnamed" } else { stem.trim_end_matches('-') })
 }
 
 fn shell_word(path: &Path) -> String {

@@ -11,7 +11,7 @@ use crate::terminal;
 
 #[derive(Args)]
 pub struct Pack {
-    /// The plugin's folder
+    /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// Where to write the archive [default: NAME-VERSION.tgz]

@@ -1,40 +1,44 @@
+use std::time::Duration;
+
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::IoContext;
-use dsh_manifest::PluginName;
 use dsh_profile::{PluginStore, save_last_hooks};
+use dsh_python::Environment;
 use serde_json::json;
 
 use super::change::warn_of_dependents;
+use super::name::all_meant;
 use crate::invocation::Invocation;
 use crate::terminal;
 
 #[derive(Args)]
 pub struct Remove {
     #[arg(required = true, value_name = "NAME")]
-    names: Vec<PluginName>,
+    names: Vec<String>,
 }
 
 impl Remove {
     pub fn run(self, dsh: &Invocation) -> Result<()> {
-        let profile = dsh.profile_name()?;
+        let (profile, names) = (dsh.profile_name()?, all_meant(dsh, &self.names)?);
         let mut edit = dsh.edit_profile(&profile)?;
-        for name in &self.names {
+        for name in &names {
             edit.profile.entry_mut(name, &profile)?;
         }
-        edit.profile.plugins.retain(|entry| !self.names.contains(&entry.name));
+        edit.profile.plugins.retain(|entry| !names.contains(&entry.name));
         let left = edit.save()?;
-        for file in self.names.iter().map(|name| dsh.home.hooks_file(&profile, name)) {
+        for file in names.iter().map(|name| dsh.home.hooks_file(&profile, name)) {
             if let Err(warning) = save_last_hooks(&file, None).cannot("remove", &file) {
                 terminal::warn(&warning);
             }
         }
         PluginStore::free_unused(&dsh.home);
-        warn_of_dependents(dsh, &profile, &left, &self.names);
+        Environment::free_unused(&dsh.home, Duration::ZERO);
+        warn_of_dependents(dsh, &profile, &left, &names);
         if dsh.json {
-            return terminal::print_json(&json!({ "removed": self.names, "profile": profile }));
+            return terminal::print_json(&json!({ "removed": names, "profile": profile }));
         }
         let announce = |name| terminal::print(format!("Removed {name} from profile {profile}"));
-        self.names.iter().try_for_each(announce)
+        names.iter().try_for_each(announce)
     }
 }

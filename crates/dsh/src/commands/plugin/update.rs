@@ -12,7 +12,8 @@ use serde_json::json;
 
 use super::change::{announce, manifest_of, verify_and_save};
 use super::fetch::{fetch, install};
-use crate::building::install_shared;
+use super::name::all_meant;
+use crate::building::{install_python, install_shared};
 use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped, with_host};
 use crate::terminal::{self, unless_closed};
@@ -21,8 +22,8 @@ use crate::terminal::{self, unless_closed};
 pub struct Update {
     /// The plugins to update [default: all that were fetched]
     #[arg(value_name = "NAME")]
-    names: Vec<PluginName>,
-    /// Let a new version be built, and its npm packages run their install scripts
+    names: Vec<String>,
+    /// Let a new version be built, its npm packages run their install scripts, and its Python packages be built from source
     #[arg(long)]
     allow_build: bool,
     /// Move no pin: only install what is missing, and repair what is damaged
@@ -34,7 +35,8 @@ impl Update {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let profile = dsh.profile_name()?;
         let mut stored = dsh.read_profile(&profile)?;
-        let named = self.names.iter().map(|name| stored.entry_mut(name, &profile).cloned());
+        let names = all_meant(dsh, &self.names)?;
+        let named = names.iter().map(|name| stored.entry_mut(name, &profile).cloned());
         let mut entries = named.collect::<Result<Vec<_>, _>>()?;
         if entries.is_empty() {
             entries = stored
@@ -62,7 +64,7 @@ impl Update {
             terminal::print(format!("Profile {profile} has no fetched plugins to update"))?;
         }
         let folder = dsh.home.profile_dir(&profile);
-        let has_old = |entry: &&PluginEntry| folder.join(&entry.resolved.source).is_dir();
+        let has_old = |entry: &&PluginEntry| folder.join(&entry.resolved.source).exists();
         let what = match failed.iter().all(has_old) {
             true => "kept the old version of",
             false => "could not install or update",
@@ -86,8 +88,16 @@ impl Update {
         let refusal = |error: Diagnostic| error.context(format!("cannot update {name}"));
         // The packages that it shares are no part of its own files, and may be missing by themselves.
         if let Ok(manifest) = manifest_of(dsh, profile, entry) {
-            let sharing =
-                async { Ok(install_shared(&dsh.home, &manifest).await.map_err(refusal)?) };
+            let sharing = async {
+                install_shared(&dsh.home, &manifest).await.map_err(refusal)?;
+                // Another version may ask for others, and may be what mends this one.
+                if self.locked {
+                    install_python(&dsh.home, &manifest, self.allow_build)
+                        .await
+                        .map_err(refusal)?;
+                }
+                Ok(())
+            };
             unless_stopped(&mut Stop::listen()?, sharing).await?;
         }
         let Some(old) = &entry.resolved.origin else {
@@ -193,7 +203,7 @@ fn replaced(
     if new.grant == Grant::Open {
         new.grant = Grant::of(&manifest, false);
     }
-    new.resolved = Resolved { source: manifest.dir, origin: Some(origin) };
+    new.resolved = Resolved { source: manifest.source().to_owned(), origin: Some(origin) };
     Ok(new)
 }
 

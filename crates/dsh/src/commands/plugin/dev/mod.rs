@@ -12,7 +12,8 @@ use dsh_source::npm::Scripts;
 use dsh_tool::Assignment;
 
 use super::check;
-use crate::building::{make_runnable, run_shown};
+use super::reload::await_hosts;
+use crate::building::{install_python, make_runnable, run_shown};
 use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped};
 use crate::terminal;
@@ -20,7 +21,7 @@ use sources::Sources;
 
 #[derive(Args)]
 pub struct Dev {
-    /// The plugin's folder
+    /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// Give a setting, on top of any that the profile has for this plugin
@@ -38,7 +39,7 @@ impl Dev {
             .read_profile(&profile)?
             .plugins
             .iter()
-            .any(|it| it.resolved.source == manifest.dir)
+            .any(|it| it.resolved.source == manifest.source())
         {
             let (name, dir) = (&manifest.name, self.dir.display());
             terminal::note(format!(
@@ -48,7 +49,7 @@ impl Dev {
         let mut sources = Sources::new(&manifest, &dsh.home);
         let mut verb = "Loaded";
         loop {
-            match self.round(dsh, &manifest.dir, &mut verb, &mut stop).await {
+            match self.round(dsh, manifest.source(), &mut verb, &mut stop).await {
                 Err(error) if error.is::<Interrupted>() || error.is::<terminal::ClosedPipe>() => {
                     return Err(error);
                 }
@@ -65,15 +66,15 @@ impl Dev {
         }
     }
 
-    /// Builds, loads and lints. Running hosts watch `main`, so they need no telling.
+    /// Builds, loads and lints.
     async fn round(
         &self,
         dsh: &Invocation,
-        dir: &Path,
+        source: &Path,
         verb: &mut &str,
         stop: &mut Stop,
     ) -> Result<()> {
-        let manifest = Manifest::read(dir)?;
+        let manifest = Manifest::read(source)?;
         manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
         let built = unless_stopped(stop, async { Ok(build(&dsh.home, &manifest).await?) }).await;
@@ -82,6 +83,9 @@ impl Dev {
 
         let findings = check::findings(dsh, &manifest, &self.settings).await?;
         if findings.iter().all(|finding| finding.rule != "load") {
+            if *verb == "Reloaded" {
+                unless_stopped(stop, tell_hosts(dsh, &manifest)).await?;
+            }
             terminal::note(format!("{} {}", std::mem::replace(verb, "Reloaded"), manifest.name));
         }
         match dsh.json {
@@ -95,5 +99,15 @@ async fn build(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
     if let Some(plan) = Build::plan(manifest).filter(|plan| !matches!(plan, Build::Nothing)) {
         run_shown(&plan, manifest, Scripts::On).await?;
     }
-    make_runnable(home, manifest, Scripts::On).await
+    make_runnable(home, manifest, Scripts::On).await?;
+    install_python(home, manifest, true).await
+}
+
+/// A host may not know of the file that has changed, such as one that an MCP server imports.
+async fn tell_hosts(dsh: &Invocation, manifest: &Manifest) -> Result<()> {
+    let reloads = dsh.home.reloads(manifest.source());
+    reloads.ask()?;
+    let limits = dsh.home.read_profile(&dsh.profile_name()?)?.limits;
+    let refusal = |error: Diagnostic| error.context(format!("cannot reload {}", manifest.name));
+    Ok(await_hosts(&reloads, &limits).await.map_err(refusal)?)
 }

@@ -3,16 +3,19 @@
 //! It polls: a plugin is a few files, and that needs no care for new folders or mounted disks.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use dsh_manifest::{Build, Kind, Manifest};
+use dsh_manifest::{Build, Kind, Manifest, Watch};
 use dsh_os::Stamp;
 use dsh_profile::Home;
+use dsh_python::Requirements;
 use walkdir::{DirEntry, WalkDir};
 
 const PERIOD: Duration = Duration::from_millis(50);
-const OUTPUT_FOLDERS: [&str; 3] = ["target", "dist", "node_modules"];
+const OUTPUT_FOLDERS: [&str; 4] = ["target", "dist", "node_modules", "__pycache__"];
+/// Each marks a folder that a tool has filled.
+const OUTPUT_MARKS: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
 const NOT_SOURCES: [&str; 9] =
     [".o", ".a", ".d", ".so", ".lock", ".log", ".tgz", ".tsbuildinfo", "~"];
 /// A file that changes during more builds in a row than this is taken for their output.
@@ -24,6 +27,11 @@ type Stamps = BTreeMap<PathBuf, Stamp>;
 
 pub struct Sources {
     dir: PathBuf,
+    /// The folder too, unless the plugin is one file.
+    source: PathBuf,
+    /// What a lone script imports, and Python's lock files.
+    named: Vec<PathBuf>,
+    watch: Watch,
     /// The library that is built, dsh's own folders, and the files that its output goes to.
     ignored: Vec<PathBuf>,
     stamps: Stamps,
@@ -38,13 +46,20 @@ impl Sources {
         if manifest.kind() == Kind::Native && Build::plan(manifest).is_some() {
             ignored.extend(manifest.main_candidates());
         }
-        let (stamps, edited, streaks) = Default::default();
-        let mut sources = Self { dir: manifest.dir.clone(), ignored, stamps, edited, streaks };
+        let (named, watch, stamps, edited, streaks) = Default::default();
+        let (dir, source) = (manifest.dir.clone(), manifest.source().to_owned());
+        let mut sources = Self { dir, source, named, watch, ignored, stamps, edited, streaks };
         sources.begin_build();
         sources
     }
 
     pub fn begin_build(&mut self) {
+        if let Ok(manifest) = Manifest::read(&self.source) {
+            self.named = Vec::from_iter(manifest.lone.iter().flat_map(|_| manifest.imported()));
+            self.named
+                .extend(manifest.python().iter().flat_map(|_| Requirements::files(&manifest)));
+            self.watch = manifest.watch;
+        }
         self.stamps = self.scan();
     }
 
@@ -88,20 +103,25 @@ impl Sources {
     }
 
     fn scan(&self) -> Stamps {
-        let entries = WalkDir::new(&self.dir).min_depth(1).follow_links(true).into_iter();
-        let entries = entries.filter_entry(|entry| self.may_be_source(entry)).flatten();
-        let stamped =
-            |path: &Path| Some((path.strip_prefix(&self.dir).ok()?.into(), Stamp::of(path)?));
-        entries
-            .filter(|entry| entry.file_type().is_file())
-            .filter_map(|file| stamped(file.path()))
-            .collect()
+        // Of a lone script, this finds only the script.
+        let entries = WalkDir::new(&self.source).follow_links(true).into_iter();
+        let entries =
+            entries.filter_entry(|it| it.depth() == 0 || self.may_be_source(it)).flatten();
+        let found = entries.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path);
+        let watched = self.watch.expand().unwrap_or_default().files;
+        let stamped = |path: PathBuf| {
+            Some((path.strip_prefix(&self.dir).unwrap_or(&path).into(), Stamp::of(&path)?))
+        };
+        found.chain(self.named.clone()).chain(watched).filter_map(stamped).collect()
     }
 
     fn may_be_source(&self, entry: &DirEntry) -> bool {
         let name = entry.file_name().to_string_lossy();
         let is_output = match entry.file_type().is_dir() {
-            true => OUTPUT_FOLDERS.contains(&&*name) || entry.path().join("CACHEDIR.TAG").exists(),
+            true => {
+                OUTPUT_FOLDERS.contains(&&*name)
+                    || OUTPUT_MARKS.iter().any(|mark| entry.path().join(mark).exists())
+            }
             false => NOT_SOURCES.iter().any(|ending| name.ends_with(ending)),
         };
         !is_output

@@ -1,0 +1,79 @@
+"""The hints that are left to pydantic: its models and types, and constraints in `Annotated`."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from .shape import Inexpressible, Mismatch, Schema, Shape
+
+_PACKAGES = ("pydantic", "pydantic_core", "annotated_types")
+
+
+def is_its_mark(mark: object) -> bool:
+    """Whether it is a `Field`, a constraint or a validator."""
+    package = type(mark).__module__.partition(".")[0]
+    return package in _PACKAGES or hasattr(mark, "__get_pydantic_core_schema__")
+
+
+def is_its_class(cls: type) -> bool:
+    if any(base.__module__.partition(".")[0] in _PACKAGES for base in cls.__mro__):
+        return True
+    return hasattr(cls, "__get_pydantic_core_schema__") or hasattr(cls, "__pydantic_validator__")
+
+
+def field_of(hint: Any, default: Any) -> Any:
+    """pydantic's account of a parameter that has a `Field`, as its default or in its hint."""
+    marks = [default, *getattr(hint, "__metadata__", ())]
+    if not any(type(it).__name__ == "FieldInfo" and is_its_mark(it) for it in marks):
+        return None
+    from pydantic.fields import FieldInfo
+
+    if type(default) is FieldInfo:
+        return FieldInfo.from_annotated_attribute(hint, default)
+    return FieldInfo.from_annotation(hint)
+
+
+def shape_of(hint: Any, is_result: bool, definitions: dict[str, Schema]) -> Shape:
+    """Adds the schemas that this one refers to to `definitions`."""
+    try:
+        from pydantic import TypeAdapter, ValidationError
+        from pydantic.json_schema import GenerateJsonSchema
+    except ImportError:
+        raise Inexpressible("it takes pydantic 2, which is not installed") from None
+
+    class Untitled(GenerateJsonSchema):
+        """A title that repeats its field's name only costs a model tokens."""
+
+        def field_title_should_be_set(self, schema: object) -> bool:
+            return False
+
+    def generate(suffix: str) -> tuple[Schema, dict[str, Schema]]:
+        schema = adapter.json_schema(
+            ref_template="#/$defs/{model}" + suffix,
+            schema_generator=Untitled,
+            mode="serialization" if is_result else "validation",
+        )
+        return schema, {name + suffix: it for name, it in schema.pop("$defs", {}).items()}
+
+    try:
+        adapter: TypeAdapter[Any] = TypeAdapter(hint)
+        schema, more = generate("")
+        if any(definitions.get(name, it) != it for name, it in more.items()):
+            schema, more = generate(f"_{len(definitions)}")
+    except Exception as error:
+        raise Inexpressible(f"pydantic cannot express it: {str(error).splitlines()[0]}") from None
+    definitions.update(more)
+
+    def read(value: Any) -> Any:
+        try:
+            # As JSON, so that even a strict model takes a date as text.
+            return adapter.validate_json(json.dumps(value))
+        except ValidationError as refusal:
+            first = refusal.errors()[0]
+            mismatch = Mismatch(first["msg"])
+            for step in reversed(first["loc"]):
+                mismatch = mismatch.within(step)
+            raise mismatch from None
+
+    return Shape(schema, read)
