@@ -1,4 +1,4 @@
-"""Prints the version and the path of the interpreter that runs it, whatever stands in front of it."""
+"""Prints the version and the path of this interpreter, whatever shim has started it."""
 
 import sys
 

@@ -20,7 +20,8 @@ pub const PUBLIC: &[(&str, &str)] =
 const WORKER: &[(&str, &str)] = carried![
     "boot.py" "dsh_worker/__init__.py" "dsh_worker/calls.py" "dsh_worker/docstrings.py"
     "dsh_worker/errors.py" "dsh_worker/handlers.py" "dsh_worker/lanes.py" "dsh_worker/logs.py"
-    "dsh_worker/main.py" "dsh_worker/models.py" "dsh_worker/modules.py" "dsh_worker/records.py"
+    "dsh_worker/main.py" "dsh_worker/models.py" "dsh_worker/modules.py" "dsh_worker/objects.py"
+    "dsh_worker/records.py"
     "dsh_worker/registry.py" "dsh_worker/requests.py" "dsh_worker/scalars.py" "dsh_worker/shape.py"
     "dsh_worker/shapes.py" "dsh_worker/signatures.py" "dsh_worker/values.py" "dsh_worker/wire.py"
 ];

@@ -17,6 +17,8 @@ use crate::step::run_step;
 /// How long an environment is kept for a plugin that is in no profile, as one of `--plugin` is.
 const SPARED: Duration = Duration::from_secs(7 * 24 * 3600);
 
+const ALLOW: &str = "give `--allow-build` to `dsh plugin add` or `build`";
+
 pub struct Installation<'a> {
     home: &'a Home,
     requirements: Requirements,
@@ -53,9 +55,7 @@ impl<'a> Installation<'a> {
         if let Some(line) = self.requirements.to_be_built().filter(|_| !may_build) {
             let message =
                 format!("`{line}` is to be built from source, which runs code unconfined");
-            return Err(
-                Diagnostic::new(message).hint("if you trust it, add it with `--allow-build`")
-            );
+            return Err(Diagnostic::new(message).hint(format!("if you trust it, {ALLOW}")));
         }
         Environment::free_unused(self.home, SPARED);
         let home = self.home.clone();
@@ -127,10 +127,8 @@ impl<'a> Installation<'a> {
             let error = error.in_file(self.requirements.file.as_deref().unwrap_or(scratch));
             match may_build {
                 true => error,
-                false => error.hint(
-                    "see the errors above; a package that has no wheel is built from source only \
-                     when the plugin is added with `--allow-build`",
-                ),
+                false => error
+                    .hint(format!("see the errors above; for a package with no wheel, {ALLOW}")),
             }
         })
     }

@@ -46,7 +46,7 @@ class _Requests:
         return self._request("call.info", {})
 
     def complete(self, messages: Sequence[Json], max_tokens: int | None = None) -> Any:
-        """Gives the `text` and `usage` of the profile's model, for messages of `role` and `content`."""
+        """Gives the profile's model's `text` and `usage`. A message has `role` and `content`."""
         return self._request("model.complete", {"messages": messages, "maxTokens": max_tokens})
 
     def read_session(self, session: str) -> Any:

@@ -92,8 +92,8 @@ def hook(
 ) -> Callable[[F], F]:
     """Runs a function at an event, which it gets as a dict.
 
-    At `tool.before` it returns None, `{"deny": reason}` or `{"ask": reason}`. At `tool.after`: None,
-    `{"value": value}`, `{"text": text}` or `{"block": reason}`. At `step.before`: None or
+    At `tool.before` it returns None, `{"deny": reason}` or `{"ask": reason}`. At `tool.after`:
+    None, `{"value": value}`, `{"text": text}` or `{"block": reason}`. At `step.before`: None or
     `{"context": text}`. The other events only tell what has happened.
 
     Args:
@@ -125,7 +125,7 @@ def skill(*, name: str | None = None, description: str | None = None) -> Callabl
 def skill(
     function: F | None = None, /, *, name: str | None = None, description: str | None = None
 ) -> F | Callable[[F], F]:
-    """Offers the Markdown that a function returns. Its docstring tells a model when to load that."""
+    """Offers the Markdown that a function returns. Its docstring says when to load that."""
     return _decorate("skill", function, {"name": name, "description": description})
 
 
@@ -168,8 +168,8 @@ def resource(
 ) -> Callable[[F], F]:
     """Offers the text or bytes that a function returns as an MCP resource.
 
-    It may take `uri`, and each variable of a template such as `note://{id}` or `file:///{+path}`, by
-    name and as text.
+    It may take `uri`, and each variable of a template such as `note://{id}` or `file:///{+path}`,
+    by name and as text.
     """
     if not isinstance(uri, str):
         raise TypeError('@resource needs its URI, as in @resource("note://{id}")')

@@ -137,7 +137,7 @@ def _end_of_block(lines: list[str], at: int) -> int:
 
 
 def _is_heading(line: str) -> bool:
-    return line.strip().lower().rstrip(":" + _WIDE_COLON) in _SECTIONS
+    return line.replace(_WIDE_COLON, ":").partition(":")[0].strip().lower() in _SECTIONS
 
 
 def _is_underlined(lines: list[str], at: int) -> bool:

@@ -58,7 +58,7 @@ class Main:
                 self._is_busy = False
 
     def _relieve(self, read: Job) -> NoReturn:
-        """Looks at the main thread every tick, since waking this one for each call would be slow."""
+        """Looks at the main thread every tick, since waking this one for each call is slow."""
         while True:
             self._is_relief_asleep = not (self._has_worked or self._is_busy)
             self._has_worked = False

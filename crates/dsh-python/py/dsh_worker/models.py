@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import Annotated, Any
 
 from .shape import Inexpressible, Mismatch, Schema, Shape
+from .signatures import MISSING, Parameter
 
 _PACKAGES = ("pydantic", "pydantic_core", "annotated_types")
 
@@ -22,16 +23,30 @@ def is_its_class(cls: type) -> bool:
     return hasattr(cls, "__get_pydantic_core_schema__") or hasattr(cls, "__pydantic_validator__")
 
 
-def field_of(hint: Any, default: Any) -> Any:
-    """pydantic's account of a parameter that has a `Field`, as its default or in its hint."""
+def apply_field(parameter: Parameter) -> None:
+    """Takes in what a `Field` says of a parameter, as its default or in its hint."""
+    hint, default = parameter.hint, parameter.default
     marks = [default, *getattr(hint, "__metadata__", ())]
     if not any(type(it).__name__ == "FieldInfo" and is_its_mark(it) for it in marks):
-        return None
+        return
+    from pydantic import Field
     from pydantic.fields import FieldInfo
 
-    if type(default) is FieldInfo:
-        return FieldInfo.from_annotated_attribute(hint, default)
-    return FieldInfo.from_annotation(hint)
+    if default is MISSING:
+        info = FieldInfo.from_annotation(hint)
+    else:
+        info = FieldInfo.from_annotated_attribute(hint, default)
+    # Outside a model, pydantic warns of a `Field` that has any more than these.
+    keys = ("title", "description", "examples", "json_schema_extra", "discriminator")
+    about = Field(**{key: it for key in keys if (it := getattr(info, key)) is not None})
+    annotated: Any = Annotated
+    parameter.hint = annotated[(info.annotation, *info.metadata, about)]
+    parameter.key = info.alias or parameter.name
+    if info.is_required():
+        parameter.default = MISSING
+    else:
+        parameter.default = None if info.default_factory else info.default
+        parameter.make_default = lambda: info.get_default(call_default_factory=True)
 
 
 def shape_of(hint: Any, is_result: bool, definitions: dict[str, Schema]) -> Shape:

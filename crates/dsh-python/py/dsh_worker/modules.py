@@ -103,7 +103,7 @@ def _is_own(folder: object) -> bool:
 
 
 def import_main(path: str, name: str, roots: list[str]) -> ModuleType:
-    """A file that is called `calendar.py` or `httpx.py` can still import the module of that name."""
+    """A file called `calendar.py` or `httpx.py` can still import the module of that name."""
     taken: Any = "." not in name and PathFinder.find_spec(name)
     is_shadow = name in sys.modules or name in sys.builtin_module_names
     is_shadow = is_shadow or bool(taken and taken.loader and taken.origin != path)

@@ -24,7 +24,7 @@ _is_loaded = False
 
 @contextlib.contextmanager
 def importing(context: dsh.Context) -> Iterator[None]:
-    """Registers what is decorated meanwhile only afterwards, since a hint may name a later class."""
+    """What is decorated meanwhile is registered afterwards: a hint may name a later class."""
     decorated: list[tuple[str, Callable[..., Any], dict[str, Any]]] = []
     dsh._handlers.register = lambda *marks: decorated.append(marks)
     yield

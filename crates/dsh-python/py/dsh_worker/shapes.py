@@ -8,9 +8,7 @@ from collections import abc
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from dsh import ToolError
-
-from . import docstrings, models, records, scalars, values
+from . import docstrings, models, objects, records, scalars
 from .shape import Inexpressible, Mismatch, Schema, Shape, expect, read_at
 from .signatures import MISSING, Parameter
 
@@ -48,41 +46,18 @@ class Shapes:
     def of_fields(
         self, fields: Sequence[Parameter], about: Mapping[str, str], rest: Any = MISSING
     ) -> Shape:
-        """An object, which is read as a dict. `rest` is the hint of its other keys, if it may have any."""
-        properties, readers, required, makers = {}, {}, [], {}
+        """An object, read as a dict. `rest` is the hint of its other keys, if it may have any."""
         for field in fields:
-            name, hint, default = field.name, field.hint, field.default
-            if info := models.field_of(hint, default):
-                hint, default = _with_field(info, hint, default)
-                if default is MISSING and not info.is_required():
-                    makers[name], default = _default_maker(info), info.default
-            shape = self.of(hint, f"`{name}`")
-            properties[name], readers[name] = _annotate(shape, about.get(name), default), shape.read
-            if default is MISSING:
-                required.append(name)
+            models.apply_field(field)
+        shaped = [(field, self.of(field.hint, f"`{field.name}`")) for field in fields]
         others = None if rest is MISSING else self.of(rest, "the other keys")
-        schema: Schema = {"type": "object", "properties": properties}
-        if required:
-            schema["required"] = required
-        if others.schema if others else not self._is_result:
-            schema["additionalProperties"] = others.schema if others else False
-
-        def read(value: Any) -> dict[str, Any]:
-            named = {}
-            for key, item in expect(value, dict, "an object").items():
-                reader = readers.get(key) or (others and others.read)
-                if not reader:
-                    raise Mismatch("there is no such field").within(key)
-                named[key] = read_at(key, reader, item)
-            for key in required:
-                if key not in named:
-                    raise Mismatch("required").within(key)
-            for key, make in makers.items():
-                if key not in named:
-                    named[key] = make()
-            return named
-
-        return Shape(schema, read)
+        schema = objects.schema_of(shaped, about)
+        if others and others.schema:
+            schema["additionalProperties"] = others.schema
+        # An argument that nothing takes is a mistake. More in a result harms nobody.
+        elif not others and not self._is_result:
+            schema["additionalProperties"] = False
+        return Shape(schema, objects.reader_of(shaped, others))
 
     def _of(self, hint: Any) -> Shape:
         origin, parts = typing.get_origin(hint) or hint, typing.get_args(hint)
@@ -219,29 +194,3 @@ class Shapes:
 
 def _is_float(member: tuple[Any, Shape]) -> bool:
     return member[0] is float
-
-
-def _with_field(info: Any, hint: Any, default: Any) -> tuple[Any, Any]:
-    """Moves a `Field` that stands as the default into the hint."""
-    if type(default) is type(info):
-        return Annotated[hint, default], MISSING
-    return hint, default
-
-
-def _default_maker(info: Any) -> Callable[[], Any]:
-    return lambda: info.get_default(call_default_factory=True)
-
-
-def _annotate(shape: Shape, about: str | None, default: Any) -> Schema:
-    schema = dict(shape.schema)
-    if about:
-        # What the type itself says, such as its unit, still holds.
-        own = schema.get("description", "")
-        schema["description"] = about if own in about else f"{about} {own}"
-    if default is not MISSING and default is not None:
-        try:
-            schema["default"] = values.decode(values.encode_result(default))
-        except ToolError:
-            # Python applies it all the same.
-            schema.pop("default", None)
-    return schema

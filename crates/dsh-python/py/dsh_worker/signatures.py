@@ -21,8 +21,12 @@ MISSING: Any = object()
 class Parameter:
     def __init__(self, name: str, hint: Any, default: Any, is_positional: bool = False) -> None:
         self.name = name
+        # What JSON calls it.
+        self.key = name
         self.hint = hint
         self.default = default
+        # For a default that Python would not apply by itself.
+        self.make_default: Callable[[], Any] | None = None
         # It cannot be passed by name.
         self.is_positional = is_positional
 

@@ -24,12 +24,13 @@ mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 8] = [
+const TOPICS: [(&str, fn()); 9] = [
     ("peers", peers::run),
     ("hooks", peers::hooks::run),
     ("growth", growth::run),
     ("floods", floods::run),
     ("node", node::run),
+    ("python", peers::python::run),
     ("sessions", sessions::run),
     ("reload", reload::run),
     ("soak", soak::run),

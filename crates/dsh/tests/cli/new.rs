@@ -16,7 +16,12 @@ pub fn assert_greets(dsh: &Dsh, folder: &str) {
     dsh.run(["plugin", "add", folder]).success().says("greet").never_says("warning");
     let long = "长".repeat(50_000);
     for name in ["Ada", "", "张三 😀", "\"a\\\", {b}: [%s]\n\t\0\u{2028}<&>\\", &long] {
-        let args = json!({ "kind": "name", "of": [{ "name": "\"}" }], "name": name, "names": 1 });
+        let mut args =
+            json!({ "kind": "name", "of": [{ "name": "\"}" }], "name": name, "names": 1 });
+        // A Python function takes no argument that it does not name.
+        if dsh.path(folder).join("tools.py").exists() {
+            args = json!({ "name": name });
+        }
         assert_eq!(
             dsh.call("greet", args).value(),
             json!({ "greeting": format!("Hello, {name}!") })
@@ -96,5 +101,42 @@ fn any_folder_name_gives_a_valid_plugin_name() {
         let name = format!("dsh-plugin-{stem}");
         assert_eq!(new.success().json(), json!({ "name": name, "dir": dsh.path(folder) }));
         assert!(dsh.read(format!("{folder}/cordis.yml")).starts_with(&format!("name: {name}\n")));
+    }
+}
+
+#[test]
+fn a_python_project_passes_its_test_and_greets_before_and_after_it_is_packed() {
+    let dsh = Dsh::new();
+    dsh.run(["plugin", "new", "hi", "--lang", "python"]).success().says("python3 -m unittest");
+    let mut test = dsh.program("python3");
+    Run::of(test.args(["-m", "unittest"]).current_dir(dsh.path("hi")))
+        .success()
+        .warns("Ran 1 test");
+    assert_greets(&dsh, "./hi");
+    std::fs::remove_file(dsh.path("hi/.gitignore")).unwrap();
+    let packed = dsh.run(["plugin", "pack", "hi", "--json"]).success().json();
+    assert_eq!(packed["files"], json!(["cordis.yml", "pyproject.toml", "tools.py"]));
+    dsh.run(["plugin", "add", "dsh-plugin-hi-0.1.0.tgz"]).success().says("greet");
+}
+
+#[test]
+fn the_name_that_it_was_given_works_in_later_commands() {
+    for (given, lang) in [("sales", "c"), ("My_Sales 报表", "python")] {
+        let dsh = Dsh::new();
+        let name =
+            dsh.run(["plugin", "new", given, "--lang", lang, "--json"]).json()["name"].take();
+        dsh.run(["plugin", "add", given, "--sandbox"]).success();
+        // Where no folder has that name.
+        let run = |args: &[&str]| {
+            let mut command = dsh.command([&["plugin", args[0], given], &args[1..]].concat());
+            Run::of(command.current_dir(dsh.path("home")))
+        };
+        assert_eq!(run(&["info", "--json"]).success().json()["name"], name);
+        let changes = [&["config", "a=1"][..], &["grant", "--exec"], &["revoke", "--exec"]];
+        let verbs = ["disable", "enable", "reload", "update", "remove"].map(|verb| [verb]);
+        for args in changes.into_iter().chain(verbs.iter().map(|verb| &verb[..])) {
+            run(args).success();
+        }
+        assert_eq!(dsh.names("plugin"), [""; 0]);
     }
 }

@@ -5,6 +5,7 @@ mod deepseek;
 pub mod echo;
 pub mod hooks;
 mod pipeline;
+pub mod python;
 pub mod rmcp_server;
 mod stdio;
 mod table;
@@ -35,7 +36,7 @@ fn many_plugins() {
 /// Something that `.ci/bench` has put under `target`.
 fn installed(path: &str) -> PathBuf {
     let path = repository().join("target").join(path);
-    assert!(path.exists(), "{} is missing: run `.ci/bench peers`", path.display());
+    assert!(path.exists(), "{} is missing: run `.ci/bench`", path.display());
     path
 }
 

@@ -1,5 +1,6 @@
 //! The table: two medians, their ratio, and whether it meets the target.
 
+#[derive(Clone, Copy)]
 pub enum Target {
     /// The peer takes at least this many times as much.
     Less(f64),

@@ -17,6 +17,9 @@ pub struct Build {
     /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
+    /// Let Python packages that have no wheel be built from source
+    #[arg(long)]
+    allow_build: bool,
 }
 
 impl Build {
@@ -30,7 +33,7 @@ impl Build {
         })?;
         let building = async {
             let main = run_shown(&plan, &manifest, Scripts::On).await?;
-            install_python(&dsh.home, &manifest, true).await?;
+            install_python(&dsh.home, &manifest, self.allow_build).await?;
             Ok(main)
         };
         let main = unless_stopped(&mut Stop::listen()?, building).await?;

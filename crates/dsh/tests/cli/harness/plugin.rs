@@ -42,6 +42,7 @@ enum Code {
 pub enum Kind {
     Native,
     Node,
+    Python,
 }
 
 impl Kind {
@@ -50,14 +51,15 @@ impl Kind {
         match self {
             Self::Native => "dist/libplugin.so",
             Self::Node => "dist/plugin.mjs",
+            Self::Python => "dist/plugin.py",
         }
     }
 
-    /// How many processes a host and its workers are. Node runs below a watchdog.
+    /// How many processes a host and its workers are. A script runs below a watchdog.
     pub fn processes(self, workers: usize) -> usize {
         match self {
             Self::Native => 1 + workers,
-            Self::Node => 1 + 2 * workers,
+            Self::Node | Self::Python => 1 + 2 * workers,
         }
     }
 }
@@ -67,6 +69,9 @@ impl Plugin {
         match kind {
             Kind::Native => Self::lab(name),
             Kind::Node => Self::script(name, kind.main(), include_str!("../../fixtures/js/lab.js")),
+            Kind::Python => {
+                Self::script(name, kind.main(), include_str!("../../fixtures/python/lab.py"))
+            }
         }
     }
 
@@ -80,7 +85,7 @@ impl Plugin {
         let Code::Script { source, .. } = &mut self.code else {
             return self.flag(&format!("-DVERSION={n}"));
         };
-        *source = source.replace("VERSION = 1;", &format!("VERSION = {n};"));
+        *source = source.replace("VERSION = 1", &format!("VERSION = {n}"));
         self
     }
 
@@ -135,7 +140,7 @@ impl Plugin {
         plugin.yaml(&permissions.map(|it| format!("permissions: {{{it}}}")).unwrap_or_default())
     }
 
-    /// JavaScript or TypeScript, with a manifest.
+    /// JavaScript, TypeScript or Python, with a manifest.
     pub fn script(name: &str, main: &str, source: impl Into<String>) -> Self {
         Self::new(name, Code::Script { main: main.to_owned(), source: source.into() })
     }

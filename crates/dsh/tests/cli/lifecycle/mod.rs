@@ -9,6 +9,9 @@ macro_rules! for_each_kind {
         mod node {
             $(#[test] fn $story() { super::$story(crate::harness::Kind::Node) })*
         }
+        mod python {
+            $(#[test] fn $story() { super::$story(crate::harness::Kind::Python) })*
+        }
     };
 }
 
@@ -17,6 +20,7 @@ mod faults;
 mod load;
 mod profile;
 mod reload;
+mod requests;
 mod shutdown;
 mod soak;
 

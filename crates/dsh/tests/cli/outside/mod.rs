@@ -9,6 +9,7 @@ mod inspector;
 mod install;
 mod newer_node;
 mod npm;
+mod python;
 mod replicas;
 mod reserving;
 mod servers;

@@ -19,13 +19,16 @@ use serde_json::{Value, json};
 
 use crate::harness::{Dsh, Kind, Mcp, PROFILE, Plugin, Run, Site, assert_mentions, wait_until};
 
-const KINDS: [Kind; 2] = [Kind::Native, Kind::Node];
+const KINDS: [Kind; 3] = [Kind::Native, Kind::Node, Kind::Python];
 
 /// A plugin with one tool, of its own name.
 fn probe(kind: Kind, name: &str) -> Plugin {
     let plugin = match kind {
         Kind::Native => Plugin::c(name, "probe"),
         Kind::Node => Plugin::script(name, kind.main(), include_str!("../../fixtures/js/probe.js")),
+        Kind::Python => {
+            Plugin::script(name, kind.main(), include_str!("../../fixtures/python/probe.py"))
+        }
     };
     plugin.preset("tool", name)
 }

@@ -27,6 +27,9 @@ pub struct Dev {
     /// Give a setting, on top of any that the profile has for this plugin
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<Assignment>,
+    /// Let Python packages that have no wheel be built from source
+    #[arg(long)]
+    allow_build: bool,
 }
 
 impl Dev {
@@ -77,7 +80,10 @@ impl Dev {
         let manifest = Manifest::read(source)?;
         manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
-        let built = unless_stopped(stop, async { Ok(build(&dsh.home, &manifest).await?) }).await;
+        let built = unless_stopped(stop, async {
+            Ok(build(&dsh.home, &manifest, self.allow_build).await?)
+        })
+        .await;
         compilers.end();
         built?;
 
@@ -95,12 +101,12 @@ impl Dev {
     }
 }
 
-async fn build(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
+async fn build(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<(), Diagnostic> {
     if let Some(plan) = Build::plan(manifest).filter(|plan| !matches!(plan, Build::Nothing)) {
         run_shown(&plan, manifest, Scripts::On).await?;
     }
     make_runnable(home, manifest, Scripts::On).await?;
-    install_python(home, manifest, true).await
+    install_python(home, manifest, allow_build).await
 }
 
 /// A host may not know of the file that has changed, such as one that an MCP server imports.
