@@ -40,7 +40,8 @@ def apply_field(parameter: Parameter) -> None:
     keys = ("title", "description", "examples", "json_schema_extra", "discriminator")
     about = Field(**{key: it for key in keys if (it := getattr(info, key)) is not None})
     annotated: Any = Annotated
-    parameter.hint = annotated[(info.annotation, *info.metadata, about)]
+    parts = (info.annotation, *info.metadata, about)
+    parameter.hint = annotated[parts]
     parameter.key = info.alias or parameter.name
     if info.is_required():
         parameter.default = MISSING
