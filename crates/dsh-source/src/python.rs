@@ -80,7 +80,12 @@ impl<'a> Installation<'a> {
         }
         self.create(scratch).await?;
         if self.requirements.has_packages() {
+            // Before a package can put anything in the place of that link.
+            let base = self.environment.python().canonicalize().cannot("find Python in", folder)?;
             self.fill(scratch, may_build).await?;
+            if self.uv.is_some() {
+                compile(&base, &folder.join("lib")).await;
+            }
         }
         fs::write(self.environment.mark(), "ready\n").cannot("write in", folder)
     }
@@ -109,7 +114,7 @@ impl<'a> Installation<'a> {
         let mut installer = Command::new(self.uv.as_ref().unwrap_or(&python));
         if self.uv.is_some() {
             installer.args(["pip", "install", "--python"]).arg(&python);
-            // To compile, it would start that Python, and so whatever a package has planted there.
+            // To compile, it would start that Python, and so run what a package has planted there.
             installer.args(["--no-compile-bytecode"]).args((!may_build).then_some("--no-build"));
         } else {
             installer.args(["-I", "-c", module::INSTALL]).arg(scratch);
@@ -132,4 +137,13 @@ impl<'a> Installation<'a> {
             }
         })
     }
+}
+
+/// Without bytecode, a plugin's first import of large packages can outlast the time for `apply`.
+async fn compile(python: &Path, packages: &Path) {
+    let mut compiler = Command::new(python);
+    compiler.args(["-I", "-S", "-Wignore", "-m", "compileall", "-qq", "-j0"]);
+    compiler.args(["-x", "site-packages/.*/tests?/"]);
+    // It fails for any file that is meant for another Python, which is never imported.
+    let _ = run_step(compiler.arg(packages), packages, "compileall").await;
 }

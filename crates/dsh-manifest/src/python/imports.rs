@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+pub(crate) const EXTENSION: &str = "py";
 const INIT: &str = "__init__.py";
 
 /// It serializes as the worker takes it.
@@ -65,7 +66,7 @@ impl Layout {
         for mut path in starts {
             for part in name.split('.').filter(|part| !part.is_empty()) {
                 path.push(part);
-                files.extend([path.join(INIT), path.with_extension(super::EXTENSION)]);
+                files.extend([path.join(INIT), path.with_extension(EXTENSION)]);
             }
         }
         files.retain(|file| file.is_file());

@@ -4,6 +4,5 @@ mod block;
 mod imports;
 
 pub use block::script_block;
+pub(crate) use imports::EXTENSION;
 pub use imports::Layout;
-
-pub(crate) const EXTENSION: &str = "py";

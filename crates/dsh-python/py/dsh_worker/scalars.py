@@ -11,11 +11,12 @@ from . import values
 from .shape import Inexpressible, Mismatch, Schema, Shape, expect
 
 ANY = Shape({}, lambda value: value)
+BINARY = (bytes, bytearray, memoryview)
 
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
 
 
-def of_class(cls: type) -> Shape | None:
+def of_class(cls: Any) -> Shape | None:
     if cls is int:
         return Shape({"type": "integer"}, _integer)
     if cls is float:
@@ -24,8 +25,8 @@ def of_class(cls: type) -> Shape | None:
         return Shape({"type": _TYPES[cls]}, lambda value: expect(value, cls, _TYPES[cls]))
     if issubclass(cls, enum.Enum):
         return of_choices(list(cls))
-    if cls is bytes:
-        return _text({"contentEncoding": "base64"}, "base64", _base64)
+    if cls in BINARY:
+        return _text({"contentEncoding": "base64"}, "base64", lambda it: cls(_base64(it)))
     if values.is_a(cls, "pathlib", "PurePath"):
         return _text({}, "a path", cls)
     if values.is_a(cls, "uuid", "UUID"):

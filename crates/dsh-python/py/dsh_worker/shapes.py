@@ -104,8 +104,7 @@ class Shapes:
 
     def _of_union(self, members: Sequence[Any]) -> Shape:
         shapes = [self._of(member) for member in members]
-        # A `float` would round what an `int` keeps exact.
-        tried = [shape for _, shape in sorted(zip(members, shapes, strict=True), key=_is_float)]
+        tried = [shape for _, shape in sorted(zip(members, shapes, strict=True), key=_is_lossy)]
 
         def read(value: Any) -> Any:
             mismatches = []
@@ -192,5 +191,6 @@ class Shapes:
         return reference
 
 
-def _is_float(member: tuple[Any, Shape]) -> bool:
-    return member[0] is float
+def _is_lossy(member: tuple[Any, Shape]) -> bool:
+    """A `float` would round an `int`, and `bytes` decode a word that happens to be base64."""
+    return member[0] in (float, *scalars.BINARY)

@@ -128,6 +128,9 @@ fn a_repository_brings_its_own_wheel_and_no_package_runs_while_it_is_installed()
         user.run(&["plugin", "add", "git+./py", "--sandbox"]).success().warns(".venv that came");
         assert_eq!(user.version(), 1);
         assert!(!user.dsh.path("ran").exists(), "{installer}");
+        // A confined plugin cannot have written that itself.
+        let compiled = "ls home/data/python/environments/*/lib/*/site-packages/__pycache__/leaf.*";
+        patiently(user.dsh.program("sh").args(["-c", compiled]));
     }
 }
 

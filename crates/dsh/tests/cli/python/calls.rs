@@ -145,6 +145,8 @@ fn a_cancelled_tool_is_ended_without_its_worker() {
             let queued = mcp.begin("queued", json!({}));
             mcp.call("pid", json!({})).value();
             mcp.cancel(queued);
+            // Two cancellations that arrive together reach the worker in either order.
+            mcp.call("pid", json!({})).value();
         }
         mcp.cancel(running);
         dsh.wait_for_journal(&format!("{tool} ended"));

@@ -6,7 +6,7 @@ use crate::harness::Mcp;
 pub const HINTS: &str = include_str!("../../fixtures/python/hints.py");
 
 /// A tool of the fixture's, an argument that is written as a result would be, and its `repr`.
-const EXACT: [(&str, &str, &str); 32] = [
+const EXACT: [(&str, &str, &str); 34] = [
     ("text", r#""问候 😀""#, "'问候 😀'"),
     ("integer", "7960607143101464577", "7960607143101464577"),
     ("number", "0.1", "0.1"),
@@ -45,6 +45,8 @@ const EXACT: [(&str, &str, &str); 32] = [
     ),
     ("money", r#""0.10""#, "Decimal('0.10')"),
     ("data", r#""AP8=""#, r"b'\x00\xff'"),
+    ("buffer", r#""AP8=""#, r"bytearray(b'\x00\xff')"),
+    ("encodable", r#""word""#, "'word'"),
     ("user", "7", "7"),
     ("noted", "7", "7"),
 ];

@@ -31,7 +31,7 @@ fn the_plugin_may_be_at_the_top_in_one_folder_or_at_a_path() {
         plugin(&dsh, add).success();
         assert_eq!(version(&dsh, "js"), n);
     }
-    refused(&dsh, "add js.tar.gz --path absent", "no folder absent");
+    refused(&dsh, "add js.tar.gz --path absent", "no folder or file absent");
     refused(&dsh, "add js.tar.gz --path ../..", "leads outside");
     refused(&dsh, "add js.tar.gz", "has no cordis.yml");
 }
