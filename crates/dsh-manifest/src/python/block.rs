@@ -4,6 +4,7 @@ use std::path::Path;
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 
+use super::text::text_of;
 use crate::toml::Toml;
 
 const OPENING: &str = "# /// script";
@@ -16,7 +17,7 @@ pub fn script_block(script: &Path) -> Result<Option<Toml>> {
         return Ok(None);
     }
     let bytes = std::fs::read(script).cannot("read", script)?;
-    let text = block_in(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|(line, problem)| {
+    let text = block_in(&text_of(&bytes)).map_err(|(line, problem)| {
         let hint = format!("write one block, with `#` before each line and `{CLOSING}` after them");
         Diagnostic::new(problem).at_line(script, line).hint(hint)
     })?;
@@ -48,9 +49,11 @@ mod tests {
 
     #[test]
     fn a_block_keeps_its_line_numbers_however_it_is_saved() {
-        let script =
-            "#!/bin/python\r\n# /// script \r\n# a = 1\r\n#\r\n#b = 2\r\n# ///\r\n# more\r\n";
-        assert_eq!(block_in(script), Ok(Some("\n\n a = 1\n\nb = 2\n".into())));
+        let script = "\u{feff}# /// script \n# a = 1\n#\n#b = 2\n# ///\n# more\n";
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = text_of(script.replace('\n', ending).as_bytes());
+            assert_eq!(block_in(&text), Ok(Some("\n a = 1\n\nb = 2\n".into())));
+        }
         assert_eq!(block_in("import os\n# /// other\n# ///\n"), Ok(None));
     }
 

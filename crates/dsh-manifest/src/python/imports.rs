@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::text::text_of;
+
 pub(crate) const EXTENSION: &str = "py";
 const INIT: &str = "__init__.py";
 
@@ -45,7 +47,7 @@ impl Layout {
         let (mut found, mut unread) = (BTreeSet::new(), vec![self.main.clone()]);
         while let Some(script) = unread.pop() {
             let bytes = std::fs::read(&script).unwrap_or_default();
-            for module in modules_named(&encoding_rs::UTF_8.decode(&bytes).0) {
+            for module in modules_named(&text_of(&bytes)) {
                 let files = self.files_of(&module, &script);
                 unread.extend(files.into_iter().filter(|file| found.insert(file.clone())));
             }

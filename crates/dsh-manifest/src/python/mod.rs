@@ -2,6 +2,7 @@
 
 mod block;
 mod imports;
+mod text;
 
 pub use block::script_block;
 pub(crate) use imports::EXTENSION;

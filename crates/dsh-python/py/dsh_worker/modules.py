@@ -42,6 +42,9 @@ class _Loader(SourceFileLoader):
             return compile(source, self.path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError):
             _check_encoding(self.path, source)
+            if 0 in source:
+                # Python's own error names no file.
+                raise Refusal(f"{self.path} has a NUL byte", "delete it") from None
             raise
 
 

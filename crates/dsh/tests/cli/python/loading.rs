@@ -44,6 +44,7 @@ fn a_script_works_however_it_is_saved_or_its_encoding_is_named() {
     call(gbk).fails_with("it looks like GBK");
     let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     call(utf16).fails_with("it looks like UTF-16");
+    call(format!("{source}\0").into()).fails_with("tool.py has a NUL byte");
 }
 
 #[test]
