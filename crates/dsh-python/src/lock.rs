@@ -9,7 +9,9 @@ use serde_json::Value;
 
 use crate::requirement::name_of;
 
-pub(crate) const FILES: [&str; 4] = ["uv.lock", "pylock.toml", "poetry.lock", "pdm.lock"];
+/// The only one that can stand without a project.
+pub(crate) const STANDARD: &str = "pylock.toml";
+pub(crate) const FILES: [&str; 4] = ["uv.lock", STANDARD, "poetry.lock", "pdm.lock"];
 
 #[derive(Deserialize)]
 struct Lock {
@@ -41,7 +43,9 @@ pub(crate) fn apply(lock: &Toml, lines: &mut [String]) -> Result<Vec<String>> {
             repeated.insert(name);
         }
     }
-    if let Some(name) = lines.iter().filter_map(|it| name_of(it)).find(|it| !locked.contains(it)) {
+    // A lock leaves out one whose marker can never hold.
+    let mut certain = lines.iter().filter(|it| !it.contains(';')).filter_map(|it| name_of(it));
+    if let Some(name) = certain.find(|it| !locked.contains(it)) {
         let refusal = Diagnostic::new(format!("the lock file is out of date: it lacks {name}"));
         return Err(refusal
             .in_file(&lock.path)
@@ -114,7 +118,10 @@ mod tests {
         ];
         assert_eq!(of(uv, &["A>=1", "g @ git+ssh://git@h/g@fix/b#x ; y"]).unwrap(), pins);
         let standard = "[[packages]]\nname = 'B_c'\nversion = '3'\nmarker = '\"x\" in extras'";
-        assert_eq!(of(standard, &["b.c", "-f wheels"]).unwrap(), ["b-c==3"]);
+        assert_eq!(
+            of(standard, &["b.c", "-f wheels", "old; python_version < '3'"]).unwrap(),
+            ["b-c==3"]
+        );
         let poetry = "package = [{name = 'a', version = '1', markers = {main = 'x'}}, \
             {name = 'a', version = '2', markers = 'y'}]";
         assert_eq!(of(poetry, &[]).unwrap(), ["a==1 ; x", "a==2 ; y"]);

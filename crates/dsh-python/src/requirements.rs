@@ -97,6 +97,10 @@ impl Requirements {
         self.lines.iter().chain(&self.constraints).find(|line| needs_build(line))
     }
 
+    pub fn lock_file(&self) -> Option<&Path> {
+        self.lock.as_ref().map(|lock| &*lock.path)
+    }
+
     /// The lines to install, and their constraints, by its lock file, which is parsed only now.
     pub fn locked(&self) -> Result<[Vec<String>; 2]> {
         let (mut lines, mut constraints) = (self.lines.clone(), self.constraints.clone());
@@ -138,7 +142,7 @@ impl Requirements {
                 let listed = Vec::from_iter(self.packages());
                 declared.retain(|line| name_of(line).is_none_or(|name| !listed.contains(&name)));
                 self.lines.extend(declared);
-                self.file = Some(list);
+                (self.file, self.lock) = (Some(list), Toml::read(&dir.join(lock::STANDARD))?);
             }
             (false, _) if has_others => {
                 return Err(Diagnostic::new("dsh reads only the `dependencies` under `[project]`")

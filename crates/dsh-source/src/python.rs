@@ -130,11 +130,14 @@ impl<'a> Installation<'a> {
         let shown = if self.uv.is_some() { "uv pip install" } else { "pip install" };
         run_step(&mut installer, scratch, shown).await.map_err(|error| {
             let error = error.in_file(self.requirements.file.as_deref().unwrap_or(scratch));
-            match may_build {
-                true => error,
-                false => error
-                    .hint(format!("see the errors above; for a package with no wheel, {ALLOW}")),
+            let mut hint = "see the errors above".to_owned();
+            if let Some(lock) = self.requirements.lock_file() {
+                hint += &format!("; for a conflict, bring {} up to date", lock.display());
             }
+            if !may_build {
+                hint += &format!("; for a package with no wheel, {ALLOW}");
+            }
+            error.hint(hint)
         })
     }
 }

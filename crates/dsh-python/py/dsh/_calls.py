@@ -15,7 +15,7 @@ class ToolError(Exception):
     """A failure in the tool's own words, with no file or line. A failed request raises it too.
 
     Args:
-        code: Such as `INVALID_ARGS` or `DENIED`.
+        code: Such as `INVALID_ARGS` or `DENIED`. One that dsh lacks begins the message instead.
         details: JSON for programs.
     """
 

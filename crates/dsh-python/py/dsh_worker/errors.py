@@ -16,6 +16,7 @@ CODES = frozenset(
         "INVALID_ARGS",
         "INVALID_TOOL_OUTPUT",
         "LIMIT_EXCEEDED",
+        "TOOL_FAILED",
         "TOOL_TIMEOUT",
         "UNKNOWN_TOOL",
     }
@@ -31,8 +32,10 @@ def of_call(error: BaseException) -> tuple[dict[str, str], bytes]:
     if error.details is not None:
         with contextlib.suppress(ToolError):
             details = values.encode_result(error.details)
-    code = error.code if error.code in CODES else "TOOL_FAILED"
-    failure = {"code": code, "message": wire.text(_message(error) or "the tool gave no reason")}
+    code, message = error.code, _message(error) or "the tool gave no reason"
+    if code not in CODES:
+        code, message = "TOOL_FAILED", f"{code}: {message}"
+    failure = {"code": code, "message": wire.text(message)}
     return failure, details if len(details) <= 4 * wire.MAX_TEXT else b""
 
 

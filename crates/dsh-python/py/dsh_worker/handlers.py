@@ -99,10 +99,10 @@ class Tool(Handler):
         returns = signature.hint_of("return")
         try:
             arguments = inputs.of_fields(self._given, self._doc.parameters, signature.rest)
-            result = outputs.of(returns, "the result")
+            result = outputs.of_result(returns)
         except Inexpressible as error:
             raise signature.refusal(str(error), error.hint) from None
-        self._read_arguments = arguments.read
+        self._read_arguments, self._write_result = arguments.read, result.write
         self.definition["inputSchema"] = inputs.whole(arguments.schema)
         if result.schema and returns is not type(None):
             about = {"description": self._doc.returns} if self._doc.returns else {}
@@ -114,6 +114,9 @@ class Tool(Handler):
         except Mismatch as error:
             raise dsh.ToolError(str(error), code="INVALID_ARGS") from None
         return named
+
+    def answer(self, result: Any, call: Any) -> object:
+        return self._write_result(result) if self._write_result else result
 
 
 class Hook(Handler):

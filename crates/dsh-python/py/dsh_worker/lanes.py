@@ -113,8 +113,14 @@ class Loop:
                 import asyncio
 
                 self._loop = asyncio.new_event_loop()
-                _start(self._loop.run_forever, "loop")
+                _start(self._run, "loop")
             return self._loop
+
+    def _run(self) -> NoReturn:
+        """A task that exits stops the loop, though whoever awaits it gets that exception too."""
+        while True:
+            with contextlib.suppress(SystemExit, KeyboardInterrupt):
+                self.get().run_forever()
 
     def is_current(self) -> bool:
         return threading.current_thread().name == "dsh loop"
@@ -125,16 +131,10 @@ class Loop:
             return
         import asyncio
 
-        async def settle() -> BaseException | None:
-            try:
-                await result
-            except BaseException as error:
-                # Raised here, a `SystemExit` would end the loop.
-                return error
-            return None
+        async def settle() -> None:
+            await result
 
-        if error := asyncio.run_coroutine_threadsafe(settle(), self.get()).result():
-            raise error
+        asyncio.run_coroutine_threadsafe(settle(), self.get()).result()
 
 
 main = Main()

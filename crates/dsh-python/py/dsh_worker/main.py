@@ -57,7 +57,8 @@ def _read() -> None:
                 requests.finish(fields["request"], body)
             case "refuse":
                 registry.remove(fields["handler"])
-            case "source":
+            # An empty one may stand for a module that was missing.
+            case "source" if body:
                 modules.sources[fields["path"]] = body
             case "load":
                 lanes.main.submit(functools.partial(_load, fields))

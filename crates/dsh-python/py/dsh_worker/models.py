@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Annotated, Any
+
+from dsh import ToolError
 
 from .shape import Inexpressible, Mismatch, Schema, Shape
 from .signatures import MISSING, Parameter
@@ -64,6 +67,13 @@ def shape_of(hint: Any, is_result: bool, definitions: dict[str, Schema]) -> Shap
         def field_title_should_be_set(self, schema: object) -> bool:
             return False
 
+        def str_schema(self, schema: Any) -> Schema:
+            """JSON Schema knows only ASCII's letters, so such a pattern is left to pydantic."""
+            written = super().str_schema(schema)
+            if re.search(r"\\[wWbB]", written.get("pattern", "")):
+                del written["pattern"]
+            return written
+
     def generate(suffix: str) -> tuple[Schema, dict[str, Schema]]:
         schema = adapter.json_schema(
             ref_template="#/$defs/{model}" + suffix,
@@ -92,4 +102,12 @@ def shape_of(hint: Any, is_result: bool, definitions: dict[str, Schema]) -> Shap
                 mismatch = mismatch.within(step)
             raise mismatch from None
 
-    return Shape(schema, read)
+    def write(value: Any) -> Any:
+        try:
+            return adapter.dump_python(value, mode="json", by_alias=True, warnings=False)
+        except ValueError as error:
+            raise ToolError(
+                f"the result is not JSON: {error}", code="INVALID_TOOL_OUTPUT"
+            ) from None
+
+    return Shape(schema, read, write)

@@ -99,6 +99,17 @@ class _Finder:
         return None
 
 
+class _LastResort:
+    """Hears of each import that fails, even one that the plugin catches."""
+
+    def find_spec(self, name: str, _path: object = None, _target: object = None) -> None:
+        importer = sys._getframe(1)
+        while importer.f_back and importer.f_globals.get("__name__", "").startswith("importlib"):
+            importer = importer.f_back
+        if importer.f_code.co_filename in sources:
+            report_missing(name)
+
+
 def _is_own(folder: object) -> bool:
     if not isinstance(folder, str) or "/site-packages" in folder or "/dist-packages" in folder:
         return False
@@ -112,6 +123,7 @@ def import_main(path: str, name: str, roots: list[str]) -> ModuleType:
     is_shadow = is_shadow or bool(taken and taken.loader and taken.origin != path)
     finder: Any = _Finder(path if is_shadow else None)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
+    sys.meta_path.append(_LastResort())
     sys.path[1:1] = roots
     invalidate_caches()
     if "." in name:
@@ -127,5 +139,7 @@ def report_missing(name: str) -> None:
     """So that a running host loads the plugin again once that module is written or installed."""
     parent, _, last = name.rpartition(".")
     for folder in getattr(sys.modules.get(parent), "__path__", sys.path):
-        for file in (f"{last}.py", f"{last}/__init__.py"):
-            wire.send({"imported": {"path": os.path.abspath(os.path.join(folder, file))}})
+        for file in (f"{last}.py", last, f"{last}/__init__.py"):
+            path = os.path.abspath(os.path.join(folder, file))
+            if not os.path.exists(path):
+                wire.send({"imported": {"path": path}})

@@ -32,7 +32,8 @@ def of_class(cls: Any) -> Shape | None:
     if values.is_a(cls, "uuid", "UUID"):
         return _text({"format": "uuid"}, "a UUID", cls)
     if values.is_a(cls, "decimal", "Decimal"):
-        return _decimal(cls)
+        # A JSON number would have been rounded by now.
+        return _text({"description": "A decimal number, such as 19.99."}, "a decimal number", cls)
     if values.is_a(cls, "datetime", "timedelta"):
         return Shape({"type": "number", "description": "In seconds."}, lambda it: _span(cls, it))
     for name, form, example in [
@@ -88,14 +89,6 @@ def _text(keywords: Schema, what: str, parse: Callable[[str], Any]) -> Shape:
             raise Mismatch(f"expected {what}") from None
 
     return Shape({"type": "string", **keywords}, read)
-
-
-def _decimal(cls: type) -> Shape:
-    read = _text({}, "a decimal number", cls).read
-    return Shape(
-        {"type": ["number", "string"]},
-        lambda value: read(repr(value) if type(value) in (int, float) else value),
-    )
 
 
 def _span(cls: type, seconds: Any) -> Any:

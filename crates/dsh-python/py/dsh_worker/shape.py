@@ -9,10 +9,14 @@ Schema = dict[str, Any]
 
 
 class Shape:
-    def __init__(self, schema: Schema, read: Callable[[Any], Any]) -> None:
+    def __init__(
+        self, schema: Schema, read: Callable[[Any], Any], write: Callable[[Any], Any] | None = None
+    ) -> None:
         self.schema = schema
         # It refuses what does not fit, since that is how a union finds its member.
         self.read = read
+        # For a result whose JSON depends on its hint, and not only on its value.
+        self.write = write
 
 
 class Inexpressible(Exception):

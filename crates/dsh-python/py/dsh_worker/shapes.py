@@ -29,6 +29,7 @@ class Shapes:
         self._definitions: dict[str, Schema] = {}
         self._unfinished: dict[object, Shape] = {}
         self._recursive: dict[object, str] = {}
+        self._has_met_pydantic = False
 
     def whole(self, schema: Schema) -> Schema:
         if "$ref" in schema:
@@ -42,6 +43,14 @@ class Shapes:
             return self._of(hint)
         except Inexpressible as error:
             raise Inexpressible(f"{what}: {error}") from None
+
+    def of_result(self, hint: Any) -> Shape:
+        """pydantic writes all of it or none, so that a subclass shows only its hint's fields."""
+        shape = self.of(hint, "the result")
+        if not self._has_met_pydantic or shape.write:
+            return shape
+        self._definitions.clear()
+        return self._of_pydantic(hint)
 
     def of_fields(
         self, fields: Sequence[Parameter], about: Mapping[str, str], rest: Any = MISSING
@@ -89,16 +98,17 @@ class Shapes:
 
     def _of_class(self, hint: Any, cls: type) -> Shape | None:
         if models.is_its_class(cls):
-            return models.shape_of(hint, self._is_result, self._definitions)
+            return self._of_pydantic(hint)
         if records.is_record(cls):
             return self._once(cls, lambda: self._of_record(cls))
         return scalars.of_class(cls)
 
+    def _of_pydantic(self, hint: Any) -> Shape:
+        self._has_met_pydantic = True
+        return models.shape_of(hint, self._is_result, self._definitions)
+
     def _of_annotated(self, hint: Any, inner: Any, marks: Sequence[object]) -> Shape:
-        if any(map(models.is_its_mark, marks)):
-            shape = models.shape_of(hint, self._is_result, self._definitions)
-        else:
-            shape = self._of(inner)
+        shape = self._of_pydantic(hint) if any(map(models.is_its_mark, marks)) else self._of(inner)
         about = next((it for it in marks if isinstance(it, str)), None)
         return Shape({**shape.schema, "description": about}, shape.read) if about else shape
 

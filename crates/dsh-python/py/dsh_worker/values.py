@@ -46,7 +46,9 @@ def _simplify(value: Any) -> object:
 
         return base64.b64encode(value).decode()
     if is_a(cls, "numpy", "generic", "ndarray"):
-        return value.tolist()
+        # As nanoseconds, which Python's times lack, it would give bare integers.
+        unit = value.dtype.name
+        return (value.astype(unit.replace("[ns]", "[us]")) if "[ns]" in unit else value).tolist()
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, (Set, Sequence)):

@@ -63,7 +63,7 @@ function typeScriptTarget(specifier, importer) {
   if (!TYPESCRIPT.test(importer) || !specifier.startsWith(".")) return undefined;
   const path = resolvePath(dirname(importer), specifier);
   const candidates = [path.replace(/\.(m?)js$/, ".$1ts"), `${path}.ts`, join(path, "index.ts")];
-  return candidates.find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+  return candidates.find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
 }
 
 /**

@@ -56,13 +56,14 @@ fn offers_one(plugin: Plugin) {
 #[test]
 fn typescript_may_use_enums_and_import_its_neighbours_by_any_name() {
     let main = "import { a } from './a.js'; import { b } from './b'; import { C } from './c.ts';
-        import type { Gone } from 'not-installed';
-        export const apply = (ctx: any): void => { tool(ctx, 'sum', () => a + b + C.Four); };";
+        import { d } from './d.mjs'; import type { Gone } from 'not-installed';
+        export const apply = (ctx: any): void => { tool(ctx, 'sum', () => a + b + C.Four + d); };";
     let plugin = script("main.ts", main)
         .file("a.ts", "export const a: number = 1;")
         .file("b/index.ts", "export const b = new (class { constructor(public n = 2) {} })().n;")
-        .file("c.ts", "export enum C { Four = 4 }");
-    assert_eq!(ask(&Dsh::with(plugin), "sum"), 7);
+        .file("c.ts", "export enum C { Four = 4 }")
+        .file("d.mjs", "export const d = 8;");
+    assert_eq!(ask(&Dsh::with(plugin), "sum"), 15);
 }
 
 #[test]

@@ -108,6 +108,19 @@ fn a_lock_file_that_uv_wrote_holds_through_an_archive_with_either_installer() {
 }
 
 #[test]
+#[ignore = "needs uv: run .ci/outside"]
+fn a_list_of_requirements_is_held_to_the_lock_beside_it() {
+    let user = User::with("uv");
+    let lock = "lock-version = '1.0'\n[[packages]]\nname = 'leaf'\nversion = '1'";
+    let plugin = Plugin::script("py", "tools.py", VERSION).file("pylock.toml", lock);
+    user.dsh.create(plugin.file("requirements.txt", "leaf>1"));
+    user.run(&["plugin", "add", "./py"]).fails_with("pylock.toml up to date");
+    user.dsh.write("py/requirements.txt", "leaf");
+    user.run(&["plugin", "add", "./py"]).success();
+    assert_eq!(user.version(), 1);
+}
+
+#[test]
 #[ignore = "needs uv, pip and git: run .ci/outside"]
 fn a_repository_brings_its_own_wheel_and_no_package_runs_while_it_is_installed() {
     for installer in ["uv", "pip"] {
@@ -198,6 +211,10 @@ fn pandas_httpx_and_pydantic_work_confined() {
         assert_mentions(&mcp.call("total", args).error("INVALID_ARGS"), cause);
     }
     assert_eq!(mcp.call("defaults", json!({ "from": -1 })).value(), json!([5, [], 2, [-1, 0, 1]]));
+    let shown = mcp.call("hides", json!({ "word": "北" })).result()["content"][0]["text"].take();
+    assert_eq!(shown, r#"[{"region":"北","amount":1.0,"day":null},"P1D"]"#);
+    assert_mentions(&mcp.call("hides", json!({ "word": "a b" })).error("INVALID_ARGS"), "pattern");
+    assert_mentions(&mcp.call("moments", json!({})).result().to_string(), "2030-01-31T00:00:00");
     let status = |site: &Site| mcp.call("status", json!({ "url": site.url() }));
     assert_eq!(status(&site).value(), 200);
     assert_mentions(&status(&Site::start()).error("TOOL_FAILED"), "--network");

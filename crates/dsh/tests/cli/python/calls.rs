@@ -17,12 +17,19 @@ fn a_failure_has_its_place_unless_it_is_the_tools_own_word() {
         @tool
         def own(): raise ToolError('no such city', code='INVALID_ARGS', details={'retryAfter': 30})
         @tool
-        def crashes(): import ctypes; ctypes.string_at(0)";
+        def crashes(): import ctypes; ctypes.string_at(0)
+        @tool
+        async def task_exits(): import asyncio; await asyncio.create_task(exits())
+        @tool
+        def odd(): raise ToolError('no such city', code='NOT_FOUND')";
     add(&dsh, source).success();
     let (mcp, place) = (dsh.mcp(), |file| dsh.path(file).display().to_string());
     let error = |tool, code| mcp.call(tool, json!({})).error(code);
     assert_mentions(&error("deep", "TOOL_FAILED"), &format!("(char 0) ({}:2)", place("helper.py")));
-    assert_mentions(&error("exits", "TOOL_FAILED"), "SystemExit: 3");
+    for tool in ["task_exits", "exits"] {
+        assert_mentions(&error(tool, "TOOL_FAILED"), "SystemExit: 3");
+    }
+    assert_mentions(&error("odd", "TOOL_FAILED"), "NOT_FOUND: no such city");
     assert_mentions(&error("chained", "TOOL_FAILED"), "OSError: no weather: KeyError: 'city'");
     assert_mentions(&error("crashes", "PLUGIN_CRASHED"), "tools.py\", line 12");
     let own = dsh.call("own", json!({})).json()["error"].take();

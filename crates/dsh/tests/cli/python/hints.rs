@@ -63,7 +63,6 @@ pub fn assert_hints_hold(mcp: &Mcp) {
     let converted = [
         ("integer", "2.0", "2"),
         ("number", "2", "2.0"),
-        ("money", "0.1", "Decimal('0.1')"),
         ("moment", r#""2030-01-31T09:30:00.5Z""#, utc),
         ("shapes", r#"{"label":"b"}"#, leaf),
         ("tree", r#"{"label":"a","children":[{"label":"b"}]}"#, &tree),
@@ -83,6 +82,7 @@ pub fn assert_hints_hold(mcp: &Mcp) {
         ("tree", r#"{"label":"a","children":[{}]}"#, "label: required"),
         ("even", r#"{"n":3}"#, "it: that is odd"),
         ("by_number", r#"{"a":"b"}"#, "it"),
+        ("money", "12345678901234567.89", "expected string"),
         ("pair", r#"["a"]"#, "it"),
         ("color", r#""RED""#, "red"),
         ("data", r#""?""#, "expected base64"),

@@ -22,6 +22,7 @@ fn each_mistake_is_refused_with_its_file_and_line() {
         ("@skill\ndef f(topic): pass", "nothing is passed for `topic`", 2),
         ("\ndef f(:", "SyntaxError", 3),
         ("def apply(ctx):\n  sys.exit('no key')", "SystemExit: no key", 3),
+        ("async def apply(ctx):\n  sys.exit('no key')", "SystemExit: no key", 3),
         ("def apply(ctx):\n  ctx.info()", "until it has loaded", 3),
         ("import absent_package", "`# /// script` block", 2),
     ] {

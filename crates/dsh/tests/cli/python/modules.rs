@@ -37,6 +37,26 @@ fn a_module_that_was_missing_is_waited_for_and_one_that_has_gone_is_remembered()
 }
 
 #[test]
+fn an_import_that_it_does_without_is_waited_for_in_any_form() {
+    let imports = [
+        ("import plain", "plain.py"),
+        ("from loose import first", "loose/first.py"),
+        ("from loose import second", "loose/second.py"),
+        ("importlib.import_module('named')", "named/__init__.py"),
+    ];
+    let attempts = imports.map(|(it, _)| format!("try: {it}; N += 1\nexcept ImportError: pass\n"));
+    let tools = "@tool\ndef n(): return N\n@tool\ndef crash(): os._exit(1)";
+    let dsh = with(&format!("import importlib\nN = 0\n{}{tools}", attempts.concat()));
+    let mcp = dsh.mcp();
+    mcp.call("crash", json!({})).error("PLUGIN_CRASHED");
+    assert_eq!(mcp.call("n", json!({})).value(), 0);
+    for (before, (_, file)) in imports.iter().enumerate() {
+        dsh.write(file, "pass");
+        wait_until(file, || mcp.call("n", json!({})).value() == before + 1);
+    }
+}
+
+#[test]
 fn a_script_may_have_the_name_of_a_module_that_it_imports() {
     let dsh = Dsh::new();
     for name in ["calendar", "json", "time", "math", "email", "dsh"] {
