@@ -34,6 +34,9 @@ if __name__ == "__main__":
     # Python has done that already, unless PYTHONSAFEPATH is set.
     if os.path.dirname(__file__) not in sys.path:
         sys.path.insert(0, os.path.dirname(__file__))
+    # Containers often switch bytecode off, and every start would then compile the worker.
+    wish, sys.dont_write_bytecode = sys.dont_write_bytecode, False
     from dsh_worker.main import run
 
+    sys.dont_write_bytecode = wish
     run(int(descriptor))

@@ -85,6 +85,16 @@ fn nothing_is_imported_from_the_workspace_and_the_cache_may_go() {
 }
 
 #[test]
+fn only_the_worker_keeps_bytecode_where_that_is_switched_off() {
+    let dsh = Dsh::new();
+    write(&dsh, "@tool\ndef is_off(): return sys.dont_write_bytecode");
+    let mut call = dsh.command(["--json", "tool", "call", "is_off", "--plugin", "tools.py"]);
+    assert_eq!(Run::of(call.env("PYTHONDONTWRITEBYTECODE", "1")).value(), true);
+    let files = dsh.files("home/data/python/modules");
+    assert!(files.iter().any(|file| file.extension() == Some("pyc".as_ref())));
+}
+
+#[test]
 fn the_module_can_be_written_out_for_an_authors_own_tests() {
     let dsh = Dsh::new();
     write(
