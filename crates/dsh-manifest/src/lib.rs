@@ -5,6 +5,7 @@
 
 mod as_typed;
 mod build;
+mod lines;
 mod lone;
 mod manifest;
 mod mcp_server;
@@ -26,6 +27,7 @@ pub mod yaml;
 
 pub use self::toml::Toml;
 pub use build::Build;
+pub use lines::with_lf;
 pub use manifest::{MANIFEST_FILE, Manifest, Reload};
 pub use mcp_server::McpServer;
 pub use name::{PluginName, as_text, is_word, plain_name};

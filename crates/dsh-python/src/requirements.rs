@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::python::script_block;
 use dsh_manifest::yaml::Document;
-use dsh_manifest::{Manifest, Toml};
+use dsh_manifest::{Manifest, Toml, with_lf};
 use dsh_os::Stamp;
 use serde_json::json;
 
@@ -165,7 +165,7 @@ impl Requirements {
         self.lists.push(path.to_owned());
         let list = Document::read(path, MAX_LIST_BYTES)?;
         let text = list.ok_or_else(|| refusal("this list of requirements does not exist"))?.text;
-        for line in text.replace('\r', "\n").replace("\\\n\n", " ").replace("\\\n", " ").lines() {
+        for line in with_lf(&text).replace("\\\n", " ").lines() {
             let line = line.split(" #").next().unwrap_or_default().trim();
             let beside = |name| path.with_file_name("").join(name);
             if line.is_empty() || line.starts_with('#') {

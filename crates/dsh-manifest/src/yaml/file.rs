@@ -18,6 +18,7 @@ use super::reader::{Reader, Reading};
 use super::stray::{Meaning, Stray, blame_for_missing};
 use super::tree::{Refusal, Tree};
 use super::{slips, write};
+use crate::lines::with_lf;
 
 /// The scanner is quadratic in open brackets, and no value may nest this deep anyway.
 const MAX_OPEN_BRACKETS: usize = 1000;
@@ -44,7 +45,7 @@ impl Yaml {
     /// `limit` bounds what aliases stand for, and the size to which a change may bring the file.
     pub fn parse(Document { path, text }: &Document, limit: usize) -> Result<Self> {
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = with_lf(text);
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }

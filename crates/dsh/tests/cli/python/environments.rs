@@ -68,6 +68,8 @@ fn what_cannot_be_installed_as_it_stands_is_refused_before_any_installer_runs() 
         ("requirements.txt", "a\n--no-binary :all:".into(), "--allow-build"),
         ("requirements.txt", "-r requirements.txt".into(), "without end"),
         ("requirements.txt", "-r absent.txt".into(), "does not exist"),
+        ("requirements.txt", "a \\\n\n-r absent.txt".into(), "does not exist"),
+        ("requirements.txt", "a \\\r\n\r\n-r absent.txt".into(), "does not exist"),
         ("pyproject.toml", project("dependencies = 'a'"), "pyproject.toml, line 3"),
         ("pyproject.toml", project("dependencies = ['--pre']"), "is not a dependency"),
         ("pyproject.toml", project("requires-python = '3.11'"), "is not a range"),
