@@ -11,7 +11,6 @@ from . import values
 from .shape import Inexpressible, Mismatch, Schema, Shape, expect
 
 ANY = Shape({}, lambda value: value)
-BINARY = (bytes, bytearray, memoryview)
 
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
 
@@ -25,7 +24,7 @@ def of_class(cls: Any) -> Shape | None:
         return Shape({"type": _TYPES[cls]}, lambda value: expect(value, cls, _TYPES[cls]))
     if issubclass(cls, enum.Enum):
         return of_choices(list(cls))
-    if cls in BINARY:
+    if cls in values.BINARY:
         return _text({"contentEncoding": "base64"}, "base64", lambda it: cls(_base64(it)))
     if values.is_a(cls, "pathlib", "PurePath"):
         return _text({}, "a path", cls)

@@ -8,7 +8,7 @@ from collections import abc
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from . import docstrings, models, objects, records, scalars
+from . import docstrings, models, objects, records, scalars, values
 from .shape import Inexpressible, Mismatch, Schema, Shape, expect, read_at
 from .signatures import MISSING, Parameter
 
@@ -203,4 +203,4 @@ class Shapes:
 
 def _is_lossy(member: tuple[Any, Shape]) -> bool:
     """A `float` would round an `int`, and `bytes` decode a word that happens to be base64."""
-    return member[0] in (float, *scalars.BINARY)
+    return member[0] in (float, *values.BINARY)

@@ -12,6 +12,8 @@ from dsh import ToolError
 
 from . import wire
 
+BINARY = (bytes, bytearray, memoryview)
+
 
 def is_a(cls: type, module: str, *names: str) -> bool:
     """Whether it is or extends one of those classes, without importing their module."""
@@ -41,7 +43,7 @@ def _simplify(value: Any) -> object:
         return os.fsdecode(value)
     if is_a(cls, "uuid", "UUID") or is_a(cls, "decimal", "Decimal"):
         return str(value)
-    if isinstance(value, (bytes, bytearray, memoryview)):
+    if isinstance(value, BINARY):
         import base64
 
         return base64.b64encode(value).decode()
