@@ -63,7 +63,13 @@ impl Host {
 
     /// Those that a conversation offers, where dsh's own names hide a plugin's.
     pub async fn slash_commands(&self) -> Vec<Arc<Command>> {
-        let mut commands = self.commands().await;
+        self.pipeline.know_offers().await;
+        self.loaded_slash_commands()
+    }
+
+    /// The same, without waiting for any plugin to load.
+    pub fn loaded_slash_commands(&self) -> Vec<Arc<Command>> {
+        let mut commands = self.pipeline.registry.extensions().commands.clone();
         commands.retain(|it| !CommandDefinition::BUILT_IN.contains(&it.definition.name.as_str()));
         commands
     }

@@ -87,6 +87,8 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
     let mut completing = std::pin::pin!(follow_commands(talk.host.clone(), editor));
     loop {
         tokio::select! {
+            // So that a Tab which was typed ahead finds the commands.
+            biased;
             () = &mut completing => {}
             input = &mut reading => match input? {
                 Input::Line(line) if !["/exit", "/quit"].contains(&line.trim()) => return Ok(Some(line)),
@@ -107,7 +109,7 @@ async fn next_line(talk: &mut Conversation, editor: &Editor) -> Result<Option<St
 async fn follow_commands(host: Host, editor: &Editor) {
     let mut changes = host.tools_changed();
     loop {
-        let theirs = host.slash_commands().await;
+        let theirs = host.loaded_slash_commands();
         let theirs = theirs.iter().map(|command| command.definition.name.as_str());
         editor.complete_with(CommandDefinition::BUILT_IN.into_iter().chain(theirs));
         if changes.changed().await.is_err() {
