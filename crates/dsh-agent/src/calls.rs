@@ -3,9 +3,9 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use dsh_code::{Audience, Offer, scope};
+use dsh_code::{Audience, Offer, answer};
 use dsh_diagnostic::Result;
-use dsh_host::{Answered, Call, Caller, OnProgress, Scope};
+use dsh_host::{Answered, Call, Caller, OnProgress};
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{Attachment, CallError, Code, MAX_PROMPT_BYTES, ToolName};
@@ -16,15 +16,16 @@ use crate::history::mention;
 use crate::session::Stopwatch;
 use crate::stored::Keeper;
 use crate::turn::Turn;
-use crate::{CallResult, Record, Reply, TurnEvent};
+use crate::{CallResult, Record, Reply, ToolCall, TurnEvent};
 
 impl Turn<'_> {
     /// A call may depend on what an earlier one does, so only neighbours that may all overlap do.
     pub async fn run_calls(&self, reply: &Reply) -> Result<()> {
         let offer = self.session.lock().await.offer.clone();
-        let overlaps = |index: &usize| self.may_overlap(&reply.calls[*index].name, &offer);
+        let overlaps =
+            Vec::from_iter(reply.calls.iter().map(|call| self.may_overlap(call, &offer)));
         let indexes = Vec::from_iter(0..reply.calls.len());
-        for together in indexes.chunk_by(|earlier, later| overlaps(earlier) && overlaps(later)) {
+        for together in indexes.chunk_by(|earlier, later| overlaps[*earlier] && overlaps[*later]) {
             let running = together.iter().map(|&index| self.run(reply, index, &offer));
             join_all(running).await.into_iter().collect::<Result<()>>()?;
         }
@@ -32,8 +33,9 @@ impl Turn<'_> {
     }
 
     /// The tool may have changed since the session was offered it.
-    fn may_overlap(&self, name: &str, offer: &Offer) -> bool {
-        match self.host.registered(name) {
+    fn may_overlap(&self, call: &ToolCall, offer: &Offer) -> bool {
+        let Some(name) = tool_of(call, offer) else { return call.name == ToolName::FIND_TOOLS };
+        match self.host.registered(&name) {
             Some(tool) => tool.definition.may_overlap(),
             None => offer.tools.iter().any(|tool| tool.name.as_str() == name && tool.may_overlap()),
         }
@@ -42,9 +44,9 @@ impl Turn<'_> {
     async fn run(&self, reply: &Reply, index: usize, offer: &Arc<Offer>) -> Result<()> {
         let (call, clock) = (&reply.calls[index], Stopwatch::start());
         let (heard, mut inner_calls) = mpsc::unbounded_channel();
-        let scope =
-            scope(self.host.clone(), offer.clone(), Audience { calls: Some(heard), logs: None });
-        let mut running = pin!(self.cancel.run_until_cancelled(self.dispatch(reply, index, scope)));
+        let dispatch =
+            self.dispatch(reply, index, offer, Audience { calls: Some(heard), logs: None });
+        let mut running = pin!(self.cancel.run_until_cancelled(dispatch));
         let limit = 4 * self.host.limits().model_result_bytes();
         let (mut keeper, mut recorded) = (Keeper::new(limit), Ok(()));
         let mut record_inner =
@@ -69,13 +71,19 @@ impl Turn<'_> {
         let stored = Keeper::new(limit).outcome(&outcome);
         let text = || outcome.map_or_else(|error| error.to_string(), |output| output.text());
         let text = off_thread_if(is_large, text).await;
-        let text = self.text_for_model(&call.name, text, &attachments).await?;
+        let text = self.text_for_model(tool_of(call, offer), text, &attachments).await?;
         let result = CallResult { outcome: stored, text, attachments, span };
         self.record(Record::Result { index, result }).await?;
         recorded
     }
 
-    async fn dispatch(&self, reply: &Reply, index: usize, scope: Arc<dyn Scope>) -> Answered {
+    async fn dispatch(
+        &self,
+        reply: &Reply,
+        index: usize,
+        offer: &Arc<Offer>,
+        audience: Audience,
+    ) -> Answered {
         let call = &reply.calls[index];
         // Here, no arguments cannot be taken to mean `{}`.
         if reply.is_cut && index + 1 == reply.calls.len() && call.arguments.trim().is_empty() {
@@ -91,20 +99,20 @@ impl Turn<'_> {
         (self.observer)(TurnEvent::Started { index });
         let caller = Caller { reply_index: Some(index), ..self.caller.clone() };
         let call = Call::new(caller, &call.name, args);
-        self.host
-            .answer(Call { on_progress, person: self.person.clone(), scope: Some(scope), ..call })
-            .await
+        let call = Call { on_progress, person: self.person.clone(), ..call };
+        answer(self.host, offer.clone(), audience, call).await
     }
 
     async fn text_for_model(
         &self,
-        tool: &str,
+        tool: Option<String>,
         text: String,
         files: &[Attachment],
     ) -> Result<String> {
         let mut text = self.provider.mask(&text).unwrap_or(text);
         // A part of a skill's instructions would mislead.
-        let least = if tool == ToolName::LOAD_SKILL { MAX_PROMPT_BYTES } else { 0 };
+        let least =
+            if tool.as_deref() == Some(ToolName::LOAD_SKILL) { MAX_PROMPT_BYTES } else { 0 };
         let (whole, limit) = (text.len(), self.host.limits().model_result_bytes().max(least));
         if whole > limit {
             let start = text[..text.floor_char_boundary(limit)].to_owned();
@@ -120,4 +128,12 @@ impl Turn<'_> {
         }
         Ok(text)
     }
+}
+
+/// The name of the profile's tool that a call is for, if it is for one.
+fn tool_of(call: &ToolCall, offer: &Offer) -> Option<String> {
+    if offer.mode.forwards(&call.name) {
+        return Some(call.parse_arguments().ok()?.root().get("name")?.as_str()?.into_owned());
+    }
+    (!offer.mode.owns(&call.name)).then(|| call.name.clone())
 }

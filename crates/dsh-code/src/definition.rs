@@ -1,12 +1,47 @@
-//! `run_code`, as a tool's definition.
+//! The definitions of `run_code`, `find_tools` and `call_tool`.
 
 use std::num::NonZeroU64;
 use std::sync::{Arc, LazyLock};
 
 use dsh_tool::{Definition, Schema, ToolName, export};
-use serde_json::json;
+use serde_json::{Value, json};
 
-/// What a call is checked against. Models often leave `description` out, and nothing needs it.
+/// Every request carries these two, so they are short. They never change, so a prompt stays cached.
+pub(crate) static FIND_TOOLS: LazyLock<Arc<Definition>> = LazyLock::new(|| {
+    constant(json!({
+        "name": ToolName::FIND_TOOLS,
+        "description": "Searches the many other tools that you have. Use it before you say that \
+            you cannot do something. Gives the best matches, with their input schemas.",
+        "parameters": {
+            "query": { "type": "string", "required": true, "description": "What the tool should do." },
+            "limit": { "type": "integer", "minimum": 1, "maximum": 50 },
+        },
+        "annotations": { "readOnlyHint": true },
+    }))
+});
+
+static CALL_TOOL: LazyLock<Arc<Definition>> = LazyLock::new(|| {
+    constant(json!({
+        "name": ToolName::CALL_TOOL,
+        "description": "Calls a tool that `find_tools` has given, with arguments that fit its schema.",
+        "inputSchema": {
+            "type": "object",
+            "properties": { "name": { "type": "string" }, "arguments": { "type": "object" } },
+            "required": ["name"],
+        },
+    }))
+});
+
+pub(crate) fn for_search() -> Vec<Arc<Definition>> {
+    vec![FIND_TOOLS.clone(), CALL_TOOL.clone()]
+}
+
+pub(crate) fn constant(json: Value) -> Arc<Definition> {
+    Arc::new(Definition::parse(json.to_string().as_bytes()).expect("a constant definition"))
+}
+
+/// What a call of `run_code` is checked against. Models often leave `description` out, and nothing
+/// needs it.
 pub(crate) static CHECKED: LazyLock<Arc<Definition>> = LazyLock::new(|| {
     let code = [("code".into(), json!({ "type": "string", "required": true }))];
     let input_schema =
@@ -15,7 +50,7 @@ pub(crate) static CHECKED: LazyLock<Arc<Definition>> = LazyLock::new(|| {
     Arc::new(Definition { input_schema, timeout_ms: Some(NonZeroU64::MAX), ..offered(&[]) })
 });
 
-/// What a model is shown, with the declarations of `tools`.
+/// `run_code` as a model is shown it, with the declarations of `tools`.
 pub(crate) fn offered(tools: &[Arc<Definition>]) -> Definition {
     let description = format!(
         "Runs a TypeScript program that calls tools with `await tools.name(args)`. Write the body \

@@ -1,53 +1,42 @@
 //! The tools that a model is offered.
 
 use std::collections::HashMap;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use dsh_diagnostic::nearest;
 use dsh_host::Host;
+use dsh_search::{Finder, Found, Query};
 use dsh_tool::{CallError, Code, Definition, ToolName};
 use serde::{Deserialize, Serialize};
 
 use crate::definition;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ToolsMode {
-    /// The model calls each tool itself.
-    #[default]
-    Native,
-    /// It writes programs that call them.
-    Code,
-    Both,
-}
-
-impl FromStr for ToolsMode {
-    type Err = &'static str;
-
-    fn from_str(word: &str) -> Result<Self, Self::Err> {
-        serde_json::from_value(word.into()).map_err(|_| "use native, code or both")
-    }
-}
+use crate::mode::ToolsMode;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Offer {
     pub mode: ToolsMode,
     /// Sorted by name.
     pub tools: Vec<Arc<Definition>>,
+    /// Keeps the index from one search to the next.
+    #[serde(skip)]
+    pub(crate) finder: Arc<Finder>,
 }
 
 impl Offer {
     /// The host's tools as they are now.
     pub async fn of(host: &Host, mode: ToolsMode) -> Self {
         let tools = host.offered_tools().await.iter().map(|tool| tool.definition.clone()).collect();
-        Self { mode, tools }
+        Self { mode, tools, finder: Arc::default() }
     }
 
     /// A tool may be denied after a session has begun with it.
     pub fn without_denied(&self, host: &Host) -> Self {
         let tools = self.tools.iter().filter(|tool| !host.is_denied(tool.name.as_str()));
-        Self { mode: self.mode, tools: tools.cloned().collect() }
+        Self { mode: self.mode, tools: tools.cloned().collect(), finder: self.finder.clone() }
+    }
+
+    pub fn in_mode(&self, mode: ToolsMode) -> Self {
+        Self { mode, ..self.clone() }
     }
 
     /// The tools of `newer` that this lacks, or has in another form.
@@ -59,9 +48,17 @@ impl Offer {
 
     /// What the model is shown.
     pub fn definitions(&self) -> Vec<Arc<Definition>> {
-        let direct = self.tools.iter().filter(|_| self.mode != ToolsMode::Code).cloned();
-        let run_code = (self.mode != ToolsMode::Native).then(|| definition::offered(&self.tools));
-        direct.chain(run_code.map(Arc::new)).collect()
+        let run_code = || Arc::new(definition::offered(&self.tools));
+        match self.mode {
+            ToolsMode::Native => self.tools.clone(),
+            ToolsMode::Code => vec![run_code()],
+            ToolsMode::Both => self.tools.iter().cloned().chain([run_code()]).collect(),
+            ToolsMode::Search => definition::for_search(),
+        }
+    }
+
+    pub async fn find(&self, host: &Host, query: Query) -> Result<Found, CallError> {
+        self.finder.find(host, &self.tools, query).await
     }
 
     /// Fails for a name that is not among the tools.

@@ -87,7 +87,7 @@ impl Builtin for Programs {
     }
 }
 
-/// A program can reach the tools of the offer, but not `run_code`.
+/// A program can reach the tools of the offer, but none of dsh's own. So can `call_tool`.
 impl Scope for Programs {
     fn resolve(&self, name: &str) -> Result<Option<Arc<Tool>>, CallError> {
         self.offer.check(&self.host, name).map(|()| None)

@@ -2,32 +2,52 @@
 
 use std::sync::Arc;
 
-use dsh_host::{Host, Scope, Tool};
+use dsh_host::{Answered, Call, Host, Scope, Tool};
 use dsh_tool::{CallError, Code, ToolName};
 
-use crate::definition::CHECKED;
-use crate::offer::{Offer, ToolsMode};
+use crate::call_tool::forwarded;
+use crate::definition::{CHECKED, FIND_TOOLS};
+use crate::find_tools::FindTools;
+use crate::mode::ToolsMode;
+use crate::offer::Offer;
 use crate::program::{Audience, Programs};
 
-/// For the calls of a model that was shown `offer`.
-pub fn scope(host: Host, offer: Arc<Offer>, audience: Audience) -> Arc<dyn Scope> {
-    Arc::new(Shown(Programs { host, offer, audience }))
+/// Answers the call of a model that was shown `offer`. Dropping the future cancels it.
+pub async fn answer(host: &Host, offer: Arc<Offer>, audience: Audience, call: Call) -> Answered {
+    let is_forwarded = offer.mode.forwards(&call.name);
+    let programs = Programs { host: host.clone(), offer, audience };
+    if is_forwarded {
+        return forward(host, Call { scope: Some(Arc::new(programs)), ..call }).await;
+    }
+    host.answer(Call { scope: Some(Arc::new(Shown(programs))), ..call }).await
+}
+
+/// Answers a call of `call_tool`.
+pub(crate) async fn forward(host: &Host, call: Call) -> Answered {
+    match forwarded(call).await {
+        Ok(call) => host.answer(call).await,
+        Err(unreadable) => unreadable.into(),
+    }
 }
 
 struct Shown(Programs);
 
 impl Scope for Shown {
     fn resolve(&self, name: &str) -> Result<Option<Arc<Tool>>, CallError> {
-        let (Programs { host, offer, .. }, run_code) = (&self.0, ToolName::RUN_CODE);
-        if name == run_code && offer.mode != ToolsMode::Native {
-            return Ok(Some(Arc::new(Tool::builtin(CHECKED.clone(), self.0.clone()))));
+        let Programs { host, offer, .. } = &self.0;
+        if offer.mode.owns(name) {
+            let (host, offer) = (host.clone(), offer.clone());
+            return Ok(Some(Arc::new(match name {
+                ToolName::RUN_CODE => Tool::builtin(CHECKED.clone(), self.0.clone()),
+                _ => Tool::builtin(FIND_TOOLS.clone(), FindTools { host, offer }),
+            })));
         }
         offer.check(host, name)?;
-        match offer.mode {
-            ToolsMode::Code => {
-                Err(Code::UnknownTool.error(format!("call `tools.{name}` from `{run_code}`")))
-            }
-            ToolsMode::Native | ToolsMode::Both => Ok(None),
-        }
+        let way = match offer.mode {
+            ToolsMode::Native | ToolsMode::Both => return Ok(None),
+            ToolsMode::Code => format!("call `tools.{name}` from `{}`", ToolName::RUN_CODE),
+            ToolsMode::Search => format!("call `{name}` through `{}`", ToolName::CALL_TOOL),
+        };
+        Err(Code::UnknownTool.error(way))
     }
 }

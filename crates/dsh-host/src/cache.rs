@@ -10,13 +10,13 @@ use sha2::{Digest, Sha256};
 const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// A file name that stands for `content`.
-pub(crate) fn digest(content: &impl Serialize) -> String {
+pub fn digest(content: &impl Serialize) -> String {
     let json = serde_json::to_vec(content).unwrap_or_default();
     hex::encode(&Sha256::digest(json)[..16])
 }
 
 /// Deletes what hasn't been written for a month. It looks at most once a day.
-pub(crate) fn prune(folder: &Path) {
+pub fn prune(folder: &Path) {
     let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
     let marker = folder.join(".pruned");
     if age(&marker).is_some_and(|age| age < MAX_AGE / 30) || fs::write(&marker, ".").is_err() {

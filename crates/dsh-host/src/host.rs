@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::PluginName;
-use dsh_profile::{Home, Limits, Policy, Profile, ProfileName};
+use dsh_profile::{Home, Limits, Policy, Profile, ProfileName, Search, ToolPattern};
 use dsh_tool::{Attachment, CallError, Outcome};
 use serde::Serialize;
 use tokio::sync::watch;
@@ -14,6 +14,7 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::attachments;
 use crate::budget::Budget;
+use crate::facade::Facade;
 use crate::lifetime::{Lifetime, closing};
 use crate::link::{self, Blueprint, Link, RequestHandler, Sink, Ties};
 use crate::options::Options;
@@ -31,6 +32,8 @@ pub struct Host {
     lifetime: Arc<Lifetime>,
     /// The calls from front ends that are under way.
     calls: TaskTracker,
+    search: watch::Receiver<Search>,
+    pub(crate) facade: Option<Arc<dyn Facade>>,
 }
 
 impl Host {
@@ -40,6 +43,7 @@ impl Host {
         let (mailbox, inbox) = Mailbox::new();
         let registry = Arc::new(Registry::new(options.mode.starts_all));
         let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
+        let (search, searching) = watch::channel(Search::default());
         let budget = Budget::new(limits.subscribe());
         let pipeline = Arc::new_cyclic(|this| Pipeline {
             this: this.clone(),
@@ -47,7 +51,7 @@ impl Host {
             registry: registry.clone(),
             supervisor: mailbox.clone(),
             limits: limits.subscribe(),
-            policies: Policies { rules: policy.subscribe(), allowed: options.allowed.clone() },
+            policies: Policies::new(policy.subscribe(), options.allowed.clone()),
             budget: budget.clone(),
             unplaced: budget.open_account(),
             closed: lifetime.closed.clone(),
@@ -64,10 +68,12 @@ impl Host {
             limits,
             budget,
             policy,
+            search,
             requests,
         };
         supervisor::spawn(options, wiring, inbox, profile);
-        Self { pipeline, lifetime: Arc::new(lifetime), calls: TaskTracker::new() }
+        let (lifetime, calls) = (Arc::new(lifetime), TaskTracker::new());
+        Self { pipeline, lifetime, calls, search: searching, facade: None }
     }
 
     /// Calls a tool. Dropping the future cancels the call.
@@ -102,6 +108,15 @@ impl Host {
 
     pub fn limits(&self) -> Limits {
         self.pipeline.limits.borrow().clone()
+    }
+
+    pub fn search_settings(&self) -> Search {
+        self.search.borrow().clone()
+    }
+
+    /// Tells the front end, as the host does of its own troubles.
+    pub fn warn(&self, warning: Diagnostic) {
+        self.pipeline.options.warn(warning);
     }
 
     /// Brings the host in line with `profile`, touching only the plugins that differ.
@@ -144,8 +159,14 @@ impl Host {
             #[serde(flatten)]
             tool: Arc<Tool>,
             policy: Policy,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            rule: Option<ToolPattern>,
         }
-        let row = |tool: &Arc<Tool>| Row { policy: self.policy_of(tool), tool: tool.clone() };
+        let row = |tool: &Arc<Tool>| Row {
+            policy: self.policy_of(tool),
+            rule: self.deciding_glob(tool),
+            tool: tool.clone(),
+        };
         self.tools().await.iter().map(row).collect()
     }
 
@@ -167,6 +188,11 @@ impl Host {
 
     pub fn policy_of(&self, tool: &Tool) -> Policy {
         self.pipeline.policies.of(&tool.definition)
+    }
+
+    /// The glob that the tool has its policy from, if it has it from one.
+    pub fn deciding_glob(&self, tool: &Tool) -> Option<ToolPattern> {
+        self.pipeline.policies.deciding_glob(tool.definition.name.as_str())
     }
 
     pub fn is_denied(&self, tool: &str) -> bool {

@@ -1,25 +1,38 @@
 //! What the profile says of each tool.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use dsh_profile::Policy;
-use dsh_tool::{Definition, ToolGlob, ToolName};
+pub(crate) use dsh_profile::Rules;
+use dsh_profile::{Policy, ToolPattern};
+use dsh_tool::{Definition, ToolGlob};
+use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::watch;
 
-pub(crate) type Rules = BTreeMap<ToolName, Policy>;
+/// Callers make names up, so only this many are remembered, and none longer than a tool's.
+const MAX_REMEMBERED: usize = 1 << 16;
+const LONGEST_NAME: usize = 64;
 
 /// Follows the profile.
-#[derive(Clone)]
 pub(crate) struct Policies {
-    pub rules: watch::Receiver<Rules>,
+    decisions: Mutex<Decisions>,
     /// These need no approval here, whatever the profile says.
-    pub allowed: Vec<ToolGlob>,
+    allowed: Vec<ToolGlob>,
+}
+
+struct Decisions {
+    rules: watch::Receiver<Rules>,
+    /// So that a call costs the same with any number of globs.
+    remembered: HashMap<String, Option<Policy>>,
 }
 
 impl Policies {
+    pub fn new(rules: watch::Receiver<Rules>, allowed: Vec<ToolGlob>) -> Self {
+        Self { decisions: Mutex::new(Decisions { rules, remembered: HashMap::new() }), allowed }
+    }
+
     pub fn stated(&self, tool: &str) -> Option<Policy> {
-        match self.rules.borrow().get(tool).copied() {
+        match self.decisions.lock().of(tool) {
             Some(Policy::Deny) => Some(Policy::Deny),
             _ if self.allowed.iter().any(|glob| glob.matches(tool)) => Some(Policy::Allow),
             stated => stated,
@@ -34,6 +47,26 @@ impl Policies {
     }
 
     pub fn denies(&self, tool: &str) -> bool {
-        self.stated(tool) == Some(Policy::Deny)
+        self.decisions.lock().of(tool) == Some(Policy::Deny)
+    }
+
+    pub fn deciding_glob(&self, tool: &str) -> Option<ToolPattern> {
+        Some(self.decisions.lock().rules.borrow().deciding_glob(tool)?.0.clone())
+    }
+}
+
+impl Decisions {
+    fn of(&mut self, tool: &str) -> Option<Policy> {
+        let rules = self.rules.borrow_and_update();
+        if rules.has_changed() || self.remembered.len() == MAX_REMEMBERED {
+            self.remembered.clear();
+        }
+        if rules.globs().next().is_none() || tool.len() > LONGEST_NAME {
+            return rules.of(tool);
+        }
+        match self.remembered.get(tool) {
+            Some(policy) => *policy,
+            None => *self.remembered.entry(tool.to_owned()).or_insert(rules.of(tool)),
+        }
     }
 }

@@ -31,7 +31,7 @@ struct Terms {
     plugin: PluginName,
     source: Option<PathBuf>,
     rule: Option<Policy>,
-    stamp: Option<String>,
+    stamps: Vec<String>,
 }
 
 impl StandingApprovals {
@@ -120,8 +120,8 @@ impl StandingApprovals {
             let profile = home.read_profile(&name).unwrap_or_default();
             Terms {
                 source: profile.entry(plugin.as_str()).map(|entry| entry.resolved.source.clone()),
-                rule: profile.policy.get(&tool).copied(),
-                stamp: home.rule_stamp(&name, &tool),
+                rule: profile.policy.of(tool.as_str()),
+                stamps: home.rule_stamps(&name, &profile.policy, &tool),
                 plugin,
             }
         })

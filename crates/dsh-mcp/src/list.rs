@@ -99,7 +99,7 @@ impl<D: Listed> Serialize for Entries<D> {
 
 impl Listed for Definition {
     async fn all(host: &Host) -> Vec<Arc<Self>> {
-        host.offered_tools().await.iter().map(|tool| tool.definition.clone()).collect()
+        host.shown_tools().await
     }
 
     fn member(&self) -> &'static str {

@@ -158,7 +158,7 @@ impl ServerHandler for Server {
 
     /// For checking `Mcp-Param-*` headers against the arguments that they mirror.
     fn get_tool(&self, name: &str) -> Option<Tool> {
-        self.host.registered(name).map(|tool| listing::tool(&tool.definition))
+        self.host.shown_tool(name).map(|tool| listing::tool(&tool.definition))
     }
 
     async fn list_tools(

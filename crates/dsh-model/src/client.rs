@@ -214,7 +214,7 @@ impl Client {
     }
 }
 
-async fn read_whole(mut response: Response) -> Vec<u8> {
+pub(crate) async fn read_whole(mut response: Response) -> Vec<u8> {
     let mut body = Vec::new();
     while let (true, Ok(Some(chunk))) = (body.len() < MAX_WHOLE_BODY, response.chunk().await) {
         body.extend(chunk);

@@ -6,7 +6,7 @@ use reqwest::Url;
 use serde::{Deserialize, Serialize};
 
 const DEEPSEEK_URL: &str = "https://api.deepseek.com";
-const DEEPSEEK_KEY: &str = "DEEPSEEK_API_KEY";
+pub(crate) const DEEPSEEK_KEY: &str = "DEEPSEEK_API_KEY";
 const DEEPSEEK_PROXY: &str = "DEEPSEEK_BASE_URL";
 const DEEPSEEK_MODEL: &str = "deepseek-flash";
 const OPENAI_URL: &str = "https://api.openai.com";
@@ -14,7 +14,7 @@ const OPENAI_KEY: &str = "OPENAI_API_KEY";
 const COMPLETIONS: &str = "/chat/completions";
 /// A shorter key is a stand-in such as `ollama`, which may also be a word of the conversation.
 const SHORTEST_SECRET: usize = 16;
-const MASK: &str = "********";
+pub(crate) const MASK: &str = "********";
 
 /// What the command line says, ahead of the profile; and what a session stores of its model.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -141,13 +141,18 @@ impl Provider {
 }
 
 fn endpoint(base: &str) -> Result<Url> {
+    endpoint_for(COMPLETIONS, base)
+}
+
+/// `base` may end in `route` already.
+pub(crate) fn endpoint_for(route: &str, base: &str) -> Result<Url> {
     let url = Url::parse(base.trim()).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
     let mut url = url.ok_or_else(|| {
         Diagnostic::new(format!("`{base}` is not a base URL"))
             .hint("give one such as http://localhost:11434/v1")
     })?;
-    let path = url.path().trim_end_matches('/').trim_end_matches(COMPLETIONS).to_owned();
-    url.set_path(&format!("{path}{COMPLETIONS}"));
+    let path = url.path().trim_end_matches('/').trim_end_matches(route).to_owned();
+    url.set_path(&format!("{path}{route}"));
     Ok(url)
 }
 
@@ -161,7 +166,7 @@ pub fn check_settings(model: &Model) -> Result<()> {
     model.api_key_env.as_deref().map_or(Ok(()), check_key_name)
 }
 
-fn check_key_name(name: &str) -> Result<()> {
+pub(crate) fn check_key_name(name: &str) -> Result<()> {
     if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
         return Err(Diagnostic::new("`apiKeyEnv` is not the name of a variable")
             .hint("put the key in an environment variable, and give that variable's name"));
@@ -169,7 +174,7 @@ fn check_key_name(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn required_key(name: &str) -> Result<(String, String)> {
+pub(crate) fn required_key(name: &str) -> Result<(String, String)> {
     check_key_name(name)?;
     let key = variable(name).ok_or_else(|| {
         Diagnostic::new(format!("the model's key is to come from {name}, which is not set"))
@@ -178,7 +183,7 @@ fn required_key(name: &str) -> Result<(String, String)> {
     Ok((name.to_owned(), key))
 }
 
-fn foreign_key() -> Diagnostic {
+pub(crate) fn foreign_key() -> Diagnostic {
     Diagnostic::new(format!("{DEEPSEEK_KEY} is sent only to DeepSeek"))
         .hint("for a proxy in front of DeepSeek, set DEEPSEEK_BASE_URL")
 }

@@ -1,15 +1,16 @@
 //! What `profile.yml` holds.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_manifest::yaml::{Stray, Yaml, is_default, keys_of, or_default};
 use dsh_manifest::{Permissions, PluginName};
 use dsh_os::{Enforcement, expand_tilde};
-use dsh_tool::ToolName;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Format, Limits, Model, PluginEntry, ProfileName, Program, format};
+use crate::{
+    Format, Limits, Model, PluginEntry, ProfileName, Program, Rules, Search, format, search,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a profile: a map with `format` and `plugins`")]
@@ -23,7 +24,9 @@ pub struct Profile {
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub model: Model,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
-    pub policy: BTreeMap<ToolName, Policy>,
+    pub policy: Rules,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub search: Search,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sandbox: Enforcement,
     /// What runs JavaScript plugins, in place of the `node` on PATH.
@@ -40,15 +43,6 @@ pub struct Profile {
 /// A row can be typed below `plugins:`, but not below `plugins: []`.
 fn nothing_if_empty<S: Serializer>(plugins: &[PluginEntry], to: S) -> Result<S::Ok, S::Error> {
     Some(plugins).filter(|plugins| !plugins.is_empty()).serialize(to)
-}
-
-/// Whether a tool may be called.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Policy {
-    Allow,
-    Ask,
-    Deny,
 }
 
 impl Profile {
@@ -73,20 +67,25 @@ impl Profile {
         Ok(Self { warnings, typed_policy: yaml.get("policy"), ..profile })
     }
 
-    /// One for each rule in the file that names none of the `tools`, but nearly does, or names a
+    /// One for each rule in the file that is for none of the `tools`, but nearly does, or names a
     /// plugin. Any other rule may be waiting for its plugin.
     pub fn mistyped_rules(&self, tools: &[&str]) -> Vec<Diagnostic> {
         let mut warnings = Vec::new();
         for (name, rule) in self.typed_policy.iter().flat_map(Yaml::entries) {
+            let glob = self.policy.globs().find(|(pattern, _)| pattern.as_str() == name);
+            let is_meant = |tool: &&str| glob.map_or(*tool == name, |(_, it)| it.matches(tool));
+            if tools.iter().any(is_meant) {
+                continue;
+            }
             let hint = match nearest(name, tools.iter().copied()) {
-                _ if tools.contains(&name) => continue,
                 _ if self.entry(name).is_some() => {
                     format!("{name} is a plugin: give each of its tools a rule, or disable it")
                 }
                 Some(near) => format!("did you mean `{near}`?"),
                 None => continue,
             };
-            let warning = format!("no tool is named `{name}`, so this rule does nothing");
+            let verb = if glob.is_some() { "matches" } else { "is named" };
+            let warning = format!("no tool {verb} `{name}`, so this rule does nothing");
             rule.locate(Diagnostic::new(warning).hint(hint)).add_to(&mut warnings);
         }
         warnings
@@ -140,7 +139,8 @@ fn meaning(stray: &Stray<'_>) -> Option<String> {
         ("under `model:`", keys_of::<Model>()),
         ("under a plugin's `permissions:`", keys_of::<Permissions>()),
     ];
-    let hint = stray.opposite().or_else(|| stray.synonym(&synonyms));
+    let hint =
+        search::meaning(stray).or_else(|| stray.opposite()).or_else(|| stray.synonym(&synonyms));
     hint.or_else(|| stray.belongs(&places)).or_else(|| {
         let open = stray.known.iter().find(|key| ["config", "options"].contains(key))?;
         let is_far = nearest(stray.key, stray.known.iter().copied()).is_none();

@@ -1,7 +1,7 @@
 //! A pattern for tools' names.
 
 use std::fmt;
-use std::str::FromStr;
+use std::str::{Chars, FromStr};
 
 use globset::{Glob, GlobMatcher};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,39 @@ impl ToolGlob {
         let fits = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_*?".contains(c);
         text.contains(['[', '{']) || text.chars().all(fits)
     }
+
+    /// How many characters of a name it spells out, and how many more it stands for one by one.
+    /// A choice in braces counts as the least of its alternatives.
+    pub fn specificity(&self) -> (usize, usize) {
+        specificity(&mut self.0.glob().glob().chars(), false).0
+    }
+}
+
+/// Reads to the end, or to that of an alternative. Also tells whether another one follows.
+fn specificity(text: &mut Chars<'_>, is_in_braces: bool) -> ((usize, usize), bool) {
+    let (mut spelled, mut single) = (0, 0);
+    while let Some(c) = text.next() {
+        match c {
+            ',' | '}' if is_in_braces => return ((spelled, single), c == ','),
+            '*' => {}
+            '?' => single += 1,
+            '[' => {
+                text.find(|c| *c == ']');
+                single += 1;
+            }
+            '{' => {
+                let (mut least, mut has_more) = specificity(text, true);
+                while has_more {
+                    let next;
+                    (next, has_more) = specificity(text, true);
+                    least = least.min(next);
+                }
+                (spelled, single) = (spelled + least.0, single + least.1);
+            }
+            _ => spelled += 1,
+        }
+    }
+    ((spelled, single), false)
 }
 
 impl FromStr for ToolGlob {

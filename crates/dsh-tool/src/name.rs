@@ -21,6 +21,9 @@ impl ToolName {
     pub const RUN_CODE: &str = "run_code";
     /// dsh's own while there are skills. It is not reserved, since a plugin may always have had it.
     pub const LOAD_SKILL: &str = "load_skill";
+    /// dsh's own for a model that searches. A plugin's tool of either name is reached through them.
+    pub const FIND_TOOLS: &str = "find_tools";
+    pub const CALL_TOOL: &str = "call_tool";
 
     pub fn run_code() -> Self {
         Self(Self::RUN_CODE.into())

@@ -4,6 +4,7 @@ import { button, h } from "./dom.js";
 import { compact, isObject, tryParse } from "./json.js";
 import { attachments, outcomeParts, textBlock, valueBlock } from "./outcome.js";
 import { fold } from "./parts.js";
+import { state } from "./state.js";
 import { replay } from "./tools.js";
 import { duration, t } from "./words.js";
 
@@ -25,11 +26,25 @@ function gistOf({ outcome: { error, cut, text, value }, text: told }) {
   return cut ? (told ?? t.tooLarge) : text || preview(value);
 }
 
+/** A plugin may have a tool of the same name as one of dsh's. @param {string} name */
+function isListed(name) {
+  return state.tools.some((tool) => tool.name === name);
+}
+
+/** A call through `call_tool` shows as a call of the tool that it names. @param {Call} call */
+function unwrapped({ name, arguments: json }) {
+  const args = name === "call_tool" && !isListed(name) && tryParse(json);
+  if (typeof args?.name !== "string") return { name, json };
+  const inner = args.arguments ?? {};
+  return { name: args.name, json: typeof inner === "string" ? inner : compact(inner) };
+}
+
 /** @param {string} name @param {string} json @param {Result} [result] */
 function row(name, json, result) {
   const args = tryParse(json);
   const outcome = result?.outcome;
   const program = name === "run_code" && typeof args?.code === "string" ? args : undefined;
+  const isSearch = name === "find_tools" && !isListed(name);
   const error = outcome?.error;
   const gist = result && gistOf(result);
   const summary = [
@@ -44,13 +59,14 @@ function row(name, json, result) {
     program ? textBlock(program.code) : valueBlock(args ?? json),
     outcome && h("h3", "", t.result),
     ...(outcome ? outcomeParts(outcome, result.text) : []),
-    !program && button(t.replay, () => replay(name, json)),
+    !program && !isSearch && button(t.replay, () => replay(name, json)),
   ]);
 }
 
 /** @param {Call} call @param {(name: string) => string} urlOf */
-export function callRows({ name, arguments: json, inner = [], result }, urlOf) {
-  const rows = inner.map((call) => row(call.name, compact(call.arguments), call));
+export function callRows(call, urlOf) {
+  const [{ name, json }, { inner = [], result }] = [unwrapped(call), call];
+  const rows = inner.map((made) => row(made.name, compact(made.arguments), made));
   const rest = rows.splice(INNER_SHOWN);
   const more = h("details", "aside", h("summary", "", t.andMore(rest.length)), ...rest);
   return h(

@@ -163,7 +163,7 @@ export function runner(profile, name) {
     of(tool) {
       rule.show(tool.policy);
       // Drawing the heading again would take the focus from the picker.
-      if (!isNew([{ ...tool, policy: null }, hasPlugin(tool)])) return element;
+      if (!isNew([{ ...tool, policy: null, rule: null }, hasPlugin(tool)])) return element;
       schema = tool.parameters;
       fill(head, ...heading(tool, rule));
       fill(foot, fold("aside", [t.schema], () => [valueBlock(schema)]));

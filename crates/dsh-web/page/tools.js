@@ -16,8 +16,9 @@ export function replay(name, json) {
 }
 
 /** @param {Tool} tool */
-function row({ name, description, policy }) {
-  const mark = policy !== "allow" && badge(t.policies[policy], policy === "ask" ? "warn" : "bad");
+function row({ name, description, policy, rule }) {
+  const label = rule ? `${t.policies[policy]} (${rule})` : t.policies[policy];
+  const mark = policy !== "allow" && badge(label, policy === "ask" ? "warn" : "bad");
   const title = h("span", "tool-name", h("code", "", name), mark);
   return h("a", { href: address("tools", name) }, title, h("small", "", description));
 }

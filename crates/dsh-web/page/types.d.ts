@@ -1,7 +1,7 @@
 // What the server sends. docs/web.md lists the routes.
 
 type Trouble = { message: string; hint?: string | null; problems?: Problem[] };
-type Mode = "native" | "code" | "both";
+type Mode = "native" | "code" | "both" | "search";
 type Schema = { [keyword: string]: any };
 
 type Status = {
@@ -21,6 +21,7 @@ type Tool = {
   parameters: Schema;
   plugin: string;
   policy: "allow" | "ask" | "deny";
+  rule?: string;
   annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean };
 };
 

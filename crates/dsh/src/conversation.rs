@@ -28,7 +28,7 @@ pub struct ModelOptions {
     /// The environment variable that holds its key
     #[arg(long, value_name = "NAME")]
     api_key_env: Option<String>,
-    /// How the model reaches the tools: native, code or both; ahead of DSH_TOOLS_MODE
+    /// How the model reaches the tools: search, native, code or both; ahead of DSH_TOOLS_MODE
     #[arg(long, value_name = "MODE")]
     tools: Option<ToolsMode>,
 }

@@ -83,7 +83,7 @@ impl Session {
             return self.set_offer(current).await.map(|()| Vec::new());
         }
         if current.mode != self.offer.mode {
-            self.set_offer(Offer { mode: current.mode, tools: self.offer.tools.clone() }).await?;
+            self.set_offer(self.offer.in_mode(current.mode)).await?;
         }
         Ok(self.offer.lacks(&current))
     }

@@ -81,13 +81,17 @@ impl Passage<'_> {
         self.step = Step::Resolve;
         let unasked = self.requester.as_ref().filter(|it| it.parent.is_none());
         self.pipeline.know_hooks(unasked.map(|it| &it.recipe.manifest.name)).await?;
+        let name = &self.call.name;
+        let scoped = self.call.scope.as_ref().map_or(Ok(None), |scope| scope.resolve(name));
+        if let Ok(Some(own)) = scoped {
+            return Ok(self.tool.insert(own).clone());
+        }
         // Nothing is started for a tool that may not run.
         self.refuse_if_denied()?;
-        let (name, scope) = (&self.call.name, self.call.scope.as_ref());
-        let tool = match (scope.map(|scope| scope.resolve(name)).transpose()?, &self.requester) {
-            (Some(Some(own)), _) => own,
-            (_, Some(requester)) => self.resolve_for(requester).await?,
-            (_, None) => self.pipeline.find(name).await?,
+        scoped?;
+        let tool = match &self.requester {
+            Some(requester) => self.resolve_for(requester).await?,
+            None => self.pipeline.find(name).await?,
         };
         Ok(self.tool.insert(tool).clone())
     }
@@ -193,6 +197,7 @@ impl Passage<'_> {
                 )));
             }
             (_, Some((_, shown))) => return Ok(shown.as_str() != args.as_str()),
+            (Consent::None | Consent::ToDefaults, _) if !self.is_ruled() => None,
             (Consent::None, _) => Some(policies.of(&tool.definition)),
             (Consent::ToDefaults, _) => policies.stated(name),
             (Consent::Given, _) => None,
@@ -288,8 +293,13 @@ impl Passage<'_> {
         }
     }
 
+    /// Rules are for the profile's tools, and not for a scope's own, which only lead to those.
+    fn is_ruled(&self) -> bool {
+        !self.tool.as_ref().is_some_and(|tool| matches!(tool.route, Route::Builtin(_)))
+    }
+
     fn refuse_if_denied(&self) -> Result<(), CallError> {
-        match self.pipeline.policies.denies(&self.call.name) {
+        match self.is_ruled() && self.pipeline.policies.denies(&self.call.name) {
             true => Err(self.denial("is denied by the profile")),
             false => Ok(()),
         }

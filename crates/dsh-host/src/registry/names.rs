@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use dsh_diagnostic::nearest;
+use dsh_profile::{Policy, Rules};
 use dsh_tool::ToolName;
 use parking_lot::RwLock;
 use tokio::sync::watch;
@@ -46,8 +47,11 @@ impl Registry {
         self.names.read().extensions.clone()
     }
 
-    pub fn nearest(&self, typed: &str) -> Option<String> {
-        nearest(typed, self.names.read().tools.keys().map(ToolName::as_str)).map(str::to_owned)
+    /// It gives no denied tool away.
+    pub fn nearest(&self, typed: &str, rules: &Rules) -> Option<String> {
+        let names = self.names.read();
+        let all = names.tools.keys().map(ToolName::as_str);
+        nearest(typed, all.filter(|name| rules.of(name) != Some(Policy::Deny))).map(str::to_owned)
     }
 
     pub fn sorted(&self) -> Vec<Arc<Tool>> {

@@ -193,7 +193,8 @@ impl Supervisor {
         let mut message = format!("there is no tool `{:.100}`", name);
         if let Some(slot) = former.find(|slot| slot.entry.wish.disabled) {
             message += &format!("; its plugin {} is disabled", slot.entry.name);
-        } else if let Some(near) = self.wiring.registry.nearest(name) {
+        } else if let Some(near) = self.wiring.registry.nearest(name, &self.wiring.policy.borrow())
+        {
             message += &format!("; did you mean `{near}`?");
         } else if let Some(slot) = self.slots.values().find(is_broken) {
             message += &format!("; {}", unavailable(slot).message);

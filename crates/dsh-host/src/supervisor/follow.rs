@@ -53,6 +53,7 @@ impl Supervisor {
         }
         self.warn_of_typos(&profile);
         self.set_limits(profile.limits);
+        self.wiring.search.send_replace(profile.search);
         if self.wiring.policy.send_replace(profile.policy.clone()) != profile.policy {
             self.wiring.registry.announce_change();
         }

@@ -33,6 +33,7 @@ pub(crate) struct Wiring {
     pub limits: watch::Sender<Limits>,
     pub budget: Budget,
     pub policy: watch::Sender<Rules>,
+    pub search: watch::Sender<dsh_profile::Search>,
     /// Makes what answers a plugin's requests.
     pub requests: Box<dyn Fn(Arc<Recipe>) -> RequestHandler + Send + Sync>,
 }

@@ -172,8 +172,8 @@ impl Calls {
                 let call = Call { consent, person, on_progress, ..call };
                 let takes_links = client.takes_links;
                 async move {
-                    let answered = host.answer(call).await;
-                    Ok(tool::reply(answered, takes_links, || host.registered(&name)).await)
+                    let answered = host.answer_shown(call).await;
+                    Ok(tool::reply(answered, takes_links, || host.shown_tool(&name)).await)
                 }
                 .boxed()
             }

@@ -19,7 +19,7 @@ pub(super) async fn show_mirrored(
     // Only the revisions that have those headers have this one.
     let has_headers = parts.headers.contains_key("mcp-name");
     let message = has_headers.then(|| serde_json::from_slice::<Value>(&envelope).ok()).flatten();
-    let tool = message.as_ref().and_then(|it| host.registered(it["params"]["name"].as_str()?));
+    let tool = message.as_ref().and_then(|it| host.shown_tool(it["params"]["name"].as_str()?));
     let tool = tool.filter(|tool| has_marks(tool.definition.input_schema.as_json()));
     let (Some(mut message), Some(tool), Some(given)) = (message, tool, &args) else {
         return (envelope, args);

@@ -35,8 +35,8 @@ pub(super) async fn set_policy(
 ) -> Result {
     let _turn = served.saving.lock().await;
     let host = &served.host;
-    let (home, profile, tool) = (host.home().clone(), host.profile().clone(), name.clone());
-    host.set_profile(off_thread(move || home.set_rule(&profile, &tool, policy)).await?);
+    let (home, profile, tool) = (host.home().clone(), host.profile().clone(), (&name).into());
+    host.set_profile(off_thread(move || home.set_rules(&profile, &[tool], policy)).await?);
     // The host takes things in order, so once it has answered this, the rule holds.
     host.tools().await;
     app.approvals.announce_change();

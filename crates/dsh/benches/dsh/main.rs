@@ -18,19 +18,21 @@ mod peers;
 mod process;
 mod profiles;
 mod reload;
+mod search;
 mod sessions;
 mod soak;
 mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 9] = [
+const TOPICS: [(&str, fn()); 10] = [
     ("peers", peers::run),
     ("hooks", peers::hooks::run),
     ("growth", growth::run),
     ("floods", floods::run),
     ("node", node::run),
     ("python", peers::python::run),
+    ("search", search::run),
     ("sessions", sessions::run),
     ("reload", reload::run),
     ("soak", soak::run),

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_code::{Audience, Offer, ToolsMode, scope};
+use dsh_code::{Audience, Offer, ToolsMode, answer};
 use dsh_host::{Call, FrontEnd, Host, Mode, Options, StandingApprovals};
 use dsh_tool::ToolName;
 use serde_json::json;
@@ -35,12 +35,11 @@ impl RunCode {
             let audience = Audience { calls: None, logs: Some(Arc::clone(&logs)) };
             let line = ProgressLine::open();
             let call = Call {
-                scope: Some(scope(host.clone(), offer.into(), audience)),
                 on_progress: line.as_ref().map(ProgressLine::listener),
                 person: terminal::person::person(StandingApprovals::new(host)),
                 ..Call::new(FrontEnd::Code, ToolName::RUN_CODE, json!({ "code": source }))
             };
-            let outcome = host.call(call).await;
+            let outcome = answer(host, offer.into(), audience, call).await.outcome;
             drop(line);
             print_outcome(dsh, outcome, Some(&logs.lock()))
         })

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
+use dsh_code::{ToolsMode, in_mode};
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Host, Mode, Options};
 use dsh_http::{Access, new_token};
@@ -20,6 +21,9 @@ const TOKEN: &str = "DSH_MCP_TOKEN";
 
 #[derive(Args)]
 pub struct Mcp {
+    /// How a client's model reaches the tools: search, native, code or both
+    #[arg(long, value_name = "MODE", default_value = "native")]
+    tools: ToolsMode,
     /// Serve Streamable HTTP at /mcp on this address, such as 127.0.0.1:3081, instead of stdio
     #[arg(long, value_name = "ADDRESS")]
     http: Option<String>,
@@ -51,7 +55,8 @@ impl Mcp {
         let mut stop = Stop::listen()?;
         let Some(address) = &self.http else {
             terminal::note(format!("Serving profile {} over MCP on stdio", options.profile));
-            return Ok(dsh_mcp::serve_stdio(&Host::open(options, profile), stop.requested()).await?);
+            let host = in_mode(Host::open(options, profile), self.tools);
+            return Ok(dsh_mcp::serve_stdio(&host, stop.requested()).await?);
         };
         self.serve(dsh, address, (options, profile), stop).await
     }
@@ -100,7 +105,7 @@ impl Mcp {
             counted.note(&event);
             json_log::event(event);
         });
-        let host = Host::open(Options { observer, ..options }, profile);
+        let host = in_mode(Host::open(Options { observer, ..options }, profile), self.tools);
         let access =
             Access::new(made.or(given).filter(|_| !self.no_auth), address, &self.trusted_hosts);
         let settings = Settings { access, max_in_flight: self.max_in_flight as usize, metrics };

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use dsh_diagnostic::Diagnostic;
 use dsh_profile::{PluginStore, ProfileName};
-use dsh_tool::{Assignment, ToolName};
+use dsh_tool::Assignment;
 use serde_json::json;
 
 use crate::invocation::{self, Invocation};
@@ -114,13 +114,16 @@ fn set(dsh: &Invocation, keys: &[Assignment], unset: &[String]) -> Result<(Profi
     for Assignment { key, text } in keys {
         let refusal = |error: Diagnostic| error.context(format!("cannot set {key}"));
         edit.profile.set_key(key, text).map_err(refusal)?;
-        if let Some(tool) = key.strip_prefix("policy.") {
-            dsh.home.renew_stamp(&name, &ToolName::try_from(tool.to_owned())?)?;
+        if let Some(tools) = key.strip_prefix("policy.") {
+            dsh.home.renew_stamp(&name, &tools.parse().map_err(Diagnostic::new)?)?;
         }
     }
     let changed: Vec<_> = keys.iter().map(|it| &it.key).chain(unset).collect();
     if changed.iter().any(|key| key.starts_with("model")) {
         dsh_model::check_settings(&edit.profile.model)?;
+    }
+    if changed.iter().any(|key| key.starts_with("search")) {
+        dsh_model::Embedder::check_settings(&edit.profile.search.embeddings)?;
     }
     edit.save()?;
     let message = format!("Changed {} in profile {name}", terminal::list(&changed));

@@ -46,6 +46,7 @@ mod real_model;
 mod rewrites;
 mod sandbox;
 mod sdk;
+mod search;
 mod shell;
 mod sources;
 mod storage;

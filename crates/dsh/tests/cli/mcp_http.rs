@@ -113,7 +113,7 @@ impl Client {
 
     /// A call as the newest revision makes it, from a client that can show forms.
     #[track_caller]
-    fn call_in(&self, revision: &str, mut params: Value) -> Response {
+    pub fn call_in(&self, revision: &str, mut params: Value) -> Response {
         params["_meta"]["io.modelcontextprotocol/clientCapabilities"] =
             json!({ "elicitation": {} });
         if revision == NEWEST {

@@ -52,6 +52,19 @@ async function toolsAfter(...command) {
 }
 
 const stories = {
+  // Calls whatever a search has put first.
+  async search(query, args) {
+    const { tools } = await client.listTools();
+    const [best] = (await call("find_tools", { query })).structuredContent.tools;
+    const result = await call("call_tool", { name: best.name, arguments: JSON.parse(args) });
+    return { tools, best, result, forms };
+  },
+
+  async code(code) {
+    const { tools } = await client.listTools();
+    return { tools, result: await call("run_code", { code, description: "A test." }), forms };
+  },
+
   list: () => client.listTools(),
 
   async call(tool, args) {
@@ -131,7 +144,8 @@ const stories = {
 const complaints = [];
 client.onerror = (error) => complaints.push(error);
 
-const transport = new StdioClientTransport({ command: dsh, args: ["mcp"], env: process.env });
+const serving = ["search", "code"].includes(story) ? ["mcp", "--tools", story] : ["mcp"];
+const transport = new StdioClientTransport({ command: dsh, args: serving, env: process.env });
 let agreed;
 transport.setProtocolVersion = (version) => (agreed = version);
 await client.connect(transport);

@@ -62,9 +62,10 @@ function restricting({ allow, deny } = {}) {
     "`ctx.tools.restrict` needs `allow` or `deny`, each a list of tools' names",
   );
   const [allowed, denied = []] = [allow, deny].map((list) => list?.flatMap(namesOf));
-  return ({ tool }) => {
-    // A program's own calls are held to the list, one by one.
-    const isAllowed = !allowed || allowed.includes(tool) || tool === RUN_CODE_NAME;
+  return ({ tool, plugin }) => {
+    // The calls that a program or a search leads to are held to the list, one by one.
+    const onlyLeads = tool === RUN_CODE_NAME || (tool === "find_tools" && plugin === "dsh");
+    const isAllowed = !allowed || allowed.includes(tool) || onlyLeads;
     return isAllowed && !denied.includes(tool) ? null : { deny: `\`${tool}\` is restricted` };
   };
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use dsh_host::{Host, Mode, Tool};
-use dsh_profile::Policy;
+use dsh_profile::{Policy, Rules};
 use dsh_tool::export;
 
 use crate::invocation::{Invocation, with_host};
@@ -25,12 +25,15 @@ enum Format {
 
 impl List {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
-        with_host(dsh.host(Mode::ON_DEMAND)?, async |host| {
+        let name = dsh.profile_name()?;
+        let profile = dsh.read_profile(&name)?;
+        let rules = profile.policy.clone();
+        with_host(dsh.host_on(name, profile, Mode::ON_DEMAND), async |host| {
             terminal::warn_of_plugins(host).await?;
             match self.format {
                 Some(format) => export_as(format, &host.offered_tools().await),
                 None if dsh.json => terminal::print_json(&host.listing().await),
-                None => print_table(host).await,
+                None => print_table(host, &rules).await,
             }
         })
         .await
@@ -48,7 +51,7 @@ fn export_as(format: Format, tools: &[Arc<Tool>]) -> Result<()> {
     }
 }
 
-async fn print_table(host: &Host) -> Result<()> {
+async fn print_table(host: &Host, rules: &Rules) -> Result<()> {
     let (tools, profile) = (host.tools().await, host.profile());
     if tools.is_empty() {
         return terminal::print(format!(
@@ -58,10 +61,11 @@ async fn print_table(host: &Host) -> Result<()> {
     terminal::print(format!("Profile {profile}"))?;
     let mut table = Table::with_heading(&["TOOL", "PLUGIN", "POLICY", "DESCRIPTION"]);
     for tool in &tools {
+        let glob = host.deciding_glob(tool).map(|glob| format!(" ({glob})")).unwrap_or_default();
         let policy = match host.policy_of(tool) {
-            Policy::Allow => Cell::styled("allow", DIM),
-            Policy::Ask => Cell::styled("ask", YELLOW),
-            Policy::Deny => Cell::styled("deny", RED),
+            Policy::Allow => Cell::styled(format!("allow{glob}"), DIM),
+            Policy::Ask => Cell::styled(format!("ask{glob}"), YELLOW),
+            Policy::Deny => Cell::styled(format!("deny{glob}"), RED),
         };
         let summary = Cell::new(first_sentence(&tool.definition.description));
         table.row([
@@ -71,10 +75,16 @@ async fn print_table(host: &Host) -> Result<()> {
             summary,
         ]);
     }
-    table.print()
+    table.print()?;
+    for (_, glob) in rules.globs() {
+        if !tools.iter().any(|tool| glob.matches(tool.definition.name.as_str())) {
+            terminal::note(format!("The rule for {glob} matches no tool yet."));
+        }
+    }
+    Ok(())
 }
 
-fn first_sentence(description: &str) -> &str {
+pub(super) fn first_sentence(description: &str) -> &str {
     let line = description.trim().lines().next().unwrap_or_default();
     let sentence = line.split_inclusive('。').next().unwrap_or(line);
     sentence.find(". ").map_or(sentence, |end| &sentence[..=end])

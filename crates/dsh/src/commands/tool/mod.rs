@@ -2,6 +2,7 @@ mod batch;
 pub mod call;
 mod list;
 mod policy;
+mod search;
 mod show;
 
 use anyhow::Result;
@@ -15,16 +16,18 @@ pub enum Command {
     /// List the profile's tools
     #[command(visible_alias = "ls")]
     List(list::List),
+    /// Find tools by what they do, as a model would
+    Search(search::Search),
     /// Show a tool's description and parameters
     Show(show::Show),
     /// Call a tool, and print its result
     Call(call::Call),
-    /// Let a tool run without asking
-    Allow { name: String },
-    /// Have the user approve each call of a tool
-    Ask { name: String },
-    /// Refuse every call of a tool, and hide it from models
-    Deny { name: String },
+    /// Let tools run without asking
+    Allow(policy::Rules),
+    /// Have the user approve each call of some tools
+    Ask(policy::Rules),
+    /// Refuse every call of some tools, and hide them from models
+    Deny(policy::Rules),
     /// Answer each line `NAME JSON` on stdin with a line that holds its outcome
     #[command(hide = true)]
     Batch,
@@ -34,11 +37,12 @@ impl Command {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         match self {
             Self::List(command) => command.run(dsh).await,
+            Self::Search(command) => command.run(dsh).await,
             Self::Show(command) => command.run(dsh).await,
             Self::Call(command) => command.run(dsh).await,
-            Self::Allow { name } => policy::set(dsh, name, Policy::Allow).await,
-            Self::Ask { name } => policy::set(dsh, name, Policy::Ask).await,
-            Self::Deny { name } => policy::set(dsh, name, Policy::Deny).await,
+            Self::Allow(rules) => rules.set(dsh, Policy::Allow).await,
+            Self::Ask(rules) => rules.set(dsh, Policy::Ask).await,
+            Self::Deny(rules) => rules.set(dsh, Policy::Deny).await,
             Self::Batch => batch::run(dsh).await,
         }
     }

@@ -286,7 +286,7 @@ fn serve(mut socket: TcpStream, state: &Mutex<State>) -> io::Result<()> {
     socket.write_all(b"0\r\n\r\n")
 }
 
-fn read_request(socket: &TcpStream) -> io::Result<Request> {
+pub fn read_request(socket: &TcpStream) -> io::Result<Request> {
     let mut reader = BufReader::new(socket);
     let mut lines = (&mut reader).lines().map_while(Result::ok);
     let start = lines.next().ok_or(io::ErrorKind::UnexpectedEof)?;

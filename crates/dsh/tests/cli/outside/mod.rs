@@ -12,6 +12,7 @@ mod npm;
 mod python;
 mod replicas;
 mod reserving;
+mod search;
 mod servers;
 mod templates;
 mod work;

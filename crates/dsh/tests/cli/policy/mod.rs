@@ -1,6 +1,7 @@
 //! `allow`, `ask` and `deny`, for every caller.
 
 mod allow;
+mod globs;
 mod mcp;
 mod terminal;
 mod web;

@@ -93,6 +93,18 @@ fn a_standing_approval_ends_when_its_rule_is_stated_or_edited_or_its_plugin_is_r
 }
 
 #[test]
+fn a_standing_approval_ends_when_a_glob_that_matches_its_tool_is_stated() {
+    let (dsh, model) = user_with_model([]);
+    set(&dsh, "ask", "w*");
+    let web = dsh.web();
+    let id = allow_wipe(&web, &model);
+    set(&dsh, "ask", "e*");
+    assert_eq!(web.get("/api/approvals/standing").json()[0]["tool"], "wipe");
+    set(&dsh, "ask", "w*");
+    assert_is_asked_again(&web, &model, &id);
+}
+
+#[test]
 fn only_the_call_that_waits_for_approval_is_said_to() {
     let calls = Reply::calls([("gate", json!({})), ("call", relayed())]);
     let (dsh, _model) = user_with_model([calls, done()]);
