@@ -1,29 +1,64 @@
-//! What the tasks of a bridge share, and what the server says unasked.
+//! What the tasks of a bridge share, and how they reach the host.
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use dsh_os::Socket;
-use dsh_tool::Progress;
-use dsh_wire::{Load, ToHost};
+use dsh_tool::CallError;
+use dsh_wire::{Load, LogLevel, Method, ToHost};
 use parking_lot::Mutex;
-use rmcp::model::{ClientConfig, Implementation, ProgressNotificationParam, ProgressToken};
-use rmcp::service::NotificationContext;
-use rmcp::{ClientHandler, RoleClient};
-use tokio::sync::Notify;
+use rmcp::model::ProgressToken;
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::sync::{Notify, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use crate::callers::Callers;
+use crate::resident::Roots;
+use crate::subscriptions::Subscribers;
+
 pub(crate) struct Bridge {
-    pub socket: Mutex<Socket>,
+    socket: Mutex<Socket>,
     pub load: Box<Load>,
     pub calls: Mutex<HashMap<u64, CancellationToken>>,
+    pub callers: Callers,
     /// The call that each progress token stands for.
     pub watched: Mutex<HashMap<ProgressToken, u64>>,
+    pub subscribers: Subscribers,
     pub list_changed: Notify,
+    pub roots: Roots,
+    /// The lowest that the server has been told to log at.
+    pub log_level: Mutex<Option<LogLevel>>,
+    /// Those that the host has yet to answer.
+    requests: Mutex<HashMap<u64, oneshot::Sender<Vec<u8>>>>,
+    last_request: AtomicU64,
+}
+
+#[derive(Deserialize)]
+struct Outcome {
+    #[serde(default)]
+    value: Value,
+    error: Option<CallError>,
 }
 
 impl Bridge {
+    pub fn new(socket: Socket, load: Box<Load>) -> Self {
+        Self {
+            socket: Mutex::new(socket),
+            load,
+            calls: Mutex::default(),
+            callers: Callers::default(),
+            watched: Mutex::default(),
+            subscribers: Subscribers::default(),
+            list_changed: Notify::new(),
+            roots: Roots::default(),
+            log_level: Mutex::default(),
+            requests: Mutex::default(),
+            last_request: AtomicU64::default(),
+        }
+    }
+
     pub fn send(&self, message: &ToHost, body: &[u8]) {
         let _ = io::Write::write_all(&mut *self.socket.lock(), &dsh_wire::encode(message, body));
     }
@@ -31,31 +66,29 @@ impl Bridge {
     pub fn warn(&self, text: String) {
         self.send(&ToHost::Log { level: dsh_abi::LOG_WARN, text }, &[]);
     }
-}
 
-/// Hears what the server says unasked.
-pub(crate) struct Listener(pub Arc<Bridge>);
-
-impl ClientHandler for Listener {
-    fn get_info(&self) -> ClientConfig {
-        let mut info = ClientConfig::default();
-        info.client_info = Implementation::new("dsh", env!("CARGO_PKG_VERSION"));
-        info
-    }
-
-    async fn on_progress(
+    /// Asks the host, for the call `parent` or else for none. It is sent at once, awaited or not.
+    pub fn request(
         &self,
-        report: ProgressNotificationParam,
-        _: NotificationContext<RoleClient>,
-    ) {
-        let Some(call) = self.0.watched.lock().get(&report.progress_token).copied() else { return };
-        let message = format!("{:.1000}", report.message.unwrap_or_default());
-        let progress =
-            Progress { done: report.progress, total: report.total.unwrap_or(0.0), message };
-        self.0.send(&ToHost::Progress { call, progress }, &[]);
+        parent: Option<u64>,
+        method: Method,
+        params: &Value,
+    ) -> impl Future<Output = Result<Value, CallError>> + use<> {
+        let request = self.last_request.fetch_add(1, Ordering::Relaxed) + 1;
+        let (done, outcome) = oneshot::channel();
+        self.requests.lock().insert(request, done);
+        let header = ToHost::Request { request, parent: parent.unwrap_or(0), method };
+        self.send(&header, params.to_string().as_bytes());
+        async {
+            let outcome = outcome.await.ok().and_then(|json| serde_json::from_slice(&json).ok());
+            let Outcome { value, error } = outcome.ok_or_else(CallError::cancelled)?;
+            error.map_or(Ok(value), Err)
+        }
     }
 
-    async fn on_tool_list_changed(&self, _: NotificationContext<RoleClient>) {
-        self.0.list_changed.notify_one();
+    pub fn take_outcome(&self, request: u64, outcome: Vec<u8>) {
+        if let Some(done) = self.requests.lock().remove(&request) {
+            let _ = done.send(outcome);
+        }
     }
 }

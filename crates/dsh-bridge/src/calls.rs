@@ -1,96 +1,154 @@
-//! Passes a call on to the server.
+//! Passes a call on to the server: of a tool, a prompt or a resource.
 
 use std::sync::Arc;
 
-use dsh_tool::Code;
+use dsh_tool::{CallError, Code, HandlerKind, json};
 use dsh_wire::ToHost;
-use rmcp::model::{CallToolRequest, CallToolRequestParams};
-use rmcp::service::PeerRequestOptions;
-use rmcp::{Peer, RoleClient, ServiceError};
-use serde_json::Value;
+use rmcp::model::{CallToolRequest, CallToolRequestParams, ClientRequest, JsonObject};
+use rmcp::{Peer, RoleClient};
+use serde::Deserialize;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
 use crate::bridge::Bridge;
-use crate::results;
+use crate::callers::Caller;
+use crate::exchange::Failure;
+use crate::listing::Target;
 use crate::verbatim::{self, Arguments};
+use crate::{prompt, results};
+
+/// What is wanted of a prompt or a resource.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Errand {
+    /// An MCP client's own request.
+    Request {
+        method: String,
+        params: JsonObject,
+    },
+    Subscription {
+        watch: String,
+        again: bool,
+    },
+    /// A command that a person has typed.
+    Typed {
+        input: String,
+    },
+}
 
 impl Bridge {
     pub async fn call(
         self: Arc<Self>,
         peer: Peer<RoleClient>,
-        call: u64,
-        name: Option<String>,
+        caller: Arc<Caller>,
+        target: Option<Arc<Target>>,
         args: Vec<u8>,
         cancel: CancellationToken,
     ) {
-        let answered = match name {
-            Some(name) => self.forward(&peer, call, name, &args, cancel).await,
-            None => Err(Some(Code::UnknownTool.error("the server no longer has the tool"))),
+        let answering = async {
+            let target = target.ok_or(Code::UnknownTool.error("the server no longer has it"))?;
+            match target.kind {
+                HandlerKind::Tool => self.call_tool(&peer, &caller, &target, &args).await,
+                _ => Box::pin(self.run_errand(&peer, &caller, &target, &args)).await,
+            }
         };
+        let (answered, call) = (cancel.run_until_cancelled(answering).await, caller.call);
         self.calls.lock().remove(&call);
-        if let Err(Some(mut error)) = answered {
+        if let Some(Err(Some(mut error))) = answered {
             let details = error.details.take();
             let details = details.as_deref().map_or("", RawValue::get);
             self.send(&ToHost::Fail { call, error }, details.as_bytes());
         }
     }
 
-    /// Fails with `None` when the host will answer: after a cancellation, or the server's end.
-    async fn forward(
+    async fn call_tool(
         &self,
         peer: &Peer<RoleClient>,
-        call: u64,
-        name: String,
+        caller: &Arc<Caller>,
+        tool: &Target,
         args: &[u8],
-        cancel: CancellationToken,
-    ) -> Result<(), Option<dsh_tool::CallError>> {
-        let arguments: Box<RawValue> = serde_json::from_slice(args)
-            .map_err(|error| Code::InvalidArgs.error(error.to_string()))?;
-        let mut request = CallToolRequest::new(CallToolRequestParams::new(name));
+    ) -> Result<(), Failure> {
+        let arguments: Box<RawValue> = serde_json::from_slice(args).map_err(malformed)?;
+        let mut request = CallToolRequest::new(CallToolRequestParams::new(tool.name.clone()));
         request.extensions.insert(Arguments(arguments.into()));
         if self.is_remote() {
             // rmcp repeats some of them in headers.
             request.params.arguments = serde_json::from_slice(args).ok();
         }
-        let request =
-            peer.send_cancellable_request(request.into(), PeerRequestOptions::no_options());
-        let mut request = request.await.map_err(|error| self.failure(error))?;
-        let token = request.progress_token.clone();
-        self.watched.lock().insert(token.clone(), call);
-        let response = cancel.run_until_cancelled(&mut request.rx).await;
-        // Lets the progress that came just before the result go first.
-        tokio::task::yield_now().await;
-        self.watched.lock().remove(&token);
-        let Some(response) = response else {
-            let _ = request.cancel(None).await;
-            return Err(None);
-        };
-        let result = response.unwrap_or(Err(ServiceError::TransportClosed));
-        let result = verbatim::text_of(result.map_err(|error| self.failure(error))?);
-        let result = result.ok_or_else(|| {
-            Code::ToolFailed.error("the server answered with something other than a tool's result")
-        })?;
-        for (header, body) in results::frames(call, &result, self.load.max_result)? {
+        let result = verbatim::text_of(self.exchange(peer, caller, request.into()).await?);
+        let result = result.ok_or_else(|| unlike("a tool's result"))?;
+        for (header, body) in results::frames(caller.call, &result, self.load.max_result)? {
             self.send(&header, &body);
         }
         Ok(())
     }
 
-    fn is_remote(&self) -> bool {
-        self.load.code["url"].is_string()
+    async fn run_errand(
+        self: &Arc<Self>,
+        peer: &Peer<RoleClient>,
+        caller: &Arc<Caller>,
+        target: &Target,
+        args: &[u8],
+    ) -> Result<(), Failure> {
+        let value = match serde_json::from_slice(args).map_err(malformed)? {
+            Errand::Request { method, params } => {
+                self.pass_on(peer, caller, target, &method, params.into()).await?
+            }
+            Errand::Subscription { watch, again } => {
+                return self.subscribe(peer, caller, watch, again).await;
+            }
+            Errand::Typed { input } => {
+                let params = json!({ "arguments": prompt::arguments(&target.entry, &input)? });
+                let result = self.pass_on(peer, caller, target, "prompts/get", params).await?;
+                json!({ "prompt": prompt::text(&result) })
+            }
+        };
+        let value = value.to_string();
+        if value.len() > self.load.max_result {
+            return Err(Some(json::too_large("a result", self.load.max_result)));
+        }
+        self.send(&ToHost::Complete { call: caller.call, whole: true }, value.as_bytes());
+        Ok(())
     }
 
-    fn failure(&self, error: ServiceError) -> Option<dsh_tool::CallError> {
-        Some(match error {
-            ServiceError::McpError(error) => {
-                results::error(&error.message, error.data.as_ref().and_then(Value::as_str))
+    /// Gives those members of the result that hold its matter.
+    async fn pass_on(
+        &self,
+        peer: &Peer<RoleClient>,
+        caller: &Arc<Caller>,
+        target: &Target,
+        method: &str,
+        mut params: Value,
+    ) -> Result<Value, Failure> {
+        let member = match method {
+            "prompts/get" => {
+                params["name"] = target.name.as_str().into();
+                "messages"
             }
-            ServiceError::TransportClosed | ServiceError::TransportSend(_) if !self.is_remote() => {
-                return None;
+            "resources/read" => "contents",
+            _ if peer.peer_info().is_some_and(|it| it.capabilities.completions.is_none()) => {
+                return Ok(json!({ "completion": { "values": [] } }));
             }
-            error => Code::PluginUnavailable
-                .error(format!("its server failed: {}", dsh_http::cause(&error))),
-        })
+            _ if target.kind == HandlerKind::Command => {
+                params["ref"]["name"] = target.name.as_str().into();
+                "completion"
+            }
+            _ => "completion",
+        };
+        let request = ClientRequest::deserialize(json!({ "method": method, "params": params }));
+        let result = self.exchange(peer, caller, request.map_err(malformed)?).await?;
+        let result = verbatim::text_of(result).ok_or_else(|| unlike(member))?;
+        let mut result: JsonObject = serde_json::from_str(&result).map_err(results::unreadable)?;
+        result.retain(|key, value| key == member || key == "description" && value.is_string());
+        Ok(result.contains_key(member).then_some(result).ok_or_else(|| unlike(member))?.into())
     }
+}
+
+fn malformed(error: serde_json::Error) -> CallError {
+    Code::InvalidArgs.error(error.to_string())
+}
+
+fn unlike(wanted: &str) -> CallError {
+    Code::ToolFailed.error(format!("the server answered with something other than {wanted}"))
 }

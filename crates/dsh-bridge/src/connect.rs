@@ -16,8 +16,9 @@ use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig
 use rmcp::{Peer, RoleClient};
 use tokio::time::timeout;
 
-use crate::bridge::{Bridge, Listener};
+use crate::bridge::Bridge;
 use crate::child::Child;
+use crate::listener::Listener;
 use crate::post;
 use crate::remote::Remote;
 

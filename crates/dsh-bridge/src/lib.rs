@@ -3,21 +3,31 @@
 //! This worker speaks the wire protocol to its host and MCP to the server, so the host treats it as
 //! any other plugin. Start reading at `serve`.
 
+mod asks;
 mod block;
 mod bridge;
+mod callers;
 mod calls;
 mod child;
 mod connect;
 mod definition;
+mod exchange;
+mod intake;
 mod lax;
+mod listener;
 mod listing;
+mod lists;
 mod mend;
 mod names;
+mod offers;
 mod overlap;
 mod post;
+mod prompt;
 mod remote;
+mod resident;
 mod results;
 mod serve;
+mod subscriptions;
 mod verbatim;
 #[cfg(test)]
 mod verbatim_tests;

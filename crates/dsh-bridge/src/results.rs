@@ -27,9 +27,7 @@ fn even_if_null<'a, D: Deserializer<'a>>(json: D) -> Result<Option<&'a RawValue>
 
 /// The value is the structured content, or else the text. The blocks keep their order.
 pub(crate) fn frames(call: u64, result: &str, limit: usize) -> Result<Vec<Frame>, CallError> {
-    let result: Written = serde_json::from_str(result).map_err(|error| {
-        Code::ToolFailed.error(format!("the server's reply cannot be read: {error}"))
-    })?;
+    let result: Written = serde_json::from_str(result).map_err(unreadable)?;
     let blocks = result.content.into_iter().flatten().map(|block| Block::read(block.get()));
     let mut blocks: Vec<_> = blocks.collect();
     let text = texts(&blocks).join("\n");
@@ -73,6 +71,10 @@ pub(crate) fn frames(call: u64, result: &str, limit: usize) -> Result<Vec<Frame>
         return Err(json::too_large("a result", limit));
     }
     Ok(frames)
+}
+
+pub(crate) fn unreadable(error: serde_json::Error) -> CallError {
+    Code::ToolFailed.error(format!("the server's reply cannot be read: {error}"))
 }
 
 fn texts(blocks: &[Block]) -> Vec<&str> {

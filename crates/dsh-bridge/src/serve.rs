@@ -8,12 +8,12 @@ use dsh_diagnostic::Diagnostic;
 use dsh_manifest::McpServer;
 use dsh_os::{Channels, Confined};
 use dsh_wire::{ToHost, ToWorker};
-use parking_lot::Mutex;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use crate::bridge::Bridge;
+use crate::callers::Caller;
 use crate::connect::{self, Connection};
 use crate::listing::Listing;
 
@@ -27,22 +27,27 @@ pub fn work(
     let server: McpServer = serde_json::from_value(load.code.clone())?;
     let (inbox, frames) = mpsc::unbounded_channel();
     let mut reader = io::BufReader::new(socket.try_clone()?);
+    let bridge = Arc::new(Bridge::new(socket, load));
+    let asker = bridge.clone();
+    // A server may ask something of a client while it starts, when nobody reads the frames yet.
     std::thread::spawn(move || {
-        while dsh_wire::read(&mut reader).is_ok_and(|frame| inbox.send(frame).is_ok()) {}
-    });
-    let bridge = Arc::new(Bridge {
-        socket: Mutex::new(socket),
-        load,
-        calls: Mutex::default(),
-        watched: Mutex::default(),
-        list_changed: Notify::new(),
+        while let Ok(frame) = dsh_wire::read(&mut reader) {
+            match frame {
+                (ToWorker::Done { request }, outcome) => asker.take_outcome(request, outcome),
+                frame => drop(inbox.send(frame)),
+            }
+        }
     });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(async {
-        let mut listing = Listing::new(server.prefix.clone());
+        let mut listing = Listing::new(server.clone());
         let started = async {
+            let client = bridge.resident().await.unwrap_or_default();
             let connection = connect::connect(&bridge, &server, confined.as_ref()).await?;
-            listing.refresh(&bridge, connection.peer()).await.map(|()| connection)
+            tokio::spawn(bridge.clone().follow_resident(connection.peer().clone(), client));
+            listing.refresh(&bridge, connection.peer()).await?;
+            bridge.roots.settle().await;
+            Ok(connection)
         };
         // Just ahead of the host's deadline, which would blame an `apply` that this has not got.
         let limit = bridge.load.apply_ms;
@@ -73,7 +78,7 @@ async fn serve(
     mut frames: mpsc::UnboundedReceiver<(ToWorker, Vec<u8>)>,
 ) -> io::Result<u8> {
     bridge.send(&ToHost::Ready, &[]);
-    let (peer, names) = (connection.peer().clone(), listing.names());
+    let (peer, targets) = (connection.peer().clone(), listing.targets());
     let following = tokio::spawn(listing.follow(bridge.clone(), peer.clone()));
     loop {
         let frame = tokio::select! {
@@ -81,11 +86,12 @@ async fn serve(
             status = connection.ended() => return status,
         };
         match frame {
-            Some((ToWorker::Invoke { call, handler, .. }, args)) => {
-                let (name, cancel) =
-                    (names.lock().get(&handler).cloned(), CancellationToken::new());
+            Some((ToWorker::Invoke { call, handler, session, client, .. }, args)) => {
+                let (target, cancel) =
+                    (targets.lock().get(&handler).cloned(), CancellationToken::new());
                 bridge.calls.lock().insert(call, cancel.clone());
-                tokio::spawn(bridge.clone().call(peer.clone(), call, name, args, cancel));
+                let caller = Arc::new(Caller { call, handler, client, session });
+                tokio::spawn(bridge.clone().call(peer.clone(), caller, target, args, cancel));
             }
             Some((ToWorker::Cancel { call }, _)) => {
                 if let Some(cancel) = bridge.calls.lock().get(&call) {

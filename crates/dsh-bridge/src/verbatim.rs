@@ -1,4 +1,4 @@
-//! Takes arguments, results and tool lists past rmcp as the text that they came in.
+//! Takes arguments, results, lists and what is for a client past rmcp as the text that they came in.
 //!
 //! rmcp reads each message into its own types. That would round a wide integer, drop the members
 //! that it does not know, and refuse a whole message for one odd part. So both transports read and
@@ -7,19 +7,36 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use dsh_wire::Ability;
 use rmcp::model::{
-    CallToolResult, ClientJsonRpcMessage, ErrorCode, ErrorData, GetExtensions, JsonRpcMessage,
-    JsonRpcResponse, JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId,
-    ServerJsonRpcMessage, ServerResult, Tool,
+    CallToolResult, ClientJsonRpcMessage, CustomNotification, CustomRequest, ErrorCode, ErrorData,
+    GetExtensions, JsonRpcMessage, JsonRpcResponse, JsonRpcVersion2_0, ListToolsResult, MetaObject,
+    RequestId, ServerJsonRpcMessage, ServerResult, Tool,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::lax;
 
 /// Where in a stand-in's `_meta` the text is.
 const TEXT: &str = "dsh/text";
+/// The same, for a result that asks for input.
+const QUESTION: &str = "dsh/question";
+/// The method of a stand-in whose params are the server's own `{method, params}`.
+pub(crate) const FOR_CLIENT: &str = "dsh/forClient";
+/// A result with any of these is carried as text.
+const MATTER: [&str; 9] = [
+    "content",
+    "structuredContent",
+    "isError",
+    "prompts",
+    "resources",
+    "resourceTemplates",
+    "messages",
+    "contents",
+    "completion",
+];
 
 /// In a request's extensions, these are sent in place of its own arguments.
 #[derive(Clone)]
@@ -58,6 +75,9 @@ struct Reply<'a> {
     #[serde(borrow)]
     result: Option<&'a RawValue>,
     error: Option<Failure>,
+    method: Option<String>,
+    #[serde(borrow)]
+    params: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -96,8 +116,23 @@ fn read_strictly(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
             Some(result) => Ok(JsonRpcMessage::response(result, id)),
             None => serde_json::from_slice(json),
         },
+        Ok(Reply { id, method: Some(method), params, .. }) if is_for_client(&method) => {
+            let params: Value = serde_json::from_str(params.map_or("{}", RawValue::get))?;
+            let own = Some(json!({ "method": method, "params": params }));
+            Ok(match id {
+                Some(id) => JsonRpcMessage::request(CustomRequest::new(FOR_CLIENT, own).into(), id),
+                None => {
+                    JsonRpcMessage::notification(CustomNotification::new(FOR_CLIENT, own).into())
+                }
+            })
+        }
         _ => serde_json::from_slice(json),
     }
+}
+
+fn is_for_client(method: &str) -> bool {
+    Ability::needed_by(&json!({ "method": method })).is_some()
+        || ["notifications/message", "notifications/elicitation/complete"].contains(&method)
 }
 
 /// Ends the request `id`, whose reply has come but is of no use.
@@ -109,16 +144,17 @@ pub(crate) fn unreadable(id: RequestId, cause: impl std::fmt::Display) -> Server
 fn stand_in(result: &str) -> Option<ServerResult> {
     let members: HashMap<String, &RawValue> = serde_json::from_str(result).ok()?;
     let has = |key| members.contains_key(key);
-    let meta = || Some(MetaObject(Map::from_iter([(TEXT.into(), result.into())])));
+    let meta = |key: &str| Some(MetaObject(Map::from_iter([(key.into(), result.into())])));
+    let asks = members.get("resultType").is_some_and(|it| it.get() == r#""input_required""#);
     if has("capabilities") {
         None
-    } else if has("content") || has("structuredContent") || has("isError") {
+    } else if asks || MATTER.into_iter().any(has) && (has("content") || !has("tools")) {
         let mut call = CallToolResult::default();
-        call.meta = meta();
+        call.meta = meta(if asks { QUESTION } else { TEXT });
         Some(ServerResult::CallToolResult(call))
     } else {
         let tools = outlines(members.get("tools")?);
-        let page = ListToolsResult { tools, meta: meta(), ..ListToolsResult::default() };
+        let page = ListToolsResult { tools, meta: meta(TEXT), ..ListToolsResult::default() };
         Some(ServerResult::ListToolsResult(page))
     }
 }
@@ -137,7 +173,13 @@ fn outlines(tools: &RawValue) -> Vec<Tool> {
     outlines.map(|Outline { name, input_schema }| Tool::new(name, "", input_schema)).collect()
 }
 
-/// What the server wrote, if this is the result of a call or a page of tools.
+/// What the server wrote, if this asks for input.
+pub(crate) fn question_in(result: &ServerResult) -> Option<&str> {
+    let ServerResult::CallToolResult(call) = result else { return None };
+    call.meta.as_ref()?.0.get(QUESTION)?.as_str()
+}
+
+/// What the server wrote, if this is a page of a list or has other matter.
 pub(crate) fn text_of(result: ServerResult) -> Option<String> {
     let meta = match result {
         ServerResult::CallToolResult(call) => call.meta,

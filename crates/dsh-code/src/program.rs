@@ -115,7 +115,8 @@ impl Program<'_> {
     async fn execute(&self, args: RawJson) -> Result<RawJson, CallError> {
         let (worker, mut requests) = self.start_worker().await?;
         let (name, lineage) = (ToolName::RUN_CODE.into(), self.lineage.clone());
-        let invocation = Invocation { handler: 0, name, args, lineage, on_progress: None };
+        let invocation =
+            Invocation { handler: 0, name, args, lineage, on_progress: None, is_standing: false };
         let mut answer = std::pin::pin!(worker.0.invoke(invocation));
         // They run here, and not in tasks, so that each has ended by the time that the program has.
         let mut calls = FuturesUnordered::new();

@@ -4,15 +4,28 @@ use std::fmt;
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{HookDefinition, Progress, ToolName};
+use dsh_tool::{CallError, HookDefinition, Progress, ToolName};
+use dsh_wire::Introduction;
 use serde::Serialize;
+use serde_json::{Map, Value};
 use tokio::time::Instant;
 
-use crate::approval::Person;
+use crate::approval::{Asking, Person};
 use crate::pauses::Pauses;
 
 /// Hears a call's progress. It runs on the host's thread, so it must not block.
 pub type OnProgress = Arc<dyn Fn(Progress) + Send + Sync>;
+
+/// The way from an MCP server that is a plugin to an MCP client. The host reads nothing of what it carries.
+pub trait Relay: Send + Sync {
+    fn introduce(&self) -> Introduction;
+
+    /// Answers each of a server's requests under its key, with `{result}` or `{error}`.
+    fn ask(&self, requests: Map<String, Value>) -> Asking<Result<Map<String, Value>, CallError>>;
+
+    /// It must not block.
+    fn tell(&self, notification: Value);
+}
 
 /// It serializes as plugins are told of it.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +42,8 @@ pub struct Caller {
     /// The running tool that makes the call.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<ToolName>,
+    #[serde(skip)]
+    pub relay: Option<Arc<dyn Relay>>,
 }
 
 /// Where a call, or the first of a chain, has come in.
@@ -68,10 +83,17 @@ pub(crate) struct Exemption {
     pub hook: Option<Arc<HookDefinition>>,
 }
 
+impl Caller {
+    /// Only a call that may have to wait for someone has any.
+    pub(crate) fn pauses(&self, person: &Option<Arc<dyn Person>>) -> Option<Pauses> {
+        (person.is_some() || self.relay.is_some()).then(Pauses::default)
+    }
+}
+
 impl Lineage {
     /// For a handler that a front end runs. Its deadline is set when it begins.
     pub fn new(caller: Caller, person: Option<Arc<dyn Person>>) -> Self {
-        let pauses = person.is_some().then(Pauses::default);
+        let pauses = caller.pauses(&person);
         Self { caller, person, pauses, deadline: Instant::now(), depth: 0, exempt: Vec::new() }
     }
 
@@ -91,7 +113,8 @@ impl Exemption {
 
 impl From<FrontEnd> for Caller {
     fn from(front_end: FrontEnd) -> Self {
-        Self { front_end, client: None, session: None, reply_index: None, parent: None }
+        let (client, session, reply_index, parent, relay) = Default::default();
+        Self { front_end, client, session, reply_index, parent, relay }
     }
 }
 
@@ -106,5 +129,11 @@ impl fmt::Display for Caller {
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for dyn Relay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "client {}", self.introduce().id)
     }
 }

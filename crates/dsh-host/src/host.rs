@@ -58,6 +58,7 @@ impl Host {
             hooks_known: Default::default(),
             listeners: Default::default(),
             calls_begun: Default::default(),
+            resident: Default::default(),
         });
         let answerer = pipeline.clone();
         let requests = Box::new(move |recipe| answerer.handler_for(recipe));

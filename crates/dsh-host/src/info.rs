@@ -62,7 +62,7 @@ fn summary(registration: &Registration) -> Value {
         Registration::Resource(it) => json!(it),
     };
     if let Value::Object(keys) = &mut summary {
-        keys.retain(|key, value| key != "text" && !value.is_null());
+        keys.retain(|key, value| key != "text" && key != "relayed" && !value.is_null());
     }
     summary
 }

@@ -30,6 +30,9 @@ pub struct McpServer {
     /// Starts each of its tools' names.
     #[serde(skip_serializing_if = "is_default")]
     pub prefix: Option<String>,
+    /// Globs of the tools to offer, by their names there or in dsh. With none, all are offered.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub only: Vec<String>,
 }
 
 /// A value as it is written, or `{env: NAME}`, perhaps with a `prefix` such as "Bearer ".
@@ -75,6 +78,9 @@ impl McpServer {
         match (&self.command, &self.url) {
             _ if !self.prefix.iter().all(is_word) => {
                 Err("`prefix` must be of a-z, 0-9 and _, and start with a letter")
+            }
+            _ if self.only.iter().any(|glob| glob.parse::<dsh_tool::ToolGlob>().is_err()) => {
+                Err("each of `only` must be a glob of up to 128 bytes, such as `read_*`")
             }
             (Some(command), None) if !command.is_empty() => Ok(()),
             (None, Some(url)) if url.starts_with("https://") || url.starts_with("http://") => {

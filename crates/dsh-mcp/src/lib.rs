@@ -7,11 +7,15 @@ mod call;
 mod envelope;
 mod exchange;
 pub mod http;
+mod line;
 mod list;
 mod listing;
 mod lists;
 mod pieces;
+mod queue;
+mod relayed;
 mod server;
+mod session;
 mod stdio;
 
 pub use stdio::serve_stdio;

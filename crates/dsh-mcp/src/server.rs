@@ -5,24 +5,29 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use dsh_host::{Account, Host, Lineage};
+use dsh_wire::Abilities;
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, DiscoverResult,
-    GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation,
+    CallToolRequestParams, CallToolResponse, CallToolResult, CompleteRequestParams, CompleteResult,
+    DiscoverResult, GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation,
     InitializeRequestParams, InitializeResult, InputRequiredResult, ListPromptsResult,
     ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
     ReadResourceRequestParams, ReadResourceResponse, ReadResourceResult, ServerCapabilities,
-    ServerConfig, SubscriptionFilter, Tool,
+    ServerConfig, SubscribeRequestParams, SubscriptionFilter, Tool, UnsubscribeRequestParams,
 };
 use rmcp::service::{NotificationContext, RequestContext, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde_json::json;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::call::{Calls, Client, Kind, Params, Reply, failed};
-use crate::exchange::Exchange;
+use crate::call::{Calls, Client, Kind, Params, Reply, abilities_of, complete, failed};
+use crate::exchange::{Exchange, carried};
+use crate::line::{Answers, Line};
 use crate::list::{List, Listed};
 use crate::listing;
 use crate::lists::Lists;
 use crate::pieces::Pieces;
+use crate::session::{self, MAX_SUBSCRIPTIONS, Session, Visit};
 
 /// How long a handshake waits for plugins to load, and then again for their prompt sections. A
 /// client gives up on a server that is slow to start.
@@ -35,27 +40,36 @@ pub(crate) struct Server {
     pub host: Host,
     /// Shared by clones, since an answer comes in another request than its question.
     pub calls: Arc<Calls>,
-    lists: Arc<Lists>,
+    pub answers: Answers,
+    pub lists: Arc<Lists>,
+    /// That of the one client on stdio.
+    pub session: Option<Arc<Session>>,
+    /// Counts what bridged servers have told clients outside any request.
+    pub notices: Account,
+    /// The places for subscriptions to resources.
+    subscriptions: Arc<Semaphore>,
     /// Counts the instructions that clients have yet to read.
     instructions: Account,
     /// Whether an older client is being told of changes already.
     tells_of_changes: Arc<AtomicBool>,
     /// Ends subscriptions, which would otherwise hold up a drain.
     stopping: CancellationToken,
-    /// Over HTTP, where each request stands alone.
-    is_replica: bool,
 }
 
 impl Server {
     pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
+        let notices = host.budget().open_account();
         Self {
+            answers: Answers::default(),
+            session: (!is_replica).then(|| Session::new(Abilities::default(), notices.clone())),
+            notices,
+            subscriptions: Arc::new(Semaphore::new(MAX_SUBSCRIPTIONS)),
             calls: Arc::new(Calls::new(host.clone(), stopping.clone(), is_replica)),
             lists: Lists::of(&host, stopping.clone()),
             instructions: host.budget().open_account(),
             tells_of_changes: Arc::default(),
             host,
             stopping,
-            is_replica,
         }
     }
 
@@ -64,9 +78,23 @@ impl Server {
         2 * self.host.limits().args_bytes().max(1 << 20)
     }
 
+    fn session_of(&self, context: &Context) -> Option<Arc<Session>> {
+        self.session.clone().or_else(|| Some(carried::<Visit>(&context.extensions)?.session))
+    }
+
+    fn client_of(&self, context: &Context) -> Client {
+        let visit = carried::<Visit>(&context.extensions).filter(|visit| visit.has_stream);
+        let session = self.session.as_deref().or(visit.as_ref().map(|visit| &*visit.session));
+        let mut client = Client::of(&context.meta, context.peer.clone(), session);
+        if visit.is_some() {
+            client.line.stream = carried(&context.extensions).zip(Some(self.answers.clone()));
+        }
+        client
+    }
+
     /// What rmcp is to write in their place, if there are any.
     async fn instructions(&self, context: &Context) -> Result<Option<String>, ErrorData> {
-        let lineage = Lineage::new(Client::of(&context.meta, context.peer.clone()).caller(), None);
+        let lineage = Lineage::new(self.client_of(context).caller(), None);
         let text = self.host.instructions_within(&lineage, HANDSHAKE_PATIENCE).await;
         if text.is_empty() {
             return Ok(None);
@@ -88,11 +116,16 @@ impl Server {
         empty: impl FnOnce(bool) -> R,
     ) -> Result<R, ErrorData> {
         let exchange = exchange_of(&context)?;
-        let client = Client::of(&context.meta, context.peer);
+        let client = self.client_of(&context);
         let reply = self.calls.answer(params, exchange.take_arguments(), &client);
         let reply = context.ct.run_until_cancelled(Box::pin(reply)).await;
-        match reply.ok_or_else(|| ErrorData::internal_error("the call was cancelled", None))?? {
-            Reply::Asks(question) => Ok(question.into()),
+        match reply.ok_or_else(cancelled)?? {
+            Reply::Asks { requests, state } => {
+                let mut members = Pieces::default();
+                members.plain(r#""inputRequests":"#).json(&requests);
+                exchange.fill(r#""inputRequests":{}"#, members);
+                Ok(InputRequiredResult::new(Some(Default::default()), Some(state)).into())
+            }
             Reply::Done { members, is_error } => {
                 exchange.fill(hole, members);
                 Ok(empty(is_error))
@@ -102,8 +135,18 @@ impl Server {
 }
 
 fn exchange_of(context: &Context) -> Result<Exchange, ErrorData> {
-    Exchange::of(&context.extensions)
+    carried(&context.extensions)
         .ok_or_else(|| ErrorData::internal_error("the request came by no transport", None))
+}
+
+fn cancelled() -> ErrorData {
+    ErrorData::internal_error("the call was cancelled", None)
+}
+
+fn no_session() -> ErrorData {
+    let message =
+        "that needs a session, which dsh gives out only if it has an MCP server as a plugin";
+    ErrorData::new(rmcp::model::ErrorCode::METHOD_NOT_FOUND, message, None)
 }
 
 /// Gives an empty result, whose `member` the transport will fill.
@@ -119,33 +162,39 @@ async fn list<R: Default>(
 }
 
 impl ServerHandler for Server {
-    /// It offers all three even with none to list, since a plugin may be added at any time.
+    /// It offers all even with nothing to list, since a plugin may be added at any time.
     fn get_info(&self) -> ServerConfig {
-        let capabilities = ServerCapabilities::builder()
-            .enable_tools()
-            .enable_tool_list_changed()
-            .enable_prompts()
-            .enable_prompts_list_changed()
-            .enable_resources()
-            .enable_resources_list_changed();
-        ServerConfig::new(capabilities.build())
+        let capabilities = json!({
+            "logging": {},
+            "completions": {},
+            "prompts": { "listChanged": true },
+            "resources": { "subscribe": true, "listChanged": true },
+            "tools": { "listChanged": true },
+        });
+        ServerConfig::new(serde_json::from_value(capabilities).expect("a constant form"))
             .with_server_info(Implementation::new("dsh", env!("CARGO_PKG_VERSION")))
     }
 
-    /// Only the older revisions start so. Their notices need a session, which HTTP has not got.
+    /// Only the older revisions start so. Their notices need a session, which a client over HTTP gets
+    /// only if there is a bridged server to need one.
     async fn initialize(
         &self,
         mut request: InitializeRequestParams,
         context: Context,
     ) -> Result<InitializeResult, ErrorData> {
         let mut result = self.negotiate_initialize(&request)?;
+        let abilities = abilities_of(&request.capabilities);
         request.protocol_version = result.protocol_version.clone();
         context.peer.set_peer_info(request);
-        if self.is_replica {
+        result.instructions = self.instructions(&context).await?;
+        if let Some(session) = &self.session {
+            session.set_abilities(abilities);
+        } else if self.host.has_servers() {
+            exchange_of(&context)?.set_session_id(session::new_id(abilities)?);
+        } else {
             let silent = ServerCapabilities::builder().enable_tools().enable_prompts();
             result.capabilities = silent.enable_resources().build();
         }
-        result.instructions = self.instructions(&context).await?;
         Ok(result)
     }
 
@@ -234,39 +283,97 @@ impl ServerHandler for Server {
         self.call(params, context, r#""contents":[]"#, empty).await
     }
 
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        context: Context,
+    ) -> Result<CompleteResult, ErrorData> {
+        let client = self.client_of(&context);
+        let completing = context.ct.run_until_cancelled(complete(&self.host, request, &client));
+        completing.await.ok_or_else(cancelled)?
+    }
+
+    #[expect(deprecated, reason = "only the older revisions have it")]
+    async fn set_level(
+        &self,
+        request: rmcp::model::SetLevelRequestParams,
+        context: Context,
+    ) -> Result<(), ErrorData> {
+        let level = serde_json::from_value(json!(request.level)).expect("the same levels");
+        self.session_of(&context).ok_or_else(no_session)?.set_log_level(&self.host, level);
+        Ok(())
+    }
+
+    async fn subscribe(
+        &self,
+        request: SubscribeRequestParams,
+        context: Context,
+    ) -> Result<(), ErrorData> {
+        let session = self.session_of(&context).ok_or_else(no_session)?;
+        let caller = self.client_of(&context).caller();
+        session.subscribe(&self.host, request.uri, caller, &self.subscriptions).await
+    }
+
+    async fn unsubscribe(
+        &self,
+        request: UnsubscribeRequestParams,
+        context: Context,
+    ) -> Result<(), ErrorData> {
+        self.session_of(&context).ok_or_else(no_session)?.unsubscribe(&request.uri);
+        Ok(())
+    }
+
     /// Before the 2026-07-28 revision, every client is told of changes.
     async fn on_initialized(&self, context: NotificationContext<RoleServer>) {
-        if self.is_replica || self.tells_of_changes.swap(true, Ordering::Relaxed) {
+        let Some(session) = self.session.clone() else { return };
+        if self.tells_of_changes.swap(true, Ordering::Relaxed) {
             return;
         }
-        let (mut notices, peer) = (self.lists.notices(), context.peer);
+        let (mut lists, peer) = (self.lists.notices(), context.peer);
+        session.attach(&self.host, Line { peer: peer.clone(), stream: None });
         tokio::spawn(async move {
-            while let Some(notice) = notices.next().await
+            while let Some(notice) = session.next_notice(&mut lists).await
                 && peer.send_notification(notice).await.is_ok()
             {}
         });
+    }
+
+    async fn on_roots_list_changed(&self, _: NotificationContext<RoleServer>) {
+        if let Some(session) = &self.session {
+            session.note_new_roots(&self.host);
+        }
     }
 
     fn accepted_subscription_filter(
         &self,
         asked: &SubscriptionFilter,
     ) -> Option<SubscriptionFilter> {
-        let mut accepted = asked.clone();
-        // A plugin has no way to say that what a resource holds has changed.
-        accepted.resource_subscriptions = None;
-        Some(accepted)
+        Some(asked.clone())
     }
 
     /// From that revision on, a client subscribes to them.
     async fn listen(&self, context: SubscriptionContext) -> Result<(), ErrorData> {
-        let mut notices = self.lists.notices();
-        loop {
-            tokio::select! {
-                // The sink refuses those that the client has not asked for.
-                Some(notice) = notices.next() => drop(context.sink().send(notice).await),
-                () = context.cancelled() => return Ok(()),
-                () = self.stopping.cancelled() => return Ok(()),
+        let (mut lists, caller) =
+            (self.lists.notices(), self.client_of(context.request_context()).caller());
+        let session = Session::new(Abilities::default(), self.notices.clone()).guard();
+        let subscribing = async {
+            for uri in context.accepted().resource_subscriptions.iter().flatten() {
+                let (uri, caller) = (uri.clone(), caller.clone());
+                // One that nobody has, or whose server refuses, must not cost the others.
+                let _ = session.subscribe(&self.host, uri, caller, &self.subscriptions).await;
             }
+        };
+        let telling = async {
+            while let Some(notice) = session.next_notice(&mut lists).await {
+                // The sink refuses those that the client has not asked for.
+                let _ = context.sink().send(notice).await;
+            }
+        };
+        tokio::select! {
+            _ = async { tokio::join!(subscribing, telling) } => {}
+            () = context.cancelled() => {}
+            () = self.stopping.cancelled() => {}
         }
+        Ok(())
     }
 }

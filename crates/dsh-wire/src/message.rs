@@ -7,6 +7,8 @@ use dsh_tool::{CallError, HandlerKind, Progress};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Introduction;
+
 /// The longest message or log entry that a worker sends; the rest is cut.
 pub const MAX_TEXT: usize = 64 << 10;
 
@@ -28,6 +30,9 @@ pub enum ToWorker {
         /// Whether another call waits for this one.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         nested: bool,
+        /// For a bridge: the MCP client that the call has come from.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        client: Option<Box<Introduction>>,
     },
     /// The id also goes down the lifeline, which is read even while the plugin is busy.
     Cancel {
@@ -139,7 +144,7 @@ pub enum ToHost {
     },
 }
 
-/// What a worker can ask of its host. But for the first, each body is as `dsh.h` has it.
+/// What a worker can ask of its host. Unless it says otherwise, each body is as `dsh.h` has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Method {
@@ -155,6 +160,14 @@ pub enum Method {
     ReadSession,
     #[serde(rename = "sandbox.explain")]
     Explain,
+    /// These three are a bridge's alone. They reach the client of the parent call, or with no parent
+    /// the one that the host serves alone. This one's body is a map of a server's requests, and it
+    /// gives a map of `{result}` or `{error}`.
+    AskClient,
+    /// The body is a server's notification.
+    TellClient,
+    /// Gives the client's [`Introduction`], or null: at once the first time, and then when it changes.
+    AwaitClient,
 }
 
 /// What the body of a `Content` frame is.

@@ -32,6 +32,7 @@ pub struct Link {
     pub(crate) calls: Account,
     /// What messages call it.
     pub(super) name: String,
+    pub(super) is_bridge: bool,
     pub(super) started: Instant,
     pub(super) custody: Custody,
     pub(super) gauge: Option<Gauge>,
@@ -58,6 +59,8 @@ pub struct Invocation {
     pub args: RawJson,
     pub lineage: Lineage,
     pub on_progress: Option<OnProgress>,
+    /// Whether it only waits, as a subscription does. It does not hold up an unload.
+    pub is_standing: bool,
 }
 
 /// How long running calls get at an unload.
@@ -123,10 +126,12 @@ impl Link {
 
     fn admit(
         &self,
-        Invocation { handler, name, args, lineage, on_progress }: Invocation,
+        Invocation { handler, name, args, lineage, on_progress, is_standing }: Invocation,
         reply: oneshot::Sender<Result<Answer, CallError>>,
     ) -> Result<Option<u64>, CallError> {
         let (nested, session) = (lineage.depth > 0, lineage.caller.session.clone());
+        let relay = lineage.caller.relay.as_ref().filter(|_| self.is_bridge);
+        let client = relay.map(|relay| relay.introduce().into());
         let mut table = self.table.lock();
         if !(table.phase == Phase::Serving || table.phase == Phase::Draining && nested) {
             return Ok(None);
@@ -136,9 +141,10 @@ impl Link {
         }
         table.last_call += 1;
         let (call, answer) = (table.last_call, Draft::default());
-        let unsent =
-            Some((ToWorker::Invoke { call, handler, session, nested }, Body::Arguments(args)));
-        let running = Running { name, unsent, reply, answer, on_progress, lineage, children: None };
+        let header = ToWorker::Invoke { call, handler, session, nested, client };
+        let (unsent, children) = (Some((header, Body::Arguments(args))), None);
+        let running =
+            Running { name, unsent, reply, answer, on_progress, lineage, children, is_standing };
         table.calls.insert(call, running);
         // Under the lock, because the worker relies on ids arriving in order.
         table.outbox.push(Outgoing::Invoke(call));
@@ -206,7 +212,7 @@ impl Link {
         let limit = self.limits.borrow().drain();
         tokio::select! {
             biased;
-            () = self.until(|table| table.calls.is_empty()) => {}
+            () = self.until(|table| !table.has_work()) => {}
             () = self.lifetime.closed.cancelled() => {}
             () = tokio::time::sleep(limit), if drain == Drain::UntilDeadline => {}
         }
@@ -226,6 +232,11 @@ impl Link {
 
     pub async fn exited(&self) {
         self.until(|table| table.phase == Phase::Exited).await;
+    }
+
+    /// The text without the plugin's secrets.
+    pub(crate) fn redact(&self, text: &str) -> String {
+        self.output.secrets.redact(text)
     }
 
     pub fn kill(&self, reason: String) {

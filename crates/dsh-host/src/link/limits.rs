@@ -63,7 +63,7 @@ impl Link {
 
     fn begins_to_rest(&self) -> bool {
         let mut table = self.table.lock();
-        let is_busy = !table.calls.is_empty() || !table.overdue.is_empty();
+        let is_busy = table.has_work() || !table.overdue.is_empty();
         table.is_resting = !is_busy && table.phase != Phase::Applying;
         table.is_resting
     }

@@ -40,7 +40,12 @@ impl Requests {
         };
         let (link, account, _ticket) =
             (self.link.clone(), self.account.clone(), self.ticket().await);
-        let answering = (self.handler)(Request { link: link.clone(), parent, method, body });
+        let is_notification = method == Method::TellClient;
+        let mut answering = (self.handler)(Request { link: link.clone(), parent, method, body });
+        // It waits for nothing, and must not be overtaken by its parent's result.
+        if is_notification {
+            answering = Box::pin(std::future::ready(answering.await));
+        }
         self.open.spawn(async move {
             let answered = tokio::select! {
                 answered = answering => answered,

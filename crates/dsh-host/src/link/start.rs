@@ -107,6 +107,7 @@ pub(crate) fn start(
         checks: Arc::new(Semaphore::new(MAX_SLOW_CHECKS as usize)),
         calls: budget.open_account(),
         name,
+        is_bridge: role == Role::Mcp,
         started: Instant::now(),
         custody: Custody::new(&pipes.reports, blame, output.clone()),
         // A program has limits of its own.

@@ -66,9 +66,14 @@ pub(super) struct Running {
     pub lineage: Lineage,
     /// Cancels the calls made on this one's behalf when it ends.
     pub children: Option<(CancellationToken, DropGuard)>,
+    pub is_standing: bool,
 }
 
 impl Table {
+    pub fn has_work(&self) -> bool {
+        self.calls.values().any(|call| !call.is_standing)
+    }
+
     pub fn next_frame(&mut self) -> Option<(ToWorker, Body)> {
         loop {
             let frame = match self.outbox.pop()? {

@@ -10,9 +10,17 @@ use serde::de::DeserializeOwned;
 use super::clock::Clock;
 use super::parts::{CALL_BYTES, Pipeline};
 use crate::budget::PATIENCE;
-use crate::caller::Lineage;
+use crate::caller::{Lineage, OnProgress};
 use crate::link::{Answer, Invocation};
 use crate::registry::{Extensions, Handler, Route};
+
+/// How a handler is run.
+#[derive(Default)]
+pub(super) struct Manner {
+    pub on_progress: Option<OnProgress>,
+    /// With no deadline: see [`Invocation::is_standing`].
+    pub is_standing: bool,
+}
 
 impl Pipeline {
     /// Gives `None` if its plugin has first to be started, in which case nothing has run.
@@ -21,6 +29,7 @@ impl Pipeline {
         Handler { definition, route, .. }: &Handler<D>,
         args: &RawJson,
         lineage: Lineage,
+        manner: &Manner,
     ) -> Result<Option<Answer>, CallError> {
         let Route::Worker(link, handler) = route else { return Ok(None) };
         let _held = link.calls.take_within(CALL_BYTES + args.as_str().len(), PATIENCE).await?;
@@ -31,12 +40,13 @@ impl Pipeline {
             name: name.into(),
             args: args.clone(),
             lineage: Lineage { deadline: clock.deadline, ..lineage },
-            on_progress: None,
+            on_progress: manner.on_progress.clone(),
+            is_standing: manner.is_standing,
         };
         tokio::select! {
             biased;
             answer = link.invoke(invocation) => answer,
-            timeout = clock.runs_out(name) => Err(timeout),
+            timeout = clock.runs_out(name), if !manner.is_standing => Err(timeout),
         }
     }
 
@@ -47,11 +57,21 @@ impl Pipeline {
         args: &RawJson,
         lineage: &Lineage,
     ) -> Result<Answer, CallError> {
+        self.run_handler_in(find, args, lineage, &Manner::default()).await
+    }
+
+    pub(super) async fn run_handler_in<D: Described>(
+        &self,
+        find: impl Fn(&Extensions) -> Option<&Arc<Handler<D>>>,
+        args: &RawJson,
+        lineage: &Lineage,
+        manner: &Manner,
+    ) -> Result<Answer, CallError> {
         loop {
             let Some(handler) = find(&self.registry.extensions()).cloned() else {
                 return Err(Code::UnknownTool.error(format!("there is no such {}", D::KIND)));
             };
-            if let Some(answer) = self.invoke(&handler, args, lineage.clone()).await? {
+            if let Some(answer) = self.invoke(&handler, args, lineage.clone(), manner).await? {
                 return Ok(answer);
             }
             self.supervisor.start(&handler.plugin).await?;

@@ -11,6 +11,7 @@ use dsh_tool::{CallError, HookEvent, RawJson};
 use futures_util::future::join_all;
 use serde::Serialize;
 
+use super::handlers::Manner;
 use super::parts::Pipeline;
 use super::queue::{Listener, Notice, Queue};
 use super::round::Occasion;
@@ -117,7 +118,7 @@ impl Pipeline {
             });
             let Some(hook) = own.nth(told) else { return heard };
             match self
-                .invoke(hook, args, lineage.within(plugin, &hook.definition))
+                .invoke(hook, args, lineage.within(plugin, &hook.definition), &Manner::default())
                 .await
                 .transpose()
             {

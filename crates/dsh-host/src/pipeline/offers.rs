@@ -13,7 +13,7 @@ use super::parts::Pipeline;
 use crate::caller::Lineage;
 use crate::link::Answer;
 use crate::payload::{Answered, Held};
-use crate::registry::{Extensions, Resource};
+use crate::registry::{Command, Extensions, Resource};
 
 /// What a command answers. It may have both, or neither.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,11 +38,7 @@ impl Pipeline {
         }
         let args = json!({ "input": input, "session": lineage.caller.session });
         let args = off_thread_if(input.len() > SMALL, move || RawJson::from(&args)).await;
-        let answer = self.run_handler(
-            |all| all.commands.iter().find(|it| it.definition.name == name),
-            &args,
-            lineage,
-        );
+        let answer = self.run_handler(|all| command_named(all, name), &args, lineage);
         let reply: Option<_> = read_answer(answer.await?.value, "{text} or {prompt}").await?;
         Ok(reply.unwrap_or_default())
     }
@@ -61,8 +57,25 @@ impl Pipeline {
     }
 }
 
+pub(super) fn command_named<'a>(all: &'a Extensions, name: &str) -> Option<&'a Arc<Command>> {
+    all.commands.iter().find(|it| it.definition.name == name)
+}
+
 /// A resource of that very URI comes before any template.
 pub(crate) fn resource_at<'a>(all: &'a Extensions, uri: &str) -> Option<&'a Arc<Resource>> {
-    let exact = all.resources.iter().find(|it| it.definition.uri.as_deref() == Some(uri));
-    exact.or_else(|| all.resources.iter().find(|it| it.definition.expands_to(uri)))
+    let exact = all.resources.iter().find(|it| it.definition.address() == uri);
+    let expanded = || all.resources.iter().find(|it| it.definition.expands_to(uri));
+    exact.or_else(expanded).or_else(|| nearest_relayed(all, uri))
+}
+
+/// A server's results may link to what it does not list. So that is asked of the server whose own
+/// URIs begin most like it, if only in their scheme.
+fn nearest_relayed<'a>(all: &'a Extensions, uri: &str) -> Option<&'a Arc<Resource>> {
+    let scheme = &uri[..=uri.find(':')?];
+    let shared = |it: &Resource| {
+        it.definition.address().bytes().zip(uri.bytes()).take_while(|(a, b)| a == b).count()
+    };
+    let relayed = all.resources.iter().filter(|it| it.definition.is_relayed);
+    // Reversed, so that of equals the first is taken.
+    relayed.filter(|it| shared(it) >= scheme.len()).rev().max_by_key(|it| shared(it))
 }

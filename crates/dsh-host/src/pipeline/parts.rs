@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::queue::Listeners;
 use crate::attachments;
 use crate::budget::{Account, Budget};
+use crate::caller::Relay;
 use crate::link::Part;
 use crate::options::Options;
 use crate::policy::Policies;
@@ -38,6 +39,8 @@ pub(crate) struct Pipeline {
     pub hooks_known: OnceCell<()>,
     pub listeners: Listeners,
     pub calls_begun: AtomicU64,
+    /// The client that the host serves alone, if there is one.
+    pub resident: watch::Sender<Option<Arc<dyn Relay>>>,
 }
 
 impl Pipeline {

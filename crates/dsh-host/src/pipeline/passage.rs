@@ -51,7 +51,7 @@ impl<'a> Passage<'a> {
             Some(Requester { recipe, .. }) => {
                 (None, vec![Exemption { plugin: recipe.manifest.name.clone(), hook: None }])
             }
-            None => (call.person.is_some().then(Pauses::default), Vec::new()),
+            None => (call.caller.pauses(&call.person), Vec::new()),
         };
         let ((tool, args, approved, held, is_recorded), began) =
             (Default::default(), Instant::now());

@@ -12,6 +12,7 @@ use tokio::sync::Semaphore;
 use super::call::{Call, Requester};
 use super::parts::{CALL_BYTES, Pipeline};
 use super::passage::Passage;
+use super::relay::ClientNews;
 use crate::approval::Question;
 use crate::blame::Blame;
 use crate::caller::{Caller, FrontEnd};
@@ -29,14 +30,16 @@ impl Pipeline {
     /// Answers the requests of a worker that was made from `recipe`.
     pub fn handler_for(self: &Arc<Self>, recipe: Arc<Recipe>) -> RequestHandler {
         let (pipeline, turns) = (self.clone(), Arc::new(Semaphore::new(MAX_ORDERS)));
+        let news = Arc::new(self.client_news());
         Arc::new(move |Request { link, parent, method, body }| {
-            let (pipeline, turns) = (pipeline.clone(), turns.clone());
+            let (pipeline, turns, news) = (pipeline.clone(), turns.clone(), news.clone());
             let requester = Requester { recipe: recipe.clone(), link, parent };
             Box::pin(async move {
                 match method {
                     Method::CallTool { name } => pipeline.call_for(requester, name, body).await,
                     method => {
-                        let answering = pipeline.answer(&requester, method, body.text, &turns);
+                        let answering =
+                            pipeline.answer(&requester, method, body.text, &turns, &news);
                         Box::pin(answering).await.unwrap_or_else(Answered::from)
                     }
                 }
@@ -56,6 +59,7 @@ impl Pipeline {
         method: Method,
         params: Vec<u8>,
         turns: &Semaphore,
+        news: &ClientNews,
     ) -> Result<Answered, CallError> {
         let Requester { link, recipe, .. } = requester;
         // A question is kept as trees for as long as it is open.
@@ -76,6 +80,9 @@ impl Pipeline {
                 facilities.read_session(order).await?
             }
             Method::Explain => explain(link, params).await?,
+            Method::AskClient | Method::TellClient | Method::AwaitClient => {
+                self.reach_client(requester, method, params, news).await?
+            }
             Method::CallInfo | Method::CallTool { .. } => {
                 RawJson::of(&Caller { parent: None, ..caller_of(requester) })
             }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use dsh_manifest::PluginName;
 use dsh_tool::{CallError, HookEvent, RawJson};
 
+use super::handlers::Manner;
 use super::parts::Pipeline;
 use crate::caller::{Exemption, Lineage};
 use crate::link::Answer;
@@ -70,7 +71,8 @@ impl<'a> Round<'a> {
             let hook = self.turn.pop_front()?;
             let (plugin, lineage) =
                 (hook.plugin.clone(), self.lineage.within(&hook.plugin, &hook.definition));
-            let answer = match self.pipeline.invoke(&hook, args, lineage).await.transpose() {
+            let answer = self.pipeline.invoke(&hook, args, lineage, &Manner::default()).await;
+            let answer = match answer.transpose() {
                 Some(answer) => answer,
                 // What starts may have other hooks, so its turn begins again.
                 None => {

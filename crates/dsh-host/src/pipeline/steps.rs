@@ -261,7 +261,9 @@ impl Passage<'_> {
             Route::Listed => return Ok(None),
             Route::Worker(link, handler) => {
                 let (handler, name) = (*handler, tool.definition.name.clone().into());
-                return link.invoke(Invocation { handler, name, args, lineage, on_progress }).await;
+                let is_standing = false;
+                let call = Invocation { handler, name, args, lineage, on_progress, is_standing };
+                return link.invoke(call).await;
             }
             Route::Builtin(code) => code.run(args, lineage, on_progress).await?,
             Route::Skills => Box::pin(self.pipeline.load_skill(args, lineage)).await?,

@@ -2,20 +2,29 @@
 
 use std::sync::Arc;
 
-use dsh_host::{Caller, FrontEnd};
+use dsh_host::{Caller, FrontEnd, Relay};
 use dsh_tool::Progress;
+use dsh_wire::{Abilities, Ability, Introduction, LogLevel};
 use rmcp::model::{
     ClientCapabilities, ProgressNotificationParam, ProgressToken, ProtocolVersion,
     RequestMetaObject,
 };
 use rmcp::{Peer, RoleServer};
+use serde::Deserialize;
+
+use super::running::Report;
+use crate::line::Line;
+use crate::relayed;
+use crate::session::Session;
 
 pub(crate) struct Client {
-    pub(super) peer: Peer<RoleServer>,
+    pub line: Line,
     name: Option<Arc<str>>,
     /// Whether it speaks 2026-07-28 or later, in which a server sends no requests of its own.
     pub(super) is_modern: bool,
-    pub(super) shows_forms: bool,
+    pub(super) introduction: Introduction,
+    /// The lowest level of log that it takes, if it takes any.
+    pub(super) log_floor: Option<LogLevel>,
     /// Whether its revision has a block for a link.
     pub(super) takes_links: bool,
     pub(super) progress_token: Option<ProgressToken>,
@@ -23,20 +32,31 @@ pub(crate) struct Client {
 
 impl Client {
     /// What a request says of its client comes before what the handshake has said.
-    pub fn of(meta: &RequestMetaObject, peer: Peer<RoleServer>) -> Self {
+    pub fn of(meta: &RequestMetaObject, peer: Peer<RoleServer>, session: Option<&Session>) -> Self {
         let (hello, info) = (peer.peer_info(), meta.client_info());
         let hello = hello.as_deref();
         let (version, capabilities) = (meta.protocol_version(), meta.client_capabilities());
         let version = version.as_ref().or(hello.map(|hello| &hello.protocol_version));
-        let capabilities = capabilities.as_ref().or(hello.map(|hello| &hello.capabilities));
         let info = info.as_ref().or(hello.map(|hello| &hello.client_info));
+        let is_modern = version.is_some_and(|version| *version >= ProtocolVersion::V_2026_07_28);
+        let stranger = || Introduction { id: relayed::new_id(), ..Introduction::default() };
+        let mut introduction = session.map_or_else(stranger, Session::introduce);
+        let log_floor = if is_modern {
+            let level = meta.get("io.modelcontextprotocol/logLevel");
+            introduction.log_level = level.and_then(|level| LogLevel::deserialize(level).ok());
+            introduction.abilities = capabilities.as_ref().map(abilities_of).unwrap_or_default();
+            introduction.log_level
+        } else {
+            session.map(|_| introduction.log_level.unwrap_or(LogLevel::Debug))
+        };
         Self {
             name: info.map(|info| info.name[..info.name.floor_char_boundary(200)].into()),
-            is_modern: version.is_some_and(|version| *version >= ProtocolVersion::V_2026_07_28),
-            shows_forms: capabilities.is_some_and(shows_forms),
+            is_modern,
+            introduction,
+            log_floor,
             takes_links: version.is_some_and(|version| *version >= ProtocolVersion::V_2025_06_18),
             progress_token: meta.get_progress_token(),
-            peer,
+            line: Line { peer, stream: None },
         }
     }
 
@@ -44,17 +64,34 @@ impl Client {
         Caller { client: self.name.clone(), ..FrontEnd::Mcp.into() }
     }
 
+    pub(super) fn can(&self, ability: Ability) -> bool {
+        self.introduction.abilities.has(ability)
+    }
+
     /// Returns once the report is on its way, so that nothing sent later overtakes it.
-    pub(super) async fn report(&self, Progress { done, total, message }: Progress) {
-        let Some(token) = self.progress_token.clone() else { return };
-        let mut report = ProgressNotificationParam::new(token, done);
-        report.total = Some(total).filter(|total| *total > 0.0);
-        report.message = Some(message).filter(|message| !message.is_empty());
-        let _ = self.peer.notify_progress(report).await;
+    pub(super) async fn report(&self, report: Report) {
+        let peer = &self.line.peer;
+        let _ = match (report, self.progress_token.clone()) {
+            (Report::Notice(notice), _) => peer.send_notification(*notice).await,
+            (Report::Progress(Progress { done, total, message }), Some(token)) => {
+                let mut report = ProgressNotificationParam::new(token, done);
+                report.total = Some(total).filter(|total| *total > 0.0);
+                report.message = Some(message).filter(|message| !message.is_empty());
+                peer.notify_progress(report).await
+            }
+            (Report::Progress(_), None) => Ok(()),
+        };
     }
 }
 
-/// A client that names no mode of elicitation has forms.
-fn shows_forms(client: &ClientCapabilities) -> bool {
-    client.elicitation.as_ref().is_some_and(|modes| modes.form.is_some() || modes.url.is_none())
+pub(crate) fn abilities_of(client: &ClientCapabilities) -> Abilities {
+    let (sampling, modes) = (client.sampling.as_ref(), client.elicitation.as_ref());
+    Abilities::those(|ability| match ability {
+        Ability::Roots => client.roots.is_some(),
+        Ability::Sampling => sampling.is_some(),
+        Ability::SamplingWithTools => sampling.is_some_and(|it| it.tools.is_some()),
+        // A client that names no mode has forms.
+        Ability::Forms => modes.is_some_and(|it| it.form.is_some() || it.url.is_none()),
+        Ability::Links => modes.is_some_and(|it| it.url.is_some()),
+    })
 }

@@ -15,13 +15,14 @@ use rmcp::model::InputResponses;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::ask::Ask;
-use super::form;
+use super::ask::{Ask, Subject, answers};
 use super::running::Running;
 
 /// A client need not come back with an answer, so the calls that wait for one are bounded.
 const PATIENCE: Duration = Duration::from_secs(600);
 const MAX_WAITING: usize = 64;
+/// Starts the state of a call that waits on a bridged server's behalf.
+pub(super) const RELAYED: &str = "relayed-";
 
 #[derive(Clone)]
 pub(super) struct Held {
@@ -44,7 +45,10 @@ impl Held {
 
     /// Gives the state that resumes the call.
     pub fn hold(&self, digest: String, call: Running, ask: Ask) -> Result<String, CallError> {
-        let state = dsh_http::new_token().map_err(|error| Code::Denied.error(error.message))?;
+        let mut state = dsh_http::new_token().map_err(|error| Code::Denied.error(error.message))?;
+        if let Subject::Relayed(_) = ask.subject {
+            state.insert_str(0, RELAYED);
+        }
         let mut waiting = self.waiting.lock();
         if waiting.len() >= MAX_WAITING {
             let limit = format!("no more than {MAX_WAITING} calls may wait for the user");
@@ -67,7 +71,7 @@ impl Held {
         responses: &mut Option<InputResponses>,
     ) -> Option<Running> {
         let Waiting { call, ask, .. } = self.take(state).filter(|it| it.digest == digest)?;
-        let _ = ask.answer.send(form::response(responses.take(), ask.subject.key()));
+        let _ = ask.answer.send(answers(responses.take()));
         Some(call)
     }
 

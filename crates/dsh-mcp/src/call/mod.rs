@@ -3,6 +3,7 @@
 
 mod ask;
 mod client;
+mod completion;
 mod fields;
 mod form;
 mod held;
@@ -13,6 +14,8 @@ mod resource;
 mod running;
 mod tool;
 
-pub(crate) use client::Client;
+pub(crate) use client::{Client, abilities_of};
+pub(crate) use completion::complete;
 pub(crate) use path::{Calls, Kind, Params};
 pub(crate) use reply::{Reply, failed};
+pub(crate) use resource::no_resource;

@@ -4,22 +4,25 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use dsh_host::{Account, Arguments, Call, Consent, Host, Lineage, Person, not_approved};
+use dsh_host::{Account, Arguments, Call, Caller, Consent, Host, Lineage, Person, not_approved};
 use dsh_tool::{CallError, Code};
+use dsh_wire::{Ability, Introduction};
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture, ready};
 use rmcp::ErrorData;
 use rmcp::model::{InputResponses, JsonObject, RequestMetaObject};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::ask::{Ask, Subject};
+use super::ask::{Ask, Subject, answers};
 use super::client::Client;
-use super::held::{Held, digest};
-use super::reply::{Reply, failed};
+use super::held::{Held, RELAYED, digest};
+use super::reply::{Reply, failed, servers_own};
 use super::running::{Notes, Running};
 use super::{form, prompt, resource, tool};
+
+const LAPSED: &str = "the question has lapsed, or was for another call; call again";
 
 #[derive(Clone, Copy, Default, Hash)]
 pub(crate) enum Kind {
@@ -49,7 +52,7 @@ pub(crate) struct Params {
 pub(crate) struct Calls {
     host: Host,
     held: Held,
-    /// Counts the progress that clients have yet to be sent.
+    /// Counts the progress and the logs that clients have yet to be sent.
     reports: Account,
     /// Counts what commands are given, and their replies.
     prompts: Account,
@@ -85,7 +88,8 @@ impl Calls {
     ) -> Result<Reply, ErrorData> {
         let kind = params.kind;
         let (call, identity) = match self.begin(params, args, client).await {
-            Ok(begun) => begun,
+            Ok(Some(begun)) => begun,
+            Ok(None) => return Err(ErrorData::invalid_params(LAPSED, None)),
             Err(unreadable) => return kind.refuse(unreadable),
         };
         let notes = call.notes.clone();
@@ -112,27 +116,34 @@ impl Calls {
     }
 
     /// Starts the call, or goes on with the one that the request answers for. Also gives the digest
-    /// of its name and arguments, if the request may have to be repeated.
+    /// of its name and arguments, if the request may have to be repeated. Gives `None` for answers to
+    /// a bridged server that nothing waits for.
     async fn begin(
         &self,
         params: Params,
         args: Option<Arguments>,
         client: &Client,
-    ) -> Result<(Running, String), CallError> {
+    ) -> Result<Option<(Running, String)>, CallError> {
         let Params { kind, name, arguments, request_state, mut input_responses, .. } = params;
         let args = args.unwrap_or_else(|| Value::Object(arguments.unwrap_or_default()).into());
-        let is_repeatable = client.shows_forms && client.is_modern || request_state.is_some();
+        let mut introduction = client.introduction.clone();
+        let may_ask = client.is_modern && !introduction.abilities.is_empty();
+        let is_repeatable = may_ask || request_state.is_some();
         let (identity, args) =
             if is_repeatable { digest((kind, &name), args).await? } else { (String::new(), args) };
         let consent = match request_state {
-            // A client asks its user about destructive tools itself.
-            None => Consent::ToDefaults,
+            None => {
+                introduction.responses = input_responses.map(|early| json!(early));
+                // A client asks its user about destructive tools itself.
+                Consent::ToDefaults
+            }
             Some(state) => match self.held.resume(&state, &identity, &mut input_responses) {
-                Some(call) => return Ok((call, identity)),
+                Some(call) => return Ok(Some((call, identity))),
+                None if state.starts_with(RELAYED) => return Ok(None),
                 None => self.consent_in(state.strip_prefix(&identity), input_responses, &name),
             },
         };
-        Ok((self.start(kind, name, args, consent, client), identity))
+        Ok(Some((self.start(kind, name, args, consent, client, introduction), identity)))
     }
 
     /// For an answer that no call here waits for. A replica's state goes on to name a `plugin`.
@@ -143,12 +154,10 @@ impl Calls {
         name: &str,
     ) -> Consent {
         let plugin = plugin.filter(|_| self.is_replica).and_then(|plugin| plugin.parse().ok());
-        match (plugin, form::response(responses, Subject::APPROVAL)) {
+        match (plugin, form::filled(answers(responses), Subject::APPROVAL)) {
             (Some(plugin), Some(_)) => Consent::GivenFor(plugin),
             (Some(_), None) => Consent::Refused(not_approved(name)),
-            (None, _) => Consent::Refused(
-                Code::Denied.error("the question has lapsed, or was for another call; call again"),
-            ),
+            (None, _) => Consent::Refused(Code::Denied.error(LAPSED)),
         }
     }
 
@@ -159,31 +168,35 @@ impl Calls {
         args: Arguments,
         consent: Consent,
         client: &Client,
+        introduction: Introduction,
     ) -> Running {
-        let (host, notes) = (self.host.clone(), Arc::new(Notes::default()));
-        // Without a session, an older client's answer to a question could never come back.
-        let takes_questions = client.shows_forms && (client.is_modern || !self.is_replica);
+        let host = self.host.clone();
+        let notes = Notes::new(introduction, client.log_floor, self.reports.clone());
+        // An older client's answer may reach another replica, and dsh's own questions wait for ever.
+        let takes_questions = client.can(Ability::Forms) && (client.is_modern || !self.is_replica);
         let person = takes_questions.then(|| notes.clone() as Arc<dyn Person>);
+        let on_progress = client.progress_token.as_ref().map(|_| notes.clone().on_progress());
+        let caller = Caller { relay: Some(notes.clone()), ..client.caller() };
         let reply = match (kind, consent) {
             (Kind::Tool, consent) => {
-                let token = client.progress_token.as_ref();
-                let on_progress = token.map(|_| notes.clone().on_progress(self.reports.clone()));
-                let call = Call::new(client.caller(), &name, args);
-                let call = Call { consent, person, on_progress, ..call };
+                let call = Call { consent, person, on_progress, ..Call::new(caller, &name, args) };
                 let takes_links = client.takes_links;
                 async move {
                     let answered = host.answer_shown(call).await;
+                    if let Some(own) = answered.outcome.as_ref().err().and_then(servers_own) {
+                        return Err(own);
+                    }
                     Ok(tool::reply(answered, takes_links, || host.shown_tool(&name)).await)
                 }
                 .boxed()
             }
             (_, Consent::Refused(refusal)) => ready(kind.refuse(refusal)).boxed(),
             (Kind::Prompt, _) => {
-                let lineage = Lineage::new(client.caller(), person);
-                prompt::get(host, name, args, lineage, self.prompts.clone()).boxed()
+                let lineage = Lineage::new(caller, person);
+                prompt::get(host, name, args, lineage, on_progress, self.prompts.clone()).boxed()
             }
             (Kind::Resource, _) => {
-                resource::read(host, name, Lineage::new(client.caller(), person)).boxed()
+                resource::read(host, name, Lineage::new(caller, person), on_progress).boxed()
             }
         };
         Running { reply, notes, is_detached: false }
@@ -220,22 +233,23 @@ impl Calls {
     /// Ends the request with the question. A replica keeps no call that could begin again with
     /// nothing lost, since the answer may well reach another replica.
     fn put_off(&self, call: Running, digest: String, ask: Ask) -> Result<Reply, CallError> {
-        let mut question = form::input_required(&ask.subject);
-        question.request_state = Some(match &ask.subject {
+        let requests = ask.subject.requests();
+        let state = match &ask.subject {
             Subject::Approval(it) if self.is_replica && !it.is_nested && !call.is_detached => {
                 digest + it.plugin.as_str()
             }
             _ => self.held.hold(digest, call, ask)?,
-        });
-        Ok(Reply::Asks(question))
+        };
+        Ok(Reply::Asks { requests, state })
     }
 
     async fn relay(&self, Ask { subject, mut answer }: Ask, client: &Client) {
+        let requests = subject.requests();
         tokio::select! {
             biased;
             () = answer.closed() => {}
             () = self.stopping.cancelled() => {}
-            filled = form::elicit(&subject, &client.peer) => drop(answer.send(filled)),
+            answers = client.line.ask_each(&requests) => drop(answer.send(answers)),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! How a call's request ends.
 
 use std::fs;
+use std::sync::Arc;
 
+use dsh_host::Answered;
 use dsh_os::off_thread;
 use dsh_tool::{Attachment, CallError, Code};
+use dsh_wire::SERVER_ERROR;
 use rmcp::ErrorData;
-use rmcp::model::InputRequiredResult;
-use serde_json::json;
+use rmcp::model::JsonObject;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::client::Client;
 use crate::pieces::Pieces;
@@ -18,14 +22,28 @@ pub(crate) enum Reply {
         /// Only a tool's failure is a result.
         is_error: bool,
     },
-    Asks(InputRequiredResult),
+    /// From the 2026-07-28 revision on, a question ends the request, and the client repeats that with
+    /// the answers and the state.
+    Asks { requests: JsonObject, state: String },
 }
 
 impl Reply {
+    /// For a bridged server's result, whose members are passed on as they are.
+    pub(super) fn relayed(Answered { outcome, held }: Answered) -> Result<Self, ErrorData> {
+        let (result, mut members) = (outcome.map_err(failed)?.value, Pieces::default());
+        let mut text = String::from_utf8(result.into_bytes()).expect("JSON is text");
+        // The braces are those of the result that this goes into.
+        text.pop();
+        members.shared(Arc::new(text), 1).hold(held);
+        Ok(Self::Done { members, is_error: false })
+    }
+
     /// The whole result of a `tools/call` that has not come through rmcp.
     pub fn into_tool_result(self, client: &Client) -> Pieces {
         match self {
-            Self::Asks(question) => Pieces::of(&question),
+            Self::Asks { requests, state } => Pieces::of(&json!({
+                "resultType": "input_required", "inputRequests": requests, "requestState": state,
+            })),
             Self::Done { members, is_error } => {
                 let mut result = Pieces::default();
                 result.plain(if client.is_modern { r#"{"resultType":"complete","# } else { "{" });
@@ -38,11 +56,20 @@ impl Reply {
 
 /// For a request whose result has no place for a failure.
 pub(crate) fn failed(error: CallError) -> ErrorData {
+    if let Some(own) = servers_own(&error) {
+        return own;
+    }
     let data = Some(json!({ "code": error.code }));
     match error.code {
         Code::InvalidArgs => ErrorData::invalid_params(error.to_string(), data),
         _ => ErrorData::internal_error(error.to_string(), data),
     }
+}
+
+/// The JSON-RPC error of a bridged server, if it is to reach the client as one.
+pub(super) fn servers_own(error: &CallError) -> Option<ErrorData> {
+    let details: Value = serde_json::from_str(error.details.as_ref()?.get()).ok()?;
+    ErrorData::deserialize(details.get(SERVER_ERROR)?).ok()
 }
 
 pub(super) async fn read(file: &Attachment) -> Result<Vec<u8>, CallError> {

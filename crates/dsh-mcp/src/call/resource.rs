@@ -2,25 +2,37 @@
 
 use std::sync::Arc;
 
-use dsh_host::{Answered, Host, Lineage};
-use dsh_tool::{CallError, Output};
+use dsh_host::{Answered, Host, Lineage, OnProgress, Relayed};
+use dsh_tool::{CallError, Output, RawJson};
 use rmcp::ErrorData;
 use serde_json::json;
 
 use super::reply::{self, Reply, failed};
 use crate::pieces::Pieces;
 
-pub(super) async fn read(host: Host, uri: String, lineage: Lineage) -> Result<Reply, ErrorData> {
-    let Some(resource) = host.resource_at(&uri).await else {
-        // rmcp gives it the code of the client's revision.
-        let message = format!("there is no resource `{uri:.200}`");
-        return Err(ErrorData::resource_not_found(message, Some(json!({ "uri": uri }))));
-    };
+pub(super) async fn read(
+    host: Host,
+    uri: String,
+    lineage: Lineage,
+    on_progress: Option<OnProgress>,
+) -> Result<Reply, ErrorData> {
+    let resource = host.resource_at(&uri).await.ok_or_else(|| no_resource(&uri))?;
+    if resource.definition.is_relayed {
+        let request = RawJson::of(&json!({ "method": "resources/read", "params": { "uri": uri } }));
+        let target = Relayed::Resource(&uri);
+        return Reply::relayed(host.relay(target, request, &lineage, on_progress).await);
+    }
     let Answered { outcome, held } = host.read_resource(&uri, &lineage).await;
     let media_type = resource.definition.mime_type.as_deref();
     let mut members = contents(outcome.map_err(failed)?, uri, media_type).await.map_err(failed)?;
     members.hold(held);
     Ok(Reply::Done { members, is_error: false })
+}
+
+/// rmcp gives it the code of the client's revision.
+pub(crate) fn no_resource(uri: &str) -> ErrorData {
+    let message = format!("there is no resource `{uri:.200}`");
+    ErrorData::resource_not_found(message, Some(json!({ "uri": uri })))
 }
 
 /// Its text, which is of `media_type`, and then each of its files.

@@ -1,23 +1,25 @@
 //! A call in the pipeline, and what it has to tell its client before it ends.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use dsh_host::{Account, Asking, Charge, OnProgress, Person, Petition, Question, Verdict};
+use dsh_host::{Account, Asking, Charge, OnProgress, Person, Petition, Question, Relay, Verdict};
 use dsh_tool::{CallError, Progress};
+use dsh_wire::{Introduction, LogLevel};
 use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
-use parking_lot::Mutex;
+use futures_util::future::{BoxFuture, ready};
 use rmcp::ErrorData;
-use tokio::sync::{Notify, oneshot};
+use rmcp::model::{JsonObject, ServerNotification};
+use serde_json::Value;
+use tokio::sync::oneshot;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::ask::{Ask, Filled, Subject};
+use super::ask::{Ask, Subject};
+use super::form;
 use super::reply::{Reply, failed};
+use crate::queue::Queue;
+use crate::relayed::{self, BACKLOG};
 
-/// How many progress reports may wait for a slow client before the oldest are dropped.
-const PROGRESS_BACKLOG: usize = 128;
-/// What one costs, besides its message.
+/// What a progress report costs, besides its message.
 const REPORT_BYTES: usize = 128;
 
 /// Dropping it cancels the call.
@@ -28,16 +30,19 @@ pub(super) struct Running {
     pub is_detached: bool,
 }
 
-/// Most calls have nothing to tell, so this costs less to make than a channel would.
-#[derive(Default)]
 pub(super) struct Notes {
-    pub reports: Queue<(Progress, Charge)>,
+    pub reports: Queue<(Report, Charge)>,
     pub questions: Queue<Ask>,
+    client: Introduction,
+    log_floor: Option<LogLevel>,
+    /// Counts the reports that wait.
+    account: Account,
 }
 
-pub(super) struct Queue<T> {
-    items: Mutex<VecDeque<T>>,
-    arrived: Notify,
+pub(super) enum Report {
+    Progress(Progress),
+    /// A bridged server's.
+    Notice(Box<ServerNotification>),
 }
 
 impl Running {
@@ -53,62 +58,60 @@ impl Running {
 }
 
 impl Notes {
-    /// `account` counts the reports that wait.
-    pub fn on_progress(self: Arc<Self>, account: Account) -> OnProgress {
+    pub fn new(client: Introduction, log_floor: Option<LogLevel>, account: Account) -> Arc<Self> {
+        let (reports, questions) = Default::default();
+        Arc::new(Self { reports, questions, client, log_floor, account })
+    }
+
+    pub fn on_progress(self: Arc<Self>) -> OnProgress {
         Arc::new(move |report| {
-            if let Ok(charge) = account.try_take(REPORT_BYTES + report.message.len()) {
-                self.reports.push((report, charge), PROGRESS_BACKLOG);
+            if let Ok(charge) = self.account.try_take(REPORT_BYTES + report.message.len()) {
+                self.reports.push((Report::Progress(report), charge), BACKLOG);
             }
         })
     }
 
-    fn ask(&self, subject: Subject) -> Asking<Filled> {
-        let (answer, filled) = oneshot::channel();
+    fn put(&self, subject: Subject) -> impl Future<Output = JsonObject> + use<> {
+        let (answer, answers) = oneshot::channel();
         // Each that is left stands for a request that waits, and the host has a limit on those.
-        self.questions.items.lock().retain(|ask| !ask.answer.is_closed());
+        self.questions.retain(|ask| !ask.answer.is_closed());
         self.questions.push(Ask { subject, answer }, usize::MAX);
-        filled.map(Result::unwrap_or_default).boxed()
+        answers.map(Result::unwrap_or_default)
     }
 }
 
 impl Person for Notes {
     fn approve(&self, petition: Petition) -> Asking<Verdict> {
-        let verdict = |filled: Filled| if filled.is_some() { Verdict::Once } else { Verdict::Deny };
-        self.ask(Subject::Approval(petition)).map(verdict).boxed()
+        let verdict = |answers| match form::filled(answers, Subject::APPROVAL) {
+            Some(_) => Verdict::Once,
+            None => Verdict::Deny,
+        };
+        self.put(Subject::Approval(petition)).map(verdict).boxed()
     }
 
-    fn answer(&self, question: Question) -> Asking<Filled> {
-        self.ask(Subject::Question(question))
-    }
-}
-
-impl<T> Queue<T> {
-    /// Past `limit`, the oldest is dropped.
-    fn push(&self, item: T, limit: usize) {
-        let mut items = self.items.lock();
-        if items.len() == limit {
-            items.pop_front();
-        }
-        items.push_back(item);
-        self.arrived.notify_one();
-    }
-
-    pub fn pop(&self) -> Option<T> {
-        self.items.lock().pop_front()
-    }
-
-    pub async fn next(&self) -> T {
-        loop {
-            match self.pop() {
-                Some(item) => return item,
-                None => self.arrived.notified().await,
-            }
-        }
+    fn answer(&self, question: Question) -> Asking<Option<JsonObject>> {
+        let answers = self.put(Subject::Question(question));
+        answers.map(|answers| form::filled(answers, Subject::QUESTION)).boxed()
     }
 }
 
-impl<T> Default for Queue<T> {
-    fn default() -> Self {
-        Self { items: Mutex::default(), arrived: Notify::new() }
+impl Relay for Notes {
+    fn introduce(&self) -> Introduction {
+        self.client.clone()
+    }
+
+    fn ask(&self, requests: JsonObject) -> Asking<Result<JsonObject, CallError>> {
+        match relayed::check(&requests, self.client.abilities) {
+            Ok(()) => self.put(Subject::Relayed(requests)).map(Ok).boxed(),
+            Err(refusal) => ready(Err(refusal)).boxed(),
+        }
+    }
+
+    fn tell(&self, notification: Value) {
+        let Self { client, log_floor, account, .. } = self;
+        let admitted = relayed::admit(notification, client.abilities, *log_floor, account);
+        if let Some((notice, charge)) = admitted {
+            self.reports.push((Report::Notice(notice.into()), charge), BACKLOG);
+        }
     }
 }

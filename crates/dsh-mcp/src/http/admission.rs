@@ -11,6 +11,8 @@ use dsh_tool::json::{SMALL, size};
 
 use super::post;
 use super::replica::Replica;
+use super::sessions::Named;
+use crate::session::Visit;
 
 pub(super) async fn check_site(
     State(replica): State<Arc<Replica>>,
@@ -28,6 +30,16 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
         let refusal =
             replica.refuse(StatusCode::UNAUTHORIZED, "the bearer token is missing or wrong");
         return ([(header::WWW_AUTHENTICATE, "Bearer")], refusal).into_response();
+    }
+    let visit = match replica.sessions.named_in(request.headers(), &replica.server) {
+        Named::Ended => {
+            return replica.refuse(StatusCode::NOT_FOUND, "the session has ended").into_response();
+        }
+        Named::Open(session) => Some(Visit { session, has_stream: true }),
+        Named::None => None,
+    };
+    if let Some(response) = replica.sessions.answer(&replica, request.method(), request.headers()) {
+        return response;
     }
     let place = match replica.take_place() {
         Ok(place) => place,
@@ -55,6 +67,9 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
     if accepts_anything(&parts.headers) {
         let both = HeaderValue::from_static("application/json, text/event-stream");
         parts.headers.insert(header::ACCEPT, both);
+    }
+    if let Some(visit) = visit {
+        parts.extensions.insert(visit);
     }
     post::answer(&replica, parts, body, charge, place).await
 }

@@ -1,4 +1,4 @@
-//! Streamable HTTP. It keeps no sessions, so any replica can answer any request.
+//! Streamable HTTP. Any replica can answer any request, but for the answer to a bridged server's.
 
 mod admission;
 mod delivery;
@@ -8,6 +8,7 @@ mod mirror;
 mod post;
 mod replica;
 mod serve;
+mod sessions;
 
 pub use metrics::{CallLine, Metrics};
 pub use replica::Settings;

@@ -16,10 +16,11 @@ use rmcp::model::ProtocolVersion;
 use serde_json::Value;
 
 use super::replica::{Place, Replica};
-use super::{delivery, mirror};
+use super::{delivery, mirror, sessions};
 use crate::envelope::{self, Opened, Parted, refusal};
 use crate::exchange::Exchange;
 use crate::pieces::Pieces;
+use crate::session::Visit;
 
 const JSON: &str = "application/json";
 
@@ -33,7 +34,7 @@ struct Handled {
 
 pub(super) async fn answer(
     replica: &Replica,
-    parts: Parts,
+    mut parts: Parts,
     body: Vec<u8>,
     charge: Charge,
     place: Place,
@@ -42,6 +43,14 @@ pub(super) async fn answer(
     let revision = parts.headers.get("mcp-protocol-version");
     let takes_batches = revision.is_none_or(|it| it == ProtocolVersion::V_2025_03_26.as_str());
     match envelope::open(body, takes_batches).await {
+        Ok(Opened::One(message)) if let Some(response) = response_in(&parts, &message) => {
+            if replica.server.answers.deliver(response) {
+                return StatusCode::ACCEPTED.into_response();
+            }
+            let cause =
+                "no request waits for that answer here: it has lapsed, or is another replica's";
+            replica.refuse(StatusCode::CONFLICT, cause).into_response()
+        }
         Ok(Opened::One(message)) => match handle(replica, parts, message, charge, place).await {
             Ok(handled) => respond(handled).await,
             Err(cause) => replica.refuse_for_now(&cause),
@@ -49,6 +58,9 @@ pub(super) async fn answer(
         Ok(Opened::Batch(messages)) => {
             // Each takes a place of its own.
             drop(place);
+            if let Some(visit) = parts.extensions.get_mut::<Visit>() {
+                visit.has_stream = false;
+            }
             let charges: Vec<_> =
                 messages.iter().map(|it| replica.arrivals.force(it.len())).collect();
             drop(charge);
@@ -64,6 +76,13 @@ pub(super) async fn answer(
         }
         Err(refusal) => (StatusCode::BAD_REQUEST, Json(refusal)).into_response(),
     }
+}
+
+/// The message, if it answers a request that was sent in a session.
+fn response_in(parts: &Parts, message: &Parted) -> Option<Value> {
+    parts.extensions.get::<Visit>()?;
+    let message: Value = serde_json::from_slice(&message.envelope).ok()?;
+    (message.get("result").or(message.get("error")).is_some()).then_some(message)
 }
 
 /// Fails, with nothing run, if the budget has no room for the trees.
@@ -90,7 +109,10 @@ async fn handle(
 }
 
 async fn respond(Handled { response, exchange, held }: Handled) -> Response {
-    let (head, body) = response.into_parts();
+    let (mut head, body) = response.into_parts();
+    if let Some(id) = exchange.take_session_id() {
+        head.headers.insert(sessions::HEADER, id.parse().expect("an id is plain"));
+    }
     let complete = move |written: &[u8]| {
         let mut pieces = exchange.complete(&String::from_utf8_lossy(written));
         pieces.hold(held.clone());

@@ -14,6 +14,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use super::metrics::Metrics;
+use super::sessions::Sessions;
 use crate::envelope::refusal;
 use crate::server::Server;
 
@@ -29,6 +30,7 @@ pub(super) type Place = Arc<OwnedSemaphorePermit>;
 pub(super) struct Replica {
     pub server: Server,
     pub settings: Settings,
+    pub sessions: Sessions,
     pub service: StreamableHttpService<Server, NeverSessionManager>,
     pub room: Arc<Semaphore>,
     /// Counts the requests of all clients together, since nothing tells one from another.
@@ -53,8 +55,8 @@ impl Replica {
         let service =
             StreamableHttpService::new(move || Ok(handler.clone()), Arc::default(), config);
         let room = Arc::new(Semaphore::new(settings.max_in_flight));
-        let started = CancellationToken::new();
-        Self { server, settings, service, room, arrivals, started, stopping }
+        let (sessions, started) = (Sessions::default(), CancellationToken::new());
+        Self { server, settings, sessions, service, room, arrivals, started, stopping }
     }
 
     pub fn take_place(&self) -> Result<Place, String> {

@@ -9,6 +9,7 @@ pub(crate) fn resource(definition: &ResourceDefinition) -> Value {
     let mut entry = json!(definition);
     if let Some(members) = entry.as_object_mut() {
         members.shift_remove("timeoutMs");
+        members.shift_remove("relayed");
     }
     if let Some(given) = &definition.annotations {
         entry["annotations"] = annotations(given).into();

@@ -154,7 +154,8 @@ impl Reader {
     ) -> Result<(), Value> {
         let meta = params.meta.take().unwrap_or_default();
         check_meta(&meta, self.has_shaken_hands()).map_err(|error| refusal(&id, error))?;
-        let (path, client) = (self.server.calls.clone(), Client::of(&meta, self.peer.clone()));
+        let client = Client::of(&meta, self.peer.clone(), self.server.session.as_deref());
+        let path = self.server.calls.clone();
         self.start(id, route, async move {
             Ok(path.answer(params, args, &client).await?.into_tool_result(&client))
         });

@@ -3,6 +3,7 @@
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::json::size;
 
@@ -39,6 +40,9 @@ pub struct CommandDefinition {
     /// What to type after its name.
     pub hint: Option<String>,
     pub timeout_ms: Option<NonZeroU64>,
+    /// If it stands for an MCP server's prompt: how that is listed, but for its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relayed: Option<Map<String, Value>>,
 }
 
 impl PromptDefinition {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 const MAX_URI_BYTES: usize = 4 << 10;
 const MAX_EXPRESSIONS: usize = 16;
 
-/// It serializes as MCP lists it, but for `timeoutMs`.
+/// It serializes as MCP lists it, but for `timeoutMs` and `relayed`.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ResourceDefinition {
@@ -35,6 +35,9 @@ pub struct ResourceDefinition {
     pub meta: Option<Map<String, Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<NonZeroU64>,
+    /// Whether it is an MCP server's.
+    #[serde(default, rename = "relayed", skip_serializing_if = "std::ops::Not::not")]
+    pub is_relayed: bool,
 }
 
 impl ResourceDefinition {

@@ -47,7 +47,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh");
 pub const PROFILE: &str = "home/profiles/default/profile.yml";
 
 /// Only a failing test waits this long, so it can be generous. An emulated machine multiplies it.
-fn deadline() -> Duration {
+pub fn deadline() -> Duration {
     let patience = std::env::var("TEST_PATIENCE").map_or(1, |times| times.parse().unwrap());
     patience * Duration::from_secs(45)
 }

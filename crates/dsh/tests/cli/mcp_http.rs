@@ -71,7 +71,7 @@ impl Client {
         client
     }
 
-    fn send(&self, line: &str, length: usize, body: &str) -> TcpStream {
+    pub fn send(&self, line: &str, length: usize, body: &str) -> TcpStream {
         let head: String =
             self.headers.iter().map(|(key, text)| format!("{key}: {text}\r\n")).collect();
         let mut socket = TcpStream::connect(&self.address).unwrap();

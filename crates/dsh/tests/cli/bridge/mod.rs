@@ -1,8 +1,12 @@
 //! MCP servers as plugins.
 
+mod asks;
 mod commands;
+mod notices;
+mod offers;
 mod remote;
 mod results;
+mod sessions;
 mod tools;
 
 use serde_json::{Value, json};
@@ -11,6 +15,9 @@ use crate::harness::{Dsh, Run, Running};
 
 const SERVER: &str = include_str!("../../fixtures/js/server.mjs");
 const SCRIPTED: &str = include_str!("../../fixtures/js/scripted.mjs");
+pub const SPEAKER: &str = include_str!("../../fixtures/js/speaker.mjs");
+/// The revisions that the talkative fixture can speak.
+const REVISIONS: [&str; 2] = ["older", "newest"];
 const NODE: &str = "mcp: {command: node, args: [server.mjs]}";
 
 /// Writes the plugin's folder: the fixture, and a manifest with these keys.
@@ -31,6 +38,18 @@ fn user() -> Dsh {
     let dsh = Dsh::new();
     dsh.write("server.mjs", SERVER);
     dsh.run(["plugin", "add", "--mcp", "fixture", "--", "node", "server.mjs", "banner"]).success();
+    dsh
+}
+
+/// A user whose server has more than tools. `keys` are more of its `mcp`.
+#[track_caller]
+fn talkative(revision: &str, keys: &str) -> Dsh {
+    eprintln!("the server is the {revision}");
+    let dsh = Dsh::new();
+    dsh.write("speaker.mjs", SPEAKER);
+    dsh.write("talkative.mjs", include_str!("../../fixtures/js/talkative.mjs"));
+    let mcp = format!("mcp: {{command: node, args: [talkative.mjs, {revision}], cwd: .., {keys}}}");
+    add(&dsh, "talkative", &mcp).success();
     dsh
 }
 

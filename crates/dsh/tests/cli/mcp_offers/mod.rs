@@ -1,6 +1,6 @@
 //! What plugins offer an MCP client besides tools, what they ask its user, and how they guard it.
 
-mod client;
+pub mod client;
 mod guards;
 mod instructions;
 mod lists;
