@@ -26,6 +26,7 @@ pub(crate) struct Intake<'a> {
     prefix: Option<&'a str>,
     /// Each with whether it has matched.
     only: Vec<(ToolGlob, bool)>,
+    except: Vec<ToolGlob>,
     admitted: Vec<Admitted>,
     pub warnings: Vec<String>,
     /// What has been used up: the server's own names, those in dsh, and the host's room.
@@ -38,7 +39,8 @@ pub(crate) struct Intake<'a> {
 impl<'a> Intake<'a> {
     pub fn new(server: &'a McpServer) -> Self {
         let only = server.only.iter().filter_map(|glob| Some((glob.parse().ok()?, false)));
-        Self { prefix: server.prefix.as_deref(), only: only.collect(), ..Self::default() }
+        let except = server.except.iter().filter_map(|glob| glob.parse().ok()).collect();
+        Self { prefix: server.prefix.as_deref(), only: only.collect(), except, ..Self::default() }
     }
 
     pub fn take(&mut self, list: List, entries: Entries) {
@@ -85,14 +87,15 @@ impl<'a> Intake<'a> {
     }
 
     fn is_wanted(&mut self, name: &str) -> bool {
+        let in_dsh = [self.prefix, None].map(|prefix| names::candidates(prefix, name));
+        let fits = |glob: &ToolGlob| {
+            glob.matches(name) || in_dsh.iter().any(|[plain, _]| glob.matches(plain))
+        };
         let mut is_wanted = self.only.is_empty();
-        for (glob, has_matched) in &mut self.only {
-            let in_dsh = [self.prefix, None].map(|prefix| names::candidates(prefix, name));
-            if glob.matches(name) || in_dsh.iter().any(|[plain, _]| glob.matches(plain)) {
-                (is_wanted, *has_matched) = (true, true);
-            }
+        for (_, has_matched) in self.only.iter_mut().filter(|(glob, _)| fits(glob)) {
+            (is_wanted, *has_matched) = (true, true);
         }
-        is_wanted
+        is_wanted && !self.except.iter().any(fits)
     }
 
     fn take_tool(&mut self, name: &str, tool: Value) -> Result<(), String> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// Cutting a string short in JavaScript or Python often leaves half of an emoji, which no UTF-8
 /// text can hold. Each such half becomes U+FFFD.
-pub(crate) fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
+pub fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
     const ESCAPE: usize = r"\ufffd".len();
 
     let unit_at = |at: usize| {

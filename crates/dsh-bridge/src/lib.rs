@@ -32,4 +32,5 @@ mod verbatim;
 #[cfg(test)]
 mod verbatim_tests;
 
+pub use lax::well_formed;
 pub use serve::work;

@@ -89,6 +89,14 @@ impl Manifest {
         })
     }
 
+    /// Whether dsh installs Python packages for it.
+    pub fn uses_python(&self) -> bool {
+        match &self.runtime {
+            Runtime::Mcp(server) => server.uses_venv(),
+            runtime => runtime.kind() == Kind::Python,
+        }
+    }
+
     /// The files that its scripts import by a path or a name of their own, as far as their text tells.
     pub fn imported(&self) -> BTreeSet<PathBuf> {
         self.python().map_or_else(|| files_imported_by(self.mains()), |layout| layout.imported())

@@ -3,13 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::Diagnostic;
+use dsh_tool::ToolGlob;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::node::is_script;
-use crate::place::WORKSPACE;
+use crate::placeholder::{Filling, Piece};
 use crate::yaml::{is_default, or_default};
+
+/// As a `cwd`, the folder that dsh runs in, even where that counts as no workspace.
+pub const PWD: &str = "$PWD";
+/// At the start of a command, the environment that has the plugin's Python packages.
+pub const VENV: &str = "$VENV";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, expecting = "a map with `command` or `url`")]
@@ -33,6 +39,9 @@ pub struct McpServer {
     /// Globs of the tools to offer, by their names there or in dsh. With none, all are offered.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub only: Vec<String>,
+    /// Globs of those to leave out all the same.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub except: Vec<String>,
 }
 
 /// A value as it is written, or `{env: NAME}`, perhaps with a `prefix` such as "Bearer ".
@@ -73,17 +82,19 @@ impl Text {
 }
 
 impl McpServer {
-    pub(crate) fn check(&self) -> Result<(), &'static str> {
+    pub fn check(&self) -> Result<(), &'static str> {
+        let is_http = |url: &str| url.starts_with("https://") || url.starts_with("http://");
         let is_word = |prefix: &String| dsh_tool::ToolName::try_from(format!("{prefix}_x")).is_ok();
         match (&self.command, &self.url) {
             _ if !self.prefix.iter().all(is_word) => {
                 Err("`prefix` must be of a-z, 0-9 and _, and start with a letter")
             }
-            _ if self.only.iter().any(|glob| glob.parse::<dsh_tool::ToolGlob>().is_err()) => {
-                Err("each of `only` must be a glob of up to 128 bytes, such as `read_*`")
+            _ if self.only.iter().chain(&self.except).any(|it| it.parse::<ToolGlob>().is_err()) => {
+                Err("each of `only` or `except` must be a glob of up to 128 bytes, such as `a_*`")
             }
             (Some(command), None) if !command.is_empty() => Ok(()),
-            (None, Some(url)) if url.starts_with("https://") || url.starts_with("http://") => {
+            (None, Some(url)) if is_http(url) => Ok(()),
+            (None, Some(url)) if matches!(Piece::all_in(url)[..], [Piece::Setting(_), ..]) => {
                 Ok(())
             }
             (None, Some(_)) => Err("`url` must start with https:// or http://"),
@@ -102,34 +113,73 @@ impl McpServer {
         })
     }
 
-    pub fn names_workspace(&self) -> bool {
-        self.located("".as_ref(), "a".as_ref()) != self.located("".as_ref(), "b".as_ref())
+    /// All of its text that may have a placeholder, in pieces.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        let texts =
+            self.texts().map(|(Text::Plain(text) | Text::Variable { prefix: text, .. })| text);
+        let words = self.command.iter().chain(&self.args).chain(&self.cwd).chain(&self.url);
+        words.chain(texts).flat_map(|text| Piece::all_in(text))
     }
 
-    /// With `$WORKSPACE` filled in, `cwd` absolute, and a command that is a path made so too.
-    pub fn located(&self, plugin_dir: &Path, workspace: &Path) -> Self {
-        let fill = |text: &String| text.replace(WORKSPACE, &workspace.to_string_lossy());
-        let cwd = plugin_dir.join(self.cwd.as_ref().map(fill).unwrap_or_default());
+    pub fn names_workspace(&self) -> bool {
+        self.pieces().any(|piece| piece == Piece::Workspace)
+    }
+
+    pub fn uses_venv(&self) -> bool {
+        self.command.as_ref().is_some_and(|command| Path::new(command).starts_with(VENV))
+    }
+
+    /// With `venv` in place of `$VENV`.
+    pub fn in_venv(&self, venv: &Path) -> Self {
+        let mut server = self.clone();
+        for word in server.command.iter_mut().chain(&mut server.args) {
+            if let Ok(rest) = Path::new(word).strip_prefix(VENV) {
+                *word = venv.join(rest).to_string_lossy().into_owned();
+            }
+        }
+        server
+    }
+
+    /// With its placeholders filled in, `cwd` absolute, and a command that is a path made so too.
+    pub fn located(&self, filling: &Filling) -> Self {
+        let fill = |text: &String| filling.fill(text);
+        let cwd = match &self.cwd {
+            Some(cwd) if cwd == PWD => filling.workspace.clone(),
+            cwd => filling.plugin.join(cwd.as_ref().map(fill).unwrap_or_default()),
+        };
         let locate = |command: String| match command.contains('/') {
             true => cwd.join(command).to_string_lossy().into_owned(),
             false => command,
         };
-        let mut env = self.env.clone();
-        for Text::Plain(text) | Text::Variable { prefix: text, .. } in env.values_mut() {
+        let mut server = self.clone();
+        for Text::Plain(text) | Text::Variable { prefix: text, .. } in
+            server.env.values_mut().chain(server.headers.values_mut())
+        {
             *text = fill(text);
         }
         Self {
-            env,
             command: self.command.as_ref().map(fill).map(locate),
             args: self.args.iter().map(fill).collect(),
             cwd: Some(cwd.to_string_lossy().into_owned()),
-            ..self.clone()
+            url: self.url.as_ref().map(fill),
+            ..server
         }
     }
 
     /// The program and the scripts that the command names. A change to one reloads the plugin.
     pub(crate) fn files(&self, plugin_dir: &Path, workspace: &Path) -> Vec<PathBuf> {
-        let Self { command, args, cwd, .. } = self.located(plugin_dir, workspace);
+        let is_known = |word: &String| {
+            let varies = |piece: &Piece<'_>| matches!(piece, Piece::Data | Piece::Setting(_));
+            !Piece::all_in(word).iter().any(varies) && !Path::new(word).starts_with(VENV)
+        };
+        if !self.cwd.iter().all(is_known) {
+            return Vec::new();
+        }
+        let mut known = Self { command: self.command.clone().filter(is_known), ..self.clone() };
+        known.args.retain(is_known);
+        let (plugin, workspace) = (plugin_dir.into(), workspace.into());
+        let filling = Filling { plugin, workspace, ..Filling::default() };
+        let Self { command, args, cwd, .. } = known.located(&filling);
         let is_code = |arg: &String| {
             Path::new(arg).extension().is_some_and(|ext| {
                 is_script(ext) || ["py", "rb", "sh", "jar"].iter().any(|e| ext == *e)

@@ -15,8 +15,8 @@ use crate::yaml::{
     Document, MAX_BYTES, Yaml, blame_for_missing, if_present, keys_of, misnamed, or_default,
 };
 use crate::{
-    HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, PluginName, Range,
-    Reload, Runtime, Settings, Version, Watch, as_text, lone, unused,
+    HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, Piece, PluginName,
+    Range, Reload, Runtime, Settings, Version, Watch, as_text, lone, unused,
 };
 
 #[derive(Deserialize)]
@@ -186,6 +186,12 @@ impl Manifest {
                     let error = blame_for_missing("url", bad("mcp", e.into()), &warnings);
                     blame_for_missing("command", error, &warnings)
                 })?;
+                for piece in server.pieces() {
+                    if matches!(piece, Piece::Setting(key) if !written.config.contains_key(key)) {
+                        let error = bad("mcp", format!("`{piece}` names no setting"));
+                        return Err(error.hint("declare it under `config`"));
+                    }
+                }
                 env.extend(server.variables());
                 Runtime::Mcp(server.into())
             }

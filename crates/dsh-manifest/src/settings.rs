@@ -9,6 +9,8 @@ use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, v
 use crate::yaml::Yaml;
 
 const HIDDEN: &str = "********";
+/// Comes before what `{env: NAME}` gives if the variable is unset or empty, as in a shell.
+const OR: &str = ":-";
 
 /// The settings that a manifest declares.
 #[derive(Debug)]
@@ -157,7 +159,14 @@ impl Settings {
         let mut values = given.clone();
         for (key, value) in &mut values {
             let Some(name) = variable(value) else { continue };
-            let text = std::env::var(name).map_err(|error| {
+            let (name, read) = match name.split_once(OR) {
+                Some((name, fallback)) => {
+                    let set = std::env::var(name).ok().filter(|text| !text.is_empty());
+                    (name, Ok(set.unwrap_or_else(|| fallback.into())))
+                }
+                None => (name, std::env::var(name)),
+            };
+            let text = read.map_err(|error| {
                 Diagnostic::new(format!("the setting `{key}` reads ${name}: {error}"))
                     .hint(format!("set {name} where dsh runs"))
             })?;
@@ -239,12 +248,23 @@ fn fill_defaults(schema: &Value, value: &mut Value) {
 
 fn hide_secrets(schema: &Value, value: &mut Value, found: &mut Vec<String>) {
     match value {
-        _ if variable(value).is_some() => {}
+        _ if variable(value).is_some() => {
+            if let Some((name, fallback)) = variable(value).and_then(|text| text.split_once(OR))
+                && schema["secret"] == true
+                && !fallback.is_empty()
+            {
+                *value = json!({ "env": format!("{name}{OR}{HIDDEN}") });
+            }
+        }
         _ if schema["secret"] == true => {
             let secret = std::mem::replace(value, HIDDEN.into());
             let items = secret.as_array().into_iter().flatten();
             found.extend(items.filter_map(Value::as_str).map(str::to_owned));
             found.push(secret.as_str().map_or_else(|| secret.to_string(), str::to_owned));
+            // A header's token is logged without its scheme too.
+            found.extend(
+                secret.as_str().and_then(|it| it.strip_prefix("Bearer ")).map(str::to_owned),
+            );
         }
         Value::Object(fields) => {
             for (name, field) in fields {

@@ -26,7 +26,8 @@ pub use platform::{Confined, Connect, Datagrams, Event, Kernel, Listener, Notice
 pub use platform::{buffer_stdout_by_line, load_library, with_companions};
 // Files.
 pub use platform::{
-    Stamp, create_new, create_private_dir, is_executable, may_change_unseen, may_write, symlink,
+    Stamp, create_new, create_private_dir, is_executable, make_private, may_change_unseen,
+    may_write, symlink,
 };
 // Other programs.
 pub use platform::{Descendants, Orphans, SHELL, find_program};

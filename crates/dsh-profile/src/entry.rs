@@ -8,6 +8,7 @@ use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::ServerPlugin;
 use crate::adjustments::{Adjustments, only_what_is_set};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,11 +48,14 @@ pub struct Origin {
     /// The plugin's folder within what was fetched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<PathBuf>,
-    /// A commit, or `sha256:` and an archive's hash.
+    /// A commit, `sha256:` and an archive's hash, or a Python package's version.
     pub pin: String,
     /// Of an npm package, which cannot be asked for by its hash.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    /// How the package is run, if it is an MCP server and no plugin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<Box<ServerPlugin>>,
 }
 
 /// The most that the plugin may do, as the user saw it at `add`.
@@ -101,7 +105,8 @@ impl PluginEntry {
     /// One for each key of its `config` in the file that the plugin has no use for.
     pub fn config_warnings(&self, manifest: &Manifest) -> Vec<Diagnostic> {
         let Some(typed) = &self.typed_config else { return Vec::new() };
-        if manifest.kind() == Kind::Mcp && !self.wish.config.is_empty() {
+        let has_settings = manifest.settings.schema.properties().next().is_some();
+        if manifest.kind() == Kind::Mcp && !has_settings && !self.wish.config.is_empty() {
             let warning = Diagnostic::new("`config` does nothing for an MCP server");
             return vec![typed.locate(warning.hint("give it `args` or `env` in its manifest"))];
         }
@@ -111,7 +116,7 @@ impl PluginEntry {
 
 impl Origin {
     pub fn new(from: String, path: Option<PathBuf>, pin: String) -> Self {
-        Self { from, path, pin, version: None }
+        Self { from, path, pin, version: None, server: None }
     }
 }
 

@@ -5,12 +5,17 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::node::Shared;
 use dsh_manifest::{PluginName, as_text};
 use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::ProfileName;
 
 /// How much of a hash names a version's folder in the store.
-pub(crate) const NAME_BYTES: usize = 10;
+const NAME_BYTES: usize = 10;
+
+pub(crate) fn name_for(identity: impl AsRef<[u8]>) -> String {
+    hex::encode(&Sha256::digest(identity)[..NAME_BYTES])
+}
 
 /// Where dsh keeps its files.
 #[derive(Clone, Debug)]

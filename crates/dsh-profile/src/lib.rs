@@ -20,6 +20,7 @@ mod program;
 mod reloads;
 mod rule;
 mod search;
+mod server;
 mod store;
 
 pub use adjustments::Adjustments;
@@ -36,4 +37,5 @@ pub use profile::{Profile, no_such_plugin};
 pub use program::Program;
 pub use reloads::Reloads;
 pub use search::{Embeddings, Search};
+pub use server::ServerPlugin;
 pub use store::PluginStore;

@@ -8,9 +8,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use dsh_diagnostic::{IoContext, Result};
-use sha2::{Digest, Sha256};
 
-use crate::home::NAME_BYTES;
+use crate::home::name_for;
 use crate::{Home, atomic};
 
 pub struct Reloads {
@@ -21,8 +20,8 @@ pub struct Reloads {
 impl Home {
     /// `source` is the plugin's folder or file, whichever profiles have it.
     pub fn reloads(&self, source: &Path) -> Reloads {
-        let digest = Sha256::digest(source.as_os_str().as_encoded_bytes());
-        let (folder, name) = (self.data.join("reloads"), hex::encode(&digest[..NAME_BYTES]));
+        let (folder, name) =
+            (self.data.join("reloads"), name_for(source.as_os_str().as_encoded_bytes()));
         Reloads { signal: folder.join(&name), claims: folder.join("served").join(name) }
     }
 }

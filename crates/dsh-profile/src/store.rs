@@ -6,13 +6,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
-use dsh_manifest::{MANIFEST_FILE, McpServer, PluginName};
-use serde_json::json;
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::home::NAME_BYTES;
-use crate::{Home, atomic};
+use crate::home::name_for;
+use crate::{Home, ServerPlugin};
 
 /// Marks a version that a command would have freed, but for a worker that still ran it.
 const PUT_OFF: &str = ".dsh-unused";
@@ -50,14 +47,13 @@ impl PluginStore {
         })
     }
 
-    /// Writes the manifest of a plugin that is nothing but an MCP server, and returns its folder.
-    pub fn keep_server(&self, name: &PluginName, server: &McpServer) -> Result<PathBuf> {
-        let description = "The tools of an MCP server";
-        let manifest =
-            json!({ "name": name, "version": "0.0.0", "description": description, "mcp": server });
-        let text = serde_yaml::to_string(&manifest).map_err(Diagnostic::new)?;
-        let file = self.place_for(&text).join(MANIFEST_FILE);
-        atomic::write(&file, text.as_bytes()).cannot("write", &file).map(|()| self.place_for(&text))
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// Writes the manifest of a server that dsh has not installed, and returns its folder.
+    pub fn keep_server(&self, server: &ServerPlugin) -> Result<PathBuf> {
+        server.keep_in(&self.folder, "0.0.0")
     }
 
     /// A folder to fetch into, from which files can be moved to their place.
@@ -97,7 +93,7 @@ impl PluginStore {
 
     /// The folder of the version that `identity` stands for.
     pub fn place_for(&self, identity: &str) -> PathBuf {
-        self.folder.join(hex::encode(&Sha256::digest(identity)[..NAME_BYTES]))
+        self.folder.join(name_for(identity))
     }
 
     /// Keeps the version that holds the folder `plugin` from being freed, while the result lives.

@@ -88,7 +88,7 @@ fn used(home: &Home) -> Option<HashSet<PathBuf>> {
                 continue;
             }
             let manifest = Manifest::read(&source).ok()?;
-            if manifest.python().is_some() {
+            if manifest.uses_python() {
                 used.insert(Environment::of(home, &Requirements::of(&manifest).ok()?).folder);
             }
         }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::Manifest;
+use dsh_manifest::{Kind, Manifest};
 use dsh_profile::Home;
 
 use crate::{Environment, Interpreter, Requirements};
@@ -34,7 +34,10 @@ impl Python {
             let to_install = format!("install it in {own}, which dsh uses as it is");
             return Ok(Self { program, to_install, hold: None });
         }
-        let build = format!("`dsh plugin build {}`", manifest.source().display());
+        let build = match manifest.kind() {
+            Kind::Mcp => format!("`dsh plugin update {} --locked`", manifest.name),
+            _ => format!("`dsh plugin build {}`", manifest.source().display()),
+        };
         let place = match (&requirements.file, &manifest.lone) {
             (Some(file), _) => format!("among the dependencies in {}", file.display()),
             (None, Some(_)) => "as `dependencies` in a `# /// script` block (PEP 723)".into(),

@@ -59,6 +59,10 @@ impl Requirements {
         Ok(all)
     }
 
+    pub fn of_one(package: &str) -> Self {
+        Self { lines: vec![package.into()], ..Self::default() }
+    }
+
     /// The files that [`Requirements::of`] may look at, whether or not they exist.
     pub fn files(manifest: &Manifest) -> Vec<PathBuf> {
         let in_folder = [PROJECT_FILE, LIST_FILE].into_iter().chain(lock::FILES);

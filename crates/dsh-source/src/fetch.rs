@@ -1,4 +1,4 @@
-//! Brings a remote source's files into a folder. None of its code runs.
+//! Brings a remote source's files into a folder. None of its code runs, unless it may be built.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_profile::Home;
 use reqwest::Url;
 use reqwest::redirect::Policy;
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
+use crate::server::Release;
 use crate::source::ARCHIVE_PIN;
-use crate::{Remote, archive, git, npm};
+use crate::{Remote, archive, git, npm, pypi};
 
 const SILENCE: Duration = Duration::from_secs(60);
 const MAX_REDIRECTS: usize = 10;
@@ -20,34 +22,54 @@ const MAX_REDIRECTS: usize = 10;
 /// Hears how many bytes have come, and of how many.
 pub type OnDownload<'a> = &'a dyn Fn(u64, Option<u64>);
 
+pub(crate) struct Files {
+    pub root: PathBuf,
+    pub pin: String,
+    /// If they are a registry's package.
+    pub release: Option<Release>,
+}
+
 impl Remote {
-    /// Works in `scratch`, and returns the folder of the files and their pin.
+    /// Works in `scratch`.
     pub(crate) async fn fetch(
         &self,
+        home: &Home,
         scratch: &Path,
+        may_build: bool,
         on_download: OnDownload<'_>,
-    ) -> Result<(PathBuf, String)> {
+    ) -> Result<Files> {
         let files = scratch.join("files");
         fs::create_dir(&files).cannot("create", &files)?;
-        let (file, expected) = match self {
-            Self::Git { url, reference } => {
-                return git::checkout(url, reference.as_deref(), &files)
-                    .await
-                    .map(|commit| (files, commit));
-            }
-            Self::Archive { file, sha256 } => (file.clone(), sha256.as_ref()),
-            Self::Url { url, sha256 } => {
-                (download(url, scratch, on_download).await?, sha256.as_ref())
-            }
-            Self::Npm(spec) => (npm::download(spec, scratch).await?, None),
-        };
+        let (file, expected) =
+            match self {
+                Self::Git { url, reference } => {
+                    return git::checkout(url, reference.as_deref(), &files)
+                        .await
+                        .map(|pin| Files { root: files, pin, release: None });
+                }
+                Self::Archive { file, sha256 } => (file.clone(), sha256.as_ref()),
+                Self::Url { url, sha256 } => {
+                    (download(url, scratch, on_download).await?, sha256.as_ref())
+                }
+                Self::Npm(spec) => (npm::download(spec, scratch).await?, None),
+                Self::Pypi(spec) => {
+                    let release = pypi::look_up(home, spec, scratch, may_build).await?;
+                    return Ok(Files {
+                        root: files,
+                        pin: release.version.clone(),
+                        release: Some(release),
+                    });
+                }
+            };
         let actual =
             sha256_of(&file).cannot("read", &file).map_err(|e| e.hint("check the path"))?;
         if let Some(expected) = expected.filter(|expected| **expected != actual) {
             return Err(Diagnostic::new(format!("its sha256 hash is {actual}, not {expected}"))
                 .hint("the file has changed or is damaged: ask its author for the right hash"));
         }
-        Ok((archive::unpack(&file, &files).await?, format!("{ARCHIVE_PIN}{actual}")))
+        let root = archive::unpack(&file, &files).await?;
+        let release = self.package().and_then(|name| Release::of_npm(name, &root).ok());
+        Ok(Files { root, pin: format!("{ARCHIVE_PIN}{actual}"), release })
     }
 }
 

@@ -1,13 +1,17 @@
 //! From a remote source to a version in the store.
 
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::node::PackageJson;
-use dsh_profile::{Origin, PluginStore};
+use dsh_profile::{Origin, PluginStore, ServerPlugin, atomic};
 use tempfile::TempDir;
 
 use crate::archive::is_inside;
+use crate::fetch::Files;
+use crate::npm::{Installation, Scripts};
+use crate::server::{PLUGINS, Release, is_only_a_program};
 use crate::{Condition, OnDownload, Remote, inventory};
 
 /// Which of a source's versions to fetch.
@@ -23,7 +27,8 @@ pub enum Wanted<'a> {
 pub struct Fetched {
     pub origin: Origin,
     root: PathBuf,
-    _scratch: TempDir,
+    release: Option<Release>,
+    scratch: TempDir,
 }
 
 impl Fetched {
@@ -31,6 +36,7 @@ impl Fetched {
         store: &PluginStore,
         remote: &Remote,
         wanted: Wanted<'_>,
+        may_build: bool,
         on_download: OnDownload<'_>,
     ) -> Result<Self> {
         let (asked, path) = match wanted {
@@ -38,8 +44,8 @@ impl Fetched {
             Wanted::Pinned(old) => (remote.at_pin(old)?, folder_within(old.path.as_deref())?),
         };
         let scratch = store.scratch()?;
-        let fetched = asked.fetch(scratch.path(), on_download).await;
-        let (root, pin) = fetched.map_err(|error| store.blame_full_disk(error))?;
+        let fetched = asked.fetch(store.home(), scratch.path(), may_build, on_download).await;
+        let Files { root, pin, release } = fetched.map_err(|error| store.blame_full_disk(error))?;
         let origin = match wanted {
             Wanted::Pinned(old) if old.pin == pin => old.clone(),
             Wanted::Pinned(old) => {
@@ -61,7 +67,46 @@ impl Fetched {
                     "give `--path` the folder that holds the plugin's manifest, or its one file",
                 ));
         }
-        Ok(Self { origin, root, _scratch: scratch })
+        Ok(Self { origin, root, release, scratch })
+    }
+
+    /// Whether it is a package that can be a plugin only by running as an MCP server.
+    pub fn is_only_a_program(&self) -> bool {
+        let is_python = |release: &Release| release.requirement.is_some();
+        self.release.as_ref().is_some_and(|it| is_python(it) || is_only_a_program(&self.root))
+    }
+
+    /// A package that it depends on and that npm may build, whatever it is told.
+    pub fn unpublished_dependency(&self) -> Result<Option<String>> {
+        Ok(Installation::of_dependencies(&self.root)?.unpublished().map(str::to_owned))
+    }
+
+    /// Installs the package, unless that version is there and whole, and writes the manifest of a
+    /// plugin that runs it. Returns that plugin's folder, and what was found of the version.
+    pub async fn keep_as(
+        &self,
+        server: &ServerPlugin,
+        store: &PluginStore,
+        may_build: bool,
+    ) -> Result<(PathBuf, Condition)> {
+        let release = self.release.as_ref();
+        let release =
+            release.ok_or_else(|| Diagnostic::new("it is no package of npm's or PyPI's"))?;
+        let (server, place) = (release.started(server)?, self.place_in(store, may_build));
+        let (found, root) = (Condition::of(&place), self.scratch.path().join("server"));
+        fs::create_dir(&root).cannot("create", &root)?;
+        if found != Condition::Whole && release.requirement.is_none() {
+            let scripts = if may_build { Scripts::On } else { Scripts::Barred };
+            let installed = Installation::of_one(&root, &release.name, &release.version);
+            installed.run(scripts).await.map_err(|error| Diagnostic { place: None, ..error })?;
+        }
+        move_in(&root, &place, found, store)?;
+        let folder = server.keep_in(&place.join(PLUGINS), &release.semver())?;
+        if let Some(line) = &release.requirement {
+            let list = folder.join("requirements.txt");
+            atomic::write(&list, format!("{line}\n").as_bytes()).cannot("write", &list)?;
+        }
+        Ok((folder, found))
     }
 
     /// Moves the files in, unless that version is there and whole. Returns the plugin's folder, and
@@ -69,24 +114,17 @@ impl Fetched {
     pub fn keep_in(&self, store: &PluginStore, variant: bool) -> Result<(PathBuf, Condition)> {
         let place = self.place_in(store, variant);
         let found = Condition::of(&place);
-        if found != Condition::Whole {
-            inventory::record(&self.root).cannot("list the files of", &self.root)?;
-            if found != Condition::Missing {
-                store.set_aside(&place)?;
-            }
-            // Another command may have just stored the same version.
-            let moved = std::fs::rename(&self.root, &place);
-            moved
-                .or_else(|error| if place.is_dir() { Ok(()) } else { Err(error) })
-                .cannot("create", &place)?;
-        }
+        move_in(&self.root, &place, found, store)?;
         Ok((place.join(self.origin.path.clone().unwrap_or_default()), found))
     }
 
     /// The version's folder, whose name is the same on every machine.
     pub fn place_in(&self, store: &PluginStore, variant: bool) -> PathBuf {
-        let Origin { pin, path, .. } = &self.origin;
-        store.place_for(&format!("{pin} {path:?} {variant}"))
+        let Origin { pin, path, server, .. } = &self.origin;
+        match self.release.as_ref().filter(|_| server.is_some()) {
+            Some(release) => store.place_for(&format!("server {} {pin} {variant}", release.name)),
+            None => store.place_for(&format!("{pin} {path:?} {variant}")),
+        }
     }
 
     pub fn holds(&self, file: &Path) -> bool {
@@ -96,6 +134,19 @@ impl Fetched {
     pub fn plugin_dir(&self) -> PathBuf {
         self.root.join(self.origin.path.clone().unwrap_or_default())
     }
+}
+
+fn move_in(root: &Path, place: &Path, found: Condition, store: &PluginStore) -> Result<()> {
+    if found == Condition::Whole {
+        return Ok(());
+    }
+    inventory::record(root).cannot("list the files of", root)?;
+    if found != Condition::Missing {
+        store.set_aside(place)?;
+    }
+    // Another command may have just stored the same version.
+    let moved = fs::rename(root, place);
+    moved.or_else(|error| if place.is_dir() { Ok(()) } else { Err(error) }).cannot("create", place)
 }
 
 /// One spelling of `--path`, since it is part of the folder's name in the store.

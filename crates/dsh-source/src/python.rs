@@ -24,12 +24,14 @@ pub struct Installation<'a> {
     requirements: Requirements,
     environment: Environment,
     uv: Option<PathBuf>,
+    /// Without what the packages depend on.
+    is_bare: bool,
 }
 
 impl<'a> Installation<'a> {
     /// What the plugin lacks to run, if anything.
     pub fn due(home: &'a Home, manifest: &Manifest) -> Result<Option<Self>> {
-        if manifest.python().is_none() {
+        if !manifest.uses_python() {
             return Ok(None);
         }
         let requirements = Requirements::of(manifest)?;
@@ -40,7 +42,14 @@ impl<'a> Installation<'a> {
         // With no packages, one is needed only for a Python that uv alone can provide.
         let is_needed = requirements.has_packages()
             || uv.is_some() && Interpreter::find(home, &requirements.python).is_err();
-        Ok(is_needed.then_some(Self { home, requirements, environment, uv }))
+        Ok(is_needed.then_some(Self { home, requirements, environment, uv, is_bare: false }))
+    }
+
+    /// One package in `folder`, only to be looked at.
+    pub(crate) fn of_one(home: &'a Home, package: &str, folder: &Path) -> Self {
+        let (requirements, uv) = (Requirements::of_one(package), find_program("uv"));
+        let environment = Environment { folder: folder.to_owned() };
+        Self { home, requirements, environment, uv, is_bare: true }
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -70,7 +79,7 @@ impl<'a> Installation<'a> {
     }
 
     /// In a scratch folder, where no installer finds settings that came with the plugin.
-    async fn make(&self, may_build: bool) -> Result<()> {
+    pub(crate) async fn make(&self, may_build: bool) -> Result<()> {
         let (folder, [wanted, pins]) = (&self.environment.folder, self.requirements.locked()?);
         let all = folder.with_file_name("");
         let scratch = tempfile::tempdir_in(&all).cannot("write in", &all)?;
@@ -83,7 +92,7 @@ impl<'a> Installation<'a> {
             // Before a package can put anything in the place of that link.
             let base = self.environment.python().canonicalize().cannot("find Python in", folder)?;
             self.fill(scratch, may_build).await?;
-            if self.uv.is_some() {
+            if self.uv.is_some() && !self.is_bare {
                 compile(&base, &folder.join("lib")).await;
             }
         }
@@ -126,6 +135,7 @@ impl<'a> Installation<'a> {
             ]);
             installer.args((!may_build).then_some("--only-binary=:all:"));
         }
+        installer.args(self.is_bare.then_some("--no-deps"));
         installer.args(["--quiet", "-r", "wanted.txt", "-c", "pins.txt"]);
         let shown = if self.uv.is_some() { "uv pip install" } else { "pip install" };
         run_step(&mut installer, scratch, shown).await.map_err(|error| {

@@ -36,6 +36,8 @@ pub enum Remote {
     },
     /// `name`, or `name@range`.
     Npm(String),
+    /// A requirement by name, such as `name[extra]>=1`.
+    Pypi(String),
 }
 
 impl Source {
@@ -46,6 +48,7 @@ impl Source {
             _ if text.starts_with("git+") => git(&place["git+".len()..], fragment),
             Some(("github", _)) => git(&github_url(&place["github:".len()..])?, fragment),
             Some(("npm", package)) => npm(package),
+            Some(("pypi", package)) => pypi(package),
             Some(("file" | "link", _)) if is_archive(place) => {
                 return on_disk(path_of(place)?, hash(fragment)?);
             }
@@ -84,7 +87,20 @@ impl Remote {
         match (self, &origin.version) {
             (Self::Git { url, .. }, _) => git(url, Some(&origin.pin)),
             (Self::Npm(spec), Some(version)) => npm(&format!("{}@{version}", split_spec(spec).0)),
+            (Self::Pypi(spec), _) => {
+                let [name, extras, _] = split_requirement(spec);
+                pypi(&format!("{name}{extras}=={}", origin.pin))
+            }
             _ => Ok(self.clone()),
+        }
+    }
+
+    /// Its name in a registry.
+    pub fn package(&self) -> Option<&str> {
+        match self {
+            Self::Npm(spec) => Some(split_spec(spec).0),
+            Self::Pypi(spec) => Some(split_requirement(spec)[0]),
+            _ => None,
         }
     }
 
@@ -93,7 +109,7 @@ impl Remote {
         match self {
             Self::Archive { sha256, .. } | Self::Url { sha256, .. } => sha256.is_some(),
             Self::Git { reference, .. } => reference.as_deref().is_some_and(is_commit_id),
-            Self::Npm(_) => false,
+            Self::Npm(_) | Self::Pypi(_) => false,
         }
     }
 }
@@ -248,6 +264,41 @@ fn split_spec(spec: &str) -> (&str, &str) {
     spec.rsplit_once('@').filter(|(name, _)| !name.is_empty()).unwrap_or((spec, ""))
 }
 
+/// Only an index's package, since a URL, a file or an option could have the installer run code.
+/// `NAME@VERSION` is how `uvx` takes one.
+fn pypi(spec: &str) -> Result<Remote> {
+    let [name, extras, range] = split_requirement(spec);
+    let range = match range.strip_prefix('@') {
+        Some("latest") => String::new(),
+        Some(version) => format!("=={version}"),
+        None => range.replace(' ', ""),
+    };
+    let has_only = |text: &str, signs: &str| {
+        text.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+    };
+    let is_file =
+        [".whl", ".zip", ".gz", ".tgz", ".tar", ".bz2", ".xz"].map(|it| spec.ends_with(it));
+    if name.parse::<PluginName>().is_err()
+        || !has_only(extras, "[]-_.,")
+        || !(range.is_empty() || range.starts_with(['=', '<', '>', '!', '~']))
+        || !has_only(&range, "=<>!~,.*+-_")
+        || is_file.contains(&true)
+    {
+        return Err(Diagnostic::new(format!("`{spec}` is not a Python package and version"))
+            .hint("write NAME, NAME@VERSION or 'NAME>=VERSION'"));
+    }
+    Ok(Remote::Pypi(format!("{name}{extras}{range}")))
+}
+
+/// The name, the extras with their brackets, and the rest.
+pub(crate) fn split_requirement(spec: &str) -> [&str; 3] {
+    let end = spec.find(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c));
+    let (name, rest) = spec.split_at(end.unwrap_or(spec.len()));
+    let end = rest.find(']').filter(|_| rest.starts_with('['));
+    let (extras, range) = rest.split_at(end.map_or(0, |at| at + 1));
+    [name, extras, range]
+}
+
 impl fmt::Display for Remote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tail = |start, part: &Option<String>| {
@@ -260,6 +311,7 @@ impl fmt::Display for Remote {
             Self::Url { url, sha256 } => write!(f, "{url}{}", tail("#sha256=", sha256)),
             Self::Git { url, reference } => write!(f, "git+{url}{}", tail("#", reference)),
             Self::Npm(spec) => write!(f, "npm:{spec}"),
+            Self::Pypi(spec) => write!(f, "pypi:{spec}"),
         }
     }
 }

@@ -137,6 +137,7 @@ impl Launch {
             home: home.clone(),
             data: home.plugin_data(profile, &recipe.manifest.name),
             workspace: self.options.workspace.folder()?,
+            settings: recipe.config.values.clone(),
             is_confined: recipe.permissions.is_some(),
             node: recipe.terms.node.clone(),
             library: None,

@@ -55,6 +55,7 @@ pub(crate) struct Site {
     pub home: Home,
     pub data: PathBuf,
     pub workspace: PathBuf,
+    pub settings: Value,
     pub is_confined: bool,
     /// The profile's choice of Node.
     pub node: Option<Program>,

@@ -1,13 +1,16 @@
 //! An MCP server, for which the worker is the client. The host speaks no MCP itself.
 
+use std::sync::Arc;
+
 use dsh_diagnostic::Result;
-use dsh_manifest::{Manifest, McpServer};
+use dsh_manifest::{Filling, Manifest, McpServer};
 use dsh_os::Stamp;
 use dsh_profile::Program;
 use dsh_wire::Role;
 
 use super::launcher::{Access, Launcher, Plan, Site};
 use super::node::packages_above;
+use super::python;
 use crate::inputs::Inputs;
 use crate::link::unsendable;
 
@@ -28,18 +31,35 @@ impl Launcher for Mcp<'_> {
         self.server.names_workspace()
     }
 
-    fn plan(&self, site: &Site, _: &mut Inputs) -> Result<Plan> {
-        let server = self.server.located(&self.manifest.dir, &site.workspace);
+    fn plan(&self, site: &Site, inputs: &mut Inputs) -> Result<Plan> {
+        // Many servers run on Node.
+        let mut read = packages_above(&self.manifest.dir);
+        let (mut server, mut hold) = (self.server.clone(), None);
+        if server.uses_venv() {
+            let python = python::choose(&site.home, self.manifest, inputs)?;
+            server = server.in_venv(python.program.ancestors().nth(2).unwrap_or(&python.program));
+            read.extend(python.needs());
+            hold = python.hold.map(Arc::new);
+        }
+        let server = server.located(&Filling {
+            workspace: site.workspace.clone(),
+            data: site.data.clone(),
+            plugin: self.manifest.dir.clone(),
+            settings: site.settings.clone(),
+        });
         let code = serde_json::to_value(&server).map_err(unsendable)?;
         let access = Access {
             program: server.command,
             reads_programs: true,
-            // Many servers run on Node.
-            read: packages_above(&self.manifest.dir),
+            read,
             // No code but dsh's own runs in the worker of a remote server.
             network: server.url.is_some(),
         };
-        Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access, _hold: None })
+        Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access, _hold: hold })
+    }
+
+    fn is_slow_to_plan(&self) -> bool {
+        self.server.uses_venv()
     }
 
     fn has_only_tools(&self) -> bool {

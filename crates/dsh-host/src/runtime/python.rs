@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dsh_diagnostic::Result;
 use dsh_manifest::Manifest;
 use dsh_os::Stamp;
-use dsh_profile::Program;
+use dsh_profile::{Home, Program};
 use dsh_python::{Environment, Interpreter, Requirements, module};
 use dsh_wire::Role;
 use serde_json::json;
@@ -27,14 +27,7 @@ impl Launcher for Python<'_> {
 
     fn plan(&self, site: &Site, inputs: &mut Inputs) -> Result<Plan> {
         let (home, manifest) = (&site.home, self.0);
-        inputs.extend(Inputs::of(Requirements::files(manifest)));
-        inputs.extend(Inputs::of([Requirements::place_of_own(manifest).join("bin/python")]));
-        let requirements = Requirements::of(manifest)?;
-        inputs.extend(Inputs::of(requirements.lists().to_vec()));
-        // So that a running host loads it as soon as its packages are there.
-        inputs.extend(Inputs::of([Environment::of(home, &requirements).mark()]));
-
-        let python = dsh_python::Python::choose(home, manifest, &requirements)?;
+        let python = choose(home, manifest, inputs)?;
         let module = module::unpacked(home)?;
         let mut code = json!(manifest.python());
         code["toInstall"] = python.to_install.as_str().into();
@@ -56,4 +49,19 @@ impl Launcher for Python<'_> {
     fn is_slow_to_plan(&self) -> bool {
         true
     }
+}
+
+/// The Python that has the plugin's packages.
+pub(super) fn choose(
+    home: &Home,
+    manifest: &Manifest,
+    inputs: &mut Inputs,
+) -> Result<dsh_python::Python> {
+    inputs.extend(Inputs::of(Requirements::files(manifest)));
+    inputs.extend(Inputs::of([Requirements::place_of_own(manifest).join("bin/python")]));
+    let requirements = Requirements::of(manifest)?;
+    inputs.extend(Inputs::of(requirements.lists().to_vec()));
+    // So that a running host loads it as soon as its packages are there.
+    inputs.extend(Inputs::of([Environment::of(home, &requirements).mark()]));
+    dsh_python::Python::choose(home, manifest, &requirements)
 }

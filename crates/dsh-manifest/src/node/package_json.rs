@@ -21,6 +21,7 @@ pub struct PackageJson {
     pub description: Option<String>,
     main: Option<String>,
     pub exports: Value,
+    pub bin: Value,
     pub scripts: IndexMap<String, String>,
     pub dependencies: IndexMap<String, String>,
     pub dev_dependencies: IndexMap<String, String>,

@@ -17,6 +17,16 @@ pub fn create_private_dir(path: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
+/// Takes from others their rights to a file, and returns whether they had any.
+pub fn make_private(path: &Path) -> io::Result<bool> {
+    let mode = path.metadata()?.permissions().mode();
+    let is_shared = mode & 0o077 != 0;
+    if is_shared {
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))?;
+    }
+    Ok(is_shared)
+}
+
 /// Makes a file that does not exist yet.
 pub fn create_new(path: &Path, is_executable: bool) -> io::Result<File> {
     let mode = if is_executable { 0o777 } else { 0o666 };

@@ -28,7 +28,8 @@ pub use channels::{Channels, Lifeline, Socket, abandon};
 pub use door::Door;
 pub use family::{Family, Usage};
 pub use files::{
-    SHELL, create_new, create_private_dir, find_program, is_executable, may_write, symlink,
+    SHELL, create_new, create_private_dir, find_program, is_executable, make_private, may_write,
+    symlink,
 };
 pub use inherited::Inherited;
 pub use library::with_companions;

@@ -116,6 +116,18 @@ impl Installation {
         unseen.filter(|name| installed(&self.dir, name).is_none()).collect()
     }
 
+    /// One version of a package, in `dir`.
+    pub(crate) fn of_one(dir: &Path, name: &str, version: &str) -> Self {
+        let required = Ranges::from([(name.into(), version.into())]);
+        Self { required, ..Self::new(dir, Ranges::new(), Ranges::new()) }
+    }
+
+    /// What the package that is unpacked in `dir` depends on.
+    pub(crate) fn of_dependencies(dir: &Path) -> Result<Self> {
+        let json = PackageJson::read(dir)?.unwrap_or_default();
+        Ok(Self::new(dir, json.dependencies, json.optional_dependencies))
+    }
+
     /// What it lacks to be compiled.
     pub(crate) fn to_build(dir: &Path, package: &PackageJson) -> Self {
         let mut required = Ranges::new();

@@ -25,6 +25,7 @@ mod footprint;
 mod frozen;
 mod handwritten;
 mod hooks;
+mod import;
 mod lifecycle;
 mod limits;
 mod loading;

@@ -4,18 +4,20 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
-use dsh_manifest::{Manifest, McpServer, Permissions, PluginName};
+use dsh_manifest::{Manifest, PWD, Permissions};
 use dsh_os::Stop;
-use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
+use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, Resolved, ServerPlugin};
 use dsh_source::npm::Scripts;
 use dsh_source::{Source, Wanted};
 use dsh_tool::Assignment;
-use serde_json::{Map, Value};
 
+use super::candidate::{Candidate, discard_data, make_room_for_secrets};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
 use super::permissions::{PermissionOptions, suggest_grants, warn_of_gaps};
+use super::server::Server;
+use super::server_options::ServerOptions;
 use crate::building::ensure_built;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
@@ -23,8 +25,8 @@ use crate::terminal;
 
 #[derive(Args)]
 pub struct Add {
-    /// A folder; a .py, .ts or .js file; a .tgz file or its https:// URL; git+URL or github:owner/repo; or an npm package
-    #[arg(required_unless_present = "mcp", conflicts_with = "mcp", value_name = "SOURCE")]
+    /// A folder; a .py, .ts or .js file; a .tgz file or its https:// URL; git+URL or github:owner/repo; an npm package; or pypi:PACKAGE
+    #[arg(required_unless_present = "command", value_name = "SOURCE")]
     sources: Vec<String>,
     /// The plugin's folder or file within a repository or an archive
     #[arg(long, value_name = "SUBDIR")]
@@ -38,31 +40,16 @@ pub struct Add {
     /// Confine a plugin that declares no permissions, to its own files
     #[arg(long)]
     sandbox: bool,
-    /// Add the MCP server that follows `--`, under this name
-    #[arg(long, value_name = "NAME", requires = "command")]
-    mcp: Option<PluginName>,
-    /// Start that server's tool names with this
-    #[arg(long, requires = "mcp")]
-    prefix: Option<String>,
-    /// That server's command and arguments, or its URL
-    #[arg(last = true, requires = "mcp", value_name = "COMMAND")]
-    command: Vec<String>,
+    #[command(flatten)]
+    server: ServerOptions,
     #[command(flatten)]
     granted: PermissionOptions,
 }
 
-struct Candidate {
-    manifest: Manifest,
-    resolved: Resolved,
-    grant: Grant,
-    /// By the user, beyond what it asks for.
-    granted: Permissions,
-    settings: Map<String, Value>,
-}
-
 impl Add {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
-        if self.sources.len() > 1 && !self.settings.is_empty() {
+        let server = self.server.server(&self.sources)?;
+        if server.is_none() && self.sources.len() > 1 && !self.settings.is_empty() {
             return Err(
                 Usage("`--set` configures one plugin; add them one at a time".into()).into()
             );
@@ -72,11 +59,17 @@ impl Add {
             dsh.home.has_profile(&name).then(|| dsh.home.read_profile(&name)).transpose()?;
         // Open until the profile names what was fetched, or it is clear that none will.
         let (mut store, mut stop, mut candidates) = (None, Stop::listen()?, Vec::new());
-        let server = self.server_folder(&dsh.home, &mut store)?;
-        for source in self.sources.iter().chain(&server) {
+        if let Some(server) = &server {
+            let store = store.insert(PluginStore::open(&dsh.home)?);
+            candidates.push(unless_stopped(&mut stop, self.prepare_server(server, store)).await?);
+        }
+        for source in self.sources.iter().filter(|_| server.is_none()) {
             candidates.push(
                 unless_stopped(&mut stop, self.prepare(&dsh.home, source, &mut store)).await?,
             );
+        }
+        if candidates.iter().any(|new| new.is_generated && new.brings_secrets()) {
+            make_room_for_secrets(&dsh.home, &name)?;
         }
         let names: Vec<_> = candidates.iter().map(|new| new.manifest.name.clone()).collect();
         let mut fresh = names.clone();
@@ -136,25 +129,24 @@ impl Add {
         self.sandbox || self.granted.permissions() != Permissions::default()
     }
 
-    /// Makes a plugin of `--mcp`.
-    fn server_folder(
-        &self,
-        home: &Home,
-        store: &mut Option<PluginStore>,
-    ) -> Result<Option<String>> {
-        let (Some(name), [first, args @ ..]) = (&self.mcp, &self.command[..]) else {
-            return Ok(None);
-        };
-        let mut server = McpServer { prefix: self.prefix.clone(), ..McpServer::default() };
-        if args.is_empty() && first.contains("://") {
-            server.url = Some(first.clone());
-        } else {
-            (server.command, server.args) = (Some(first.clone()), args.to_vec());
-            // So that relative paths go on meaning what they mean now.
-            server.cwd = Some(std::env::current_dir()?.to_string_lossy().into_owned());
+    async fn prepare_server(&self, server: &Server, store: &PluginStore) -> Result<Candidate> {
+        if self.path.is_some() {
+            return Err(Usage("`--path` is for a plugin, and not for an MCP server".into()).into());
         }
-        let folder = store.insert(PluginStore::open(home)?).keep_server(name, &server)?;
-        Ok(Some(folder.to_string_lossy().into_owned()))
+        let refusal =
+            |error: Diagnostic| error.context(format!("cannot add {}", server.plugin.name));
+        let (manifest, origin) =
+            server.keep(store, None, self.allow_build).await.map_err(refusal)?;
+        let mut settings = Vec::new();
+        for (key, value) in &server.settings {
+            settings.push(Assignment {
+                key: key.clone(),
+                text: value.as_str().unwrap_or_default().into(),
+            });
+        }
+        settings.extend(self.settings.iter().cloned());
+        let candidate = self.candidate(manifest, origin, &settings).map_err(refusal)?;
+        Ok(Candidate { is_generated: true, ..candidate })
     }
 
     async fn prepare(
@@ -166,18 +158,32 @@ impl Add {
         let found = self.find(home, source, store).await;
         let (manifest, origin) =
             found.map_err(|error| error.context(format!("cannot add {source}")))?;
-        let refusal = |error: Diagnostic| error.context(format!("cannot add {}", manifest.name));
-        let settings = self.settings.iter().map(|setting| manifest.settings.assign(setting));
-        let settings = settings.collect::<Result<_, _>>().map_err(refusal)?;
-        if origin.is_none() {
-            ensure_built(home, &manifest, Scripts::allowed(self.allow_build))
+        let name = manifest.name.clone();
+        let refusal = |error: Diagnostic| error.context(format!("cannot add {name}"));
+        let new = self.candidate(manifest, origin, &self.settings).map_err(refusal)?;
+        if new.resolved.origin.is_none() {
+            ensure_built(home, &new.manifest, Scripts::allowed(self.allow_build))
                 .await
                 .map_err(refusal)?;
         }
-        let granted = self.granted.permissions();
-        let grant = Grant::of(&manifest, self.confines());
-        let resolved = Resolved { source: manifest.source().to_owned(), origin };
-        Ok(Candidate { manifest, resolved, grant, granted, settings })
+        Ok(new)
+    }
+
+    fn candidate(
+        &self,
+        manifest: Manifest,
+        origin: Option<Origin>,
+        settings: &[Assignment],
+    ) -> Result<Candidate, Diagnostic> {
+        let settings = settings.iter().map(|setting| manifest.settings.assign(setting));
+        Ok(Candidate {
+            settings: settings.collect::<Result<_, _>>()?,
+            is_generated: origin.as_ref().is_some_and(|origin| origin.server.is_some()),
+            resolved: Resolved { source: manifest.source().to_owned(), origin },
+            grant: Grant::of(&manifest, self.confines()),
+            granted: self.granted.permissions(),
+            manifest,
+        })
     }
 
     async fn find(
@@ -194,7 +200,20 @@ impl Add {
             Source::Remote(remote) => {
                 let store = store.insert(PluginStore::open(home)?);
                 let wanted = Wanted::Present { path: self.path.as_deref() };
-                let fetched = fetch(store, &remote, wanted).await?;
+                let mut fetched = fetch(store, &remote, wanted, self.allow_build).await?;
+                // A bare word may be a slip for a folder, and any program may have that name.
+                let is_meant = source.contains(':')
+                    || source.contains("mcp")
+                    || source.contains("modelcontextprotocol");
+                if let Some(name) = remote.package().and_then(|name| name.parse().ok())
+                    && is_meant
+                    && self.path.is_none()
+                    && fetched.is_only_a_program()
+                {
+                    let mut server = ServerPlugin::new(name);
+                    server.mcp.cwd = Some(PWD.into());
+                    fetched.origin.server = Some(server.into());
+                }
                 Ok((install(home, store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }
         }
@@ -246,34 +265,5 @@ async fn mention_findings(host: &Host, plugin: &PluginReport) {
         let (found, folder) =
             (terminal::count(findings.len(), "suggestion"), plugin.source.display());
         terminal::note(format!("`dsh plugin check {folder}` has {found} for its tools"));
-    }
-}
-
-/// Deletes the data folders that a refused trial made, unless another `add` has claimed them.
-fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) {
-    let stored = home.read_profile(profile).unwrap_or_default();
-    for plugin in plugins.iter().filter(|plugin| stored.entry(plugin.as_str()).is_none()) {
-        let folder = home.plugin_data(profile, plugin);
-        let _ = std::fs::remove_dir_all(&folder);
-        let _ = folder.parent().map(std::fs::remove_dir);
-    }
-}
-
-impl Candidate {
-    /// Keeps the place and configuration of an entry for the same name, or for the same source.
-    fn put_in(&self, profile: &mut Profile) {
-        let (name, source) = (&self.manifest.name, &self.resolved.source);
-        let old = (profile.entry(name.as_str()))
-            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *source));
-        let mut entry =
-            old.cloned().unwrap_or_else(|| PluginEntry::new(name.clone(), source.clone()));
-        entry.name = name.clone();
-        entry.resolved = self.resolved.clone();
-        entry.grant = self.grant.clone();
-        entry.adjustments.grant(&self.granted);
-        entry.wish.disabled = false;
-        entry.wish.config.extend(self.settings.clone());
-        profile.plugins.retain(|other| other.resolved.source != *source || other.name == *name);
-        profile.put(entry);
     }
 }

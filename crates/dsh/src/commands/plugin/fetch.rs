@@ -1,8 +1,10 @@
 //! From a remote source to a plugin in the store that is ready to load.
 
+use std::path::PathBuf;
+
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Build, Manifest};
-use dsh_profile::{Home, PluginStore};
+use dsh_profile::{Home, PluginStore, ServerPlugin};
 use dsh_python::Requirements;
 use dsh_source::npm::{Installation, Scripts};
 use dsh_source::{Condition, Fetched, Remote, Wanted};
@@ -14,7 +16,12 @@ use crate::terminal::progress::{ProgressLine, describe};
 
 const TRUST: &str = "if you trust it, give `--allow-build`";
 
-pub async fn fetch(store: &PluginStore, remote: &Remote, wanted: Wanted<'_>) -> Result<Fetched> {
+pub async fn fetch(
+    store: &PluginStore,
+    remote: &Remote,
+    wanted: Wanted<'_>,
+    allow_build: bool,
+) -> Result<Fetched> {
     terminal::note(format!("Fetching {remote}"));
     let line = ProgressLine::open();
     let on_download = |done: u64, total: Option<u64>| {
@@ -23,7 +30,7 @@ pub async fn fetch(store: &PluginStore, remote: &Remote, wanted: Wanted<'_>) -> 
         let text = if total > 0.0 { describe(&Progress { done, total, message }) } else { message };
         line.iter().for_each(|line| line.show(&text));
     };
-    Fetched::from(store, remote, wanted, &on_download).await
+    Fetched::from(store, remote, wanted, allow_build, &on_download).await
 }
 
 pub async fn install(
@@ -32,6 +39,36 @@ pub async fn install(
     fetched: &Fetched,
     allow_build: bool,
 ) -> Result<Manifest> {
+    let (folder, found) = match &fetched.origin.server {
+        Some(server) => keep_server(store, fetched, server, allow_build).await?,
+        None => keep_plugin(home, store, fetched, allow_build).await?,
+    };
+    let manifest = Manifest::read(&folder)?;
+    if found == Condition::Damaged {
+        terminal::note(format!("Repaired the damaged copy of {} in the store", manifest.name));
+    }
+    install_python(home, &manifest, allow_build).await.map_err(|it| store.blame_full_disk(it))?;
+    Ok(manifest)
+}
+
+async fn keep_server(
+    store: &PluginStore,
+    fetched: &Fetched,
+    server: &ServerPlugin,
+    allow_build: bool,
+) -> Result<(PathBuf, Condition)> {
+    if let Some(package) = fetched.unpublished_dependency()?.filter(|_| !allow_build) {
+        return Err(unpublished(&package));
+    }
+    fetched.keep_as(server, store, allow_build).await.map_err(|error| store.blame_full_disk(error))
+}
+
+async fn keep_plugin(
+    home: &Home,
+    store: &PluginStore,
+    fetched: &Fetched,
+    allow_build: bool,
+) -> Result<(PathBuf, Condition)> {
     let dir = fetched.plugin_dir();
     // The scratch folder means nothing to the user.
     let explain = |error: Diagnostic| {
@@ -51,13 +88,7 @@ pub async fn install(
         }
         fetched.keep_in(store, allow_build)
     };
-    let (folder, found) = kept.await.map_err(|error| store.blame_full_disk(explain(error)))?;
-    if found == Condition::Damaged {
-        terminal::note(format!("Repaired the damaged copy of {} in the store", manifest.name));
-    }
-    let manifest = Manifest::read(&folder)?;
-    install_python(home, &manifest, allow_build).await.map_err(|it| store.blame_full_disk(it))?;
-    Ok(manifest)
+    kept.await.map_err(|error| store.blame_full_disk(explain(error)))
 }
 
 async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<()> {
@@ -86,14 +117,19 @@ async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<
 }
 
 fn refuse_to_build(home: &Home, manifest: &Manifest) -> Result<()> {
-    let refuse = |cause| Err(Diagnostic::new(cause).hint(TRUST));
     if let Some(plan) = Build::due(manifest) {
-        return refuse(format!("it must be built first, and `{plan}` runs its code unconfined"));
+        let cause = format!("it must be built first, and `{plan}` runs its code unconfined");
+        return Err(Diagnostic::new(cause).hint(TRUST));
     }
     if manifest.uses_npm()
         && let Some(package) = Installation::to_run(manifest, &home.harness())?.unpublished()
     {
-        return refuse(format!("it needs {package} from outside a registry, which npm may build"));
+        return Err(unpublished(package));
     }
     Ok(())
+}
+
+fn unpublished(package: &str) -> Diagnostic {
+    let cause = format!("it needs {package} from outside a registry, which npm may build");
+    Diagnostic::new(cause).hint(TRUST)
 }

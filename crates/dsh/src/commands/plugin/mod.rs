@@ -1,5 +1,6 @@
 mod add;
 mod build;
+mod candidate;
 mod change;
 mod check;
 mod config;
@@ -7,6 +8,7 @@ mod dev;
 mod enable;
 mod fetch;
 mod grant;
+mod import;
 mod info;
 mod list;
 mod module;
@@ -16,6 +18,8 @@ mod pack;
 mod permissions;
 mod reload;
 mod remove;
+mod server;
+mod server_options;
 mod update;
 
 use anyhow::Result;
@@ -27,7 +31,9 @@ use name::meant;
 #[derive(Subcommand)]
 pub enum Command {
     /// Load plugins, and add them to the profile if they work
-    Add(add::Add),
+    Add(Box<add::Add>),
+    /// Add the MCP servers that a client's file lists
+    Import(import::Import),
     /// List the plugins, their state and their tools
     #[command(visible_alias = "ls")]
     List(list::List),
@@ -68,6 +74,7 @@ impl Command {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         match self {
             Self::Add(command) => command.run(dsh).await,
+            Self::Import(command) => command.run(dsh).await,
             Self::List(command) => command.run(dsh).await,
             Self::Remove(command) => command.run(dsh),
             Self::Info(command) => command.run(dsh).await,

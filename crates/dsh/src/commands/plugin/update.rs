@@ -6,7 +6,9 @@ use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Mode, Status, Verify};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Stop;
-use dsh_profile::{Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved};
+use dsh_profile::{
+    Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved, ServerPlugin,
+};
 use dsh_source::{Condition, Remote, Wanted};
 use serde_json::json;
 
@@ -106,7 +108,7 @@ impl Update {
         let remote = Remote::of(old).map_err(refusal)?;
         let store = PluginStore::open(&dsh.home)?;
         let folder = dsh.home.profile_dir(profile).join(&entry.resolved.source);
-        let condition = condition(&store, &folder);
+        let condition = condition(&store, &folder, old);
         let is_whole = condition == Condition::Whole;
         if is_whole && remote.is_fixed() {
             return say("is pinned by its source; add another to change it").map(|()| "pinned");
@@ -117,11 +119,14 @@ impl Update {
         let newer = async {
             // Whoever lacks a plugin of their profile wants the one that the profile records.
             let fetched = if self.locked || condition == Condition::Missing {
-                fetch(&store, &remote, Wanted::Pinned(old)).await.map_err(|e| or_add(e, old))
+                let pinned = fetch(&store, &remote, Wanted::Pinned(old), self.allow_build);
+                pinned.await.map_err(|e| or_add(e, old))
             } else {
-                fetch(&store, &remote, Wanted::Present { path: old.path.as_deref() }).await
+                let wanted = Wanted::Present { path: old.path.as_deref() };
+                fetch(&store, &remote, wanted, self.allow_build).await
             };
-            let fetched = fetched.map_err(refusal)?;
+            let mut fetched = fetched.map_err(refusal)?;
+            fetched.origin.server = old.server.clone();
             if is_whole && fetched.origin.pin == old.pin {
                 return Ok(None);
             }
@@ -161,12 +166,16 @@ impl Update {
 }
 
 /// A copy in another home's store counts as missing, since that home may free it.
-fn condition(store: &PluginStore, plugin: &Path) -> Condition {
+fn condition(store: &PluginStore, plugin: &Path, origin: &Origin) -> Condition {
     let may_load = || Manifest::read(plugin).and_then(|it| dsh_host::inspect(&it)).is_ok();
     match store.version_of(plugin).map_or(Condition::Missing, |version| Condition::of(&version)) {
         Condition::Unknown if may_load() => Condition::Whole,
         // Too little is left to tell that it ever was installed.
         Condition::Unknown => Condition::Missing,
+        // A server's manifest is written after the inventory.
+        Condition::Whole if origin.server.is_some() && !ServerPlugin::is_kept_in(plugin) => {
+            Condition::Missing
+        }
         known => known,
     }
 }
@@ -183,7 +192,10 @@ fn warn_if_once_built(name: &PluginName, old: &Path, built: &Path) {
 /// Says how to do without a pinned version that may be gone for good.
 fn or_add(error: Diagnostic, origin: &Origin) -> Diagnostic {
     let path = origin.path.as_ref().map(|path| format!(" --path '{}'", path.display()));
-    let add = format!("`dsh plugin add '{}'{}`", origin.from, path.unwrap_or_default());
+    let add = match &origin.server {
+        Some(_) => "again the command that added it, after `dsh plugin remove`".into(),
+        None => format!("`dsh plugin add '{}'{}`", origin.from, path.unwrap_or_default()),
+    };
     let first = error.hint.as_ref().map(|hint| format!("{hint}; or ")).unwrap_or_default();
     error.hint(format!("{first}to give up the pin for what the source has now, run {add}"))
 }

@@ -7,6 +7,7 @@ mod cordis;
 mod hosts;
 mod inspector;
 mod install;
+mod installed;
 mod newer_node;
 mod npm;
 mod python;

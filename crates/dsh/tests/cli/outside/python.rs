@@ -237,3 +237,26 @@ fn a_new_project_passes_its_type_checker_which_sees_through_the_decorator() {
     dsh.edit("hi/tests/test_greet.py", "greet(\"Ada\")", "greet(7)");
     run("python/bin/mypy", &["."]).exits(1).says("incompatible type \"int\"");
 }
+
+#[test]
+#[ignore = "needs uv: run .ci/outside"]
+fn a_package_that_is_an_mcp_server_is_pinned_restored_updated_and_freed() {
+    for installer in ["uv", "pip"] {
+        let user = User::with(installer);
+        user.run(&["plugin", "add", "pypi:my-server", "--sandbox"]).success();
+        let newer = "my_server-2-py3-none-any.whl";
+        fs::rename(user.dsh.path("later").join(newer), user.dsh.path("index").join(newer)).unwrap();
+        assert_eq!(user.version(), "1.post1 on 2");
+        if installer == "uv" {
+            fs::remove_dir_all(user.dsh.path("home/data")).unwrap();
+            user.run(&["plugin", "update", "--locked"]).success();
+            assert_eq!(user.version(), "1.post1 on 2");
+            user.run(&["plugin", "update"]).success();
+            assert_eq!(user.version(), "2 on 2");
+            user.run(&["plugin", "add", "pypi:source"]).fails_with("--allow-build");
+            assert!(!user.dsh.path("ran").exists());
+        }
+        user.run(&["plugin", "remove", "my-server"]).success();
+        assert_eq!(user.environments(), 0);
+    }
+}

@@ -3,6 +3,7 @@
 mod archives;
 mod damage;
 mod git;
+mod installed;
 mod npm;
 mod pack;
 mod parse;

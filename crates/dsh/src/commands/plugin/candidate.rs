@@ -1,0 +1,76 @@
+//! A plugin that is ready to load, and on its way into a profile.
+
+use dsh_diagnostic::{Diagnostic, IoContext};
+use dsh_manifest::{Manifest, Permissions, PluginName};
+use dsh_profile::{Grant, Home, PluginEntry, Profile, ProfileName, Resolved};
+use serde_json::{Map, Value};
+
+use crate::terminal;
+
+pub struct Candidate {
+    pub manifest: Manifest,
+    pub resolved: Resolved,
+    pub grant: Grant,
+    /// By the user, beyond what it asks for.
+    pub granted: Permissions,
+    pub settings: Map<String, Value>,
+    /// Whether dsh has written its manifest, so that earlier settings belong to another.
+    pub is_generated: bool,
+}
+
+impl Candidate {
+    /// Keeps the place and configuration of an entry for the same name, or for the same source.
+    pub fn put_in(&self, profile: &mut Profile) {
+        let (name, source) = (&self.manifest.name, &self.resolved.source);
+        let old = (profile.entry(name.as_str()))
+            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *source));
+        let entry = self.in_place_of(old);
+        profile.plugins.retain(|other| other.resolved.source != *source || other.name == *name);
+        profile.put(entry);
+    }
+
+    pub fn in_place_of(&self, old: Option<&PluginEntry>) -> PluginEntry {
+        let (name, source) = (&self.manifest.name, &self.resolved.source);
+        let mut entry =
+            old.cloned().unwrap_or_else(|| PluginEntry::new(name.clone(), source.clone()));
+        entry.name = name.clone();
+        entry.resolved = self.resolved.clone();
+        entry.grant = self.grant.clone();
+        entry.adjustments.grant(&self.granted);
+        entry.wish.disabled = false;
+        if self.is_generated {
+            entry.wish.config.clear();
+        }
+        entry.wish.config.extend(self.settings.clone());
+        entry
+    }
+
+    pub fn brings_secrets(&self) -> bool {
+        let is_secret = |(key, setting): (&String, &Value)| {
+            setting["secret"] == true && self.settings.get(key).is_some_and(Value::is_string)
+        };
+        self.manifest.settings.schema.properties().any(is_secret)
+    }
+}
+
+/// dsh makes a profile's file private, but one that the user has made keeps its mode.
+pub fn make_room_for_secrets(home: &Home, profile: &ProfileName) -> Result<(), Diagnostic> {
+    let file = home.profile_file(profile);
+    if file.exists() && dsh_os::make_private(&file).cannot("keep others from reading", &file)? {
+        terminal::note(format!(
+            "Only you can read {} now, as it is to hold secrets",
+            file.display()
+        ));
+    }
+    Ok(())
+}
+
+/// Deletes the data folders that a refused trial made, unless another `add` has claimed them.
+pub fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) {
+    let stored = home.read_profile(profile).unwrap_or_default();
+    for plugin in plugins.iter().filter(|plugin| stored.entry(plugin.as_str()).is_none()) {
+        let folder = home.plugin_data(profile, plugin);
+        let _ = std::fs::remove_dir_all(&folder);
+        let _ = folder.parent().map(std::fs::remove_dir);
+    }
+}

@@ -1,0 +1,79 @@
+//! The reference MCP servers, each installed from its registry and confined by one command.
+
+use std::{env, fs};
+
+use serde_json::{Value, json};
+
+use super::{installed, patiently};
+use crate::harness::{Dsh, Run, assert_mentions};
+
+const RELEASE: &str = "2026.8.31";
+
+#[track_caller]
+fn add(dsh: &Dsh, name: &str, options: &str, args: &str) {
+    let source = format!("npm:@modelcontextprotocol/server-{name}@{RELEASE}");
+    let line = format!("plugin add --mcp {name} {options} -- {source} {args}");
+    patiently(&mut dsh.command(line.split_whitespace()));
+    assert_eq!(dsh.plugin(name)["confined"], true);
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn server_filesystem_is_held_to_less_than_it_would_allow() {
+    let dsh = Dsh::new();
+    dsh.write("notes/old.txt", "那🙂");
+    dsh.write("private/key", "hidden");
+    add(&dsh, "filesystem", "--write notes", "notes private");
+    let read = |path| dsh.call("read_text_file", json!({ "path": dsh.path(path) }));
+    read("notes/old.txt").success().says("那🙂");
+    read("private/key").exits(1).never_says("hidden");
+    dsh.call("write_file", json!({ "path": dsh.path("notes/new.txt"), "content": "new" })).value();
+    assert_eq!(dsh.read("notes/new.txt"), "new");
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn server_memory_remembers_even_once_the_store_is_gone() {
+    let dsh = Dsh::new();
+    add(&dsh, "memory", "--sandbox", "");
+    let ada = json!({ "name": "Ada", "entityType": "person", "observations": ["counts"] });
+    dsh.call("create_entities", json!({ "entities": [ada] })).success();
+    fs::remove_dir_all(dsh.path("home/data/store")).unwrap();
+    patiently(&mut dsh.command(["plugin", "update", "--locked"]));
+    dsh.call("read_graph", json!({})).success().says("counts");
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
+fn server_everything_needs_no_permission() {
+    let dsh = Dsh::new();
+    add(&dsh, "everything", "--sandbox", "");
+    assert_mentions(&dsh.call("get_sum", json!({ "a": 2, "b": 3 })).value().to_string(), "5");
+}
+
+#[test]
+#[ignore = "needs PyPI and uv: run .ci/outside"]
+fn server_git_commits_in_its_own_repository_alone() {
+    let dsh = Dsh::new();
+    for repository in ["mine", "other"] {
+        Run::of(dsh.program("git").args(["init", "-q", repository])).success();
+    }
+    dsh.write("mine/a.txt", "a");
+    let line = "plugin add --mcp git --exec --write mine -- pypi:mcp-server-git@2026.10.19";
+    patiently(dsh.command(line.split(' ')).env("PATH", path_with_uv(&dsh)));
+    assert_eq!(dsh.plugin("git")["confined"], true);
+    let call = |tool, mut args: Value| {
+        args["repo_path"] = json!(dsh.path("mine"));
+        dsh.call(tool, args)
+    };
+    call("git_add", json!({ "files": ["a.txt"] })).success();
+    call("git_commit", json!({ "message": "Begin" })).success();
+    call("git_log", json!({})).success().says("Begin");
+    dsh.call("git_status", json!({ "repo_path": dsh.path("other") })).exits(1);
+}
+
+fn path_with_uv(dsh: &Dsh) -> String {
+    fs::create_dir_all(dsh.path("bin")).unwrap();
+    std::os::unix::fs::symlink(installed("python/bin/uv"), dsh.path("bin/uv")).unwrap();
+    format!("{}:{}", dsh.path("bin").display(), env::var("PATH").unwrap())
+}
