@@ -26,7 +26,16 @@ pub enum Event {
         tools: usize,
         start: Start,
     },
+    /// After start-up, what it offers has been taken from the catalogue.
+    Listed {
+        plugin: PluginName,
+        tools: usize,
+    },
     Unloaded {
+        plugin: PluginName,
+    },
+    /// Its worker was not needed. It stays listed, and the next call starts it.
+    Stopped {
         plugin: PluginName,
     },
     /// Its worker did not exit cleanly when asked to.
@@ -102,7 +111,9 @@ impl Event {
                 };
                 (Some(plugin), kind, Level::Info, String::new())
             }
+            Self::Listed { plugin, .. } => (Some(plugin), "listed", Level::Info, String::new()),
             Self::Unloaded { plugin } => (Some(plugin), "unloaded", Level::Info, String::new()),
+            Self::Stopped { plugin } => (Some(plugin), "stopped", Level::Info, String::new()),
             Self::BadUnload { plugin, ending } => {
                 (Some(plugin), "warning", Level::Warn, format!("while unloading, it {ending}"))
             }

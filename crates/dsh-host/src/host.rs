@@ -41,7 +41,7 @@ impl Host {
     pub fn open(options: Options, profile: Profile) -> Self {
         let (options, lifetime) = (Arc::new(options), Lifetime::default());
         let (mailbox, inbox) = Mailbox::new();
-        let registry = Arc::new(Registry::new(options.mode.starts_all));
+        let registry = Arc::new(Registry::new(options.mode.is_resident));
         let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
         let (search, searching) = watch::channel(Search::default());
         let budget = Budget::new(limits.subscribe());
@@ -139,7 +139,13 @@ impl Host {
             .map_err(|error| Diagnostic::new(error.message))
     }
 
-    /// Every tool, sorted by name, once every plugin's state is known.
+    /// Why each plugin that should be offering tools is not. It waits only as long as a listing does.
+    pub async fn warnings(&self) -> Result<Vec<Diagnostic>, CallError> {
+        self.pipeline.supervisor.known().await?;
+        self.pipeline.supervisor.warnings().await
+    }
+
+    /// Every tool, sorted by name. A resident host waits only briefly for plugins that are loading.
     pub async fn tools(&self) -> Vec<Arc<Tool>> {
         // A host that has stopped has no more to find out.
         let _ = self.pipeline.supervisor.known().await;

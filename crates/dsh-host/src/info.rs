@@ -32,6 +32,8 @@ pub async fn info(host: &Host, name: &PluginName) -> Result<Value> {
         facts["main"] = json!(manifest.main());
         facts["reload"] =
             json!(entry.and_then(|entry| entry.wish.reload).unwrap_or(manifest.reload));
+        facts["start"] = json!(plugin.start);
+        facts["idleMs"] = json!(entry.and_then(|entry| entry.wish.idle_ms).or(manifest.idle_ms));
         facts["dependencies"] = ranges.collect::<Map<_, _>>().into();
         manifest.settings.seen = manifest.package().map(|_| plugin.settings.clone());
         let (settings, given) = (manifest.settings, given.unwrap_or_default());

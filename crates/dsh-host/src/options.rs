@@ -27,8 +27,8 @@ pub struct Options {
 
 #[derive(Clone, Copy)]
 pub struct Mode {
-    /// Whether every plugin starts at once, and not only when it is needed.
-    pub starts_all: bool,
+    /// Whether it lists every plugin at once, starts those that are eager, and stops idle ones.
+    pub is_resident: bool,
     /// Whether it follows changes to the profile and to plugins' files, as a host that stays does.
     pub watches: bool,
     /// Whether every plugin, confined or not, is kept from the network.
@@ -40,9 +40,9 @@ pub struct Mode {
 impl Mode {
     /// For one command.
     pub const ON_DEMAND: Self =
-        Self { starts_all: false, watches: false, is_offline: false, is_trial: false };
+        Self { is_resident: false, watches: false, is_offline: false, is_trial: false };
     /// For a server, or a chat.
-    pub const RESIDENT: Self = Self { starts_all: true, watches: true, ..Self::ON_DEMAND };
+    pub const RESIDENT: Self = Self { is_resident: true, watches: true, ..Self::ON_DEMAND };
     /// For looking plugins over.
     pub const OFFLINE: Self = Self { is_offline: true, ..Self::ON_DEMAND };
 }

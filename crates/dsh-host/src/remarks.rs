@@ -1,4 +1,4 @@
-//! What a package's load has shown of it, besides what it has registered.
+//! What a plugin's load has shown of it, besides what it has registered.
 
 use dsh_manifest::{Secrets, Seen};
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ pub struct Remarks {
     /// What it uses of DeepSeek Harness, and that has no effect here.
     pub inert: Vec<String>,
     pub settings: Seen,
+    pub has_effects: bool,
 }
 
 impl Remarks {
@@ -23,6 +24,7 @@ impl Remarks {
         Self {
             inert: names.map(|name| secrets.redact(name)).collect(),
             settings: settings.unwrap_or_default(),
+            has_effects: false,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_manifest::{Kind, Permissions, PluginName, Seen};
+use dsh_manifest::{Kind, Permissions, PluginName, Seen, StartMode};
 use dsh_os::Gap;
 use dsh_profile::Origin;
 use dsh_tool::{Registration, ToolName};
@@ -43,6 +43,9 @@ pub struct PluginReport {
     pub inert: Vec<String>,
     #[serde(skip)]
     pub settings: Seen,
+    /// As stated, or else by what it offers.
+    #[serde(skip)]
+    pub start: Option<StartMode>,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,

@@ -29,7 +29,7 @@ pub mod yaml;
 pub use self::toml::Toml;
 pub use build::Build;
 pub use lines::with_lf;
-pub use manifest::{MANIFEST_FILE, Manifest, Reload};
+pub use manifest::{MANIFEST_FILE, Manifest, Reload, StartMode};
 pub use mcp_server::{McpServer, PWD, Text, VENV};
 pub use name::{PluginName, as_text, is_word, plain_name};
 pub use permissions::Permissions;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::Diagnostic;
@@ -31,6 +32,9 @@ pub struct Manifest {
     /// What an archive holds besides the manifest and `main`.
     pub files: Option<Vec<PathBuf>>,
     pub reload: Reload,
+    pub start: Option<StartMode>,
+    /// How long a running host lets it be idle.
+    pub idle_ms: Option<NonZeroU64>,
     pub watch: Watch,
     pub permissions: Option<Permissions>,
     /// The secret variables that its worker may see.
@@ -48,6 +52,16 @@ pub enum Reload {
     Overlap,
     /// The old worker stops first, for a plugin that holds a port or a lock.
     Restart,
+}
+
+/// When a running host starts a plugin.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StartMode {
+    /// At its first call.
+    Lazy,
+    /// As the host starts.
+    Eager,
 }
 
 impl Manifest {

@@ -1,5 +1,6 @@
 //! From `cordis.yml`, a lone script or a package for DeepSeek Harness, to a [`Manifest`].
 
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
@@ -16,7 +17,7 @@ use crate::yaml::{
 };
 use crate::{
     HOST_API, HOST_API_VERSION, MANIFEST_FILE, Manifest, McpServer, Permissions, Piece, PluginName,
-    Range, Reload, Runtime, Settings, Version, Watch, as_text, lone, unused,
+    Range, Reload, Runtime, Settings, StartMode, Version, Watch, as_text, lone, unused,
 };
 
 #[derive(Deserialize)]
@@ -35,6 +36,9 @@ struct Written {
     build: Option<String>,
     files: Option<Vec<PathBuf>>,
     reload: Option<Reload>,
+    start: Option<StartMode>,
+    #[serde(rename = "idleMs")]
+    idle_ms: Option<NonZeroU64>,
     #[serde(default, deserialize_with = "or_default")]
     watch: Vec<String>,
     #[serde(default, deserialize_with = "if_present")]
@@ -220,6 +224,8 @@ impl Manifest {
             build: written.build,
             files: written.files,
             reload: written.reload.unwrap_or_default(),
+            start: written.start,
+            idle_ms: written.idle_ms,
             watch: Watch::new(&written.watch, &dir).map_err(|e| bad("watch", e))?,
             lone: None,
             permissions: written.permissions,
@@ -256,6 +262,8 @@ impl Manifest {
             files: None,
             permissions: None,
             reload: Default::default(),
+            start: None,
+            idle_ms: None,
             watch: Watch::default(),
             lone: None,
             env: Vec::new(),

@@ -1,10 +1,11 @@
 //! One plugin of a profile: what the user wants of it, what was resolved, and what was granted.
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_manifest::yaml::{Yaml, if_present, is_default, or_default};
-use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings};
+use dsh_manifest::{Kind, Manifest, Permissions, PluginName, Reload, Settings, StartMode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -28,8 +29,10 @@ pub struct PluginEntry {
 pub struct Wish {
     pub config: Map<String, Value>,
     pub disabled: bool,
-    /// In place of the manifest's, since a package for DeepSeek Harness has no way to say.
+    /// These are in place of the manifest's, since a package for DeepSeek Harness has no way to say.
     pub reload: Option<Reload>,
+    pub start: Option<StartMode>,
+    pub idle_ms: Option<NonZeroU64>,
 }
 
 /// The files that stand for the plugin here. An update replaces it whole.
@@ -165,6 +168,10 @@ struct Stored {
     revoked: Permissions,
     #[serde(skip_serializing_if = "Option::is_none")]
     reload: Option<Reload>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<StartMode>,
+    #[serde(rename = "idleMs", skip_serializing_if = "Option::is_none")]
+    idle_ms: Option<NonZeroU64>,
 }
 
 impl From<Stored> for PluginEntry {
@@ -179,10 +186,12 @@ impl From<Stored> for PluginEntry {
             granted,
             revoked,
             reload,
+            start,
+            idle_ms,
         } = stored;
         Self {
             name,
-            wish: Wish { config, disabled, reload },
+            wish: Wish { config, disabled, reload, start, idle_ms },
             resolved: Resolved { source, origin },
             grant: permissions.map_or(Grant::Open, Grant::Within),
             adjustments: Adjustments { granted, revoked },
@@ -194,8 +203,21 @@ impl From<Stored> for PluginEntry {
 impl From<PluginEntry> for Stored {
     fn from(PluginEntry { name, wish, resolved, grant, adjustments, .. }: PluginEntry) -> Self {
         let Adjustments { granted, revoked } = adjustments;
-        let (Wish { config, disabled, reload }, Resolved { source, origin }) = (wish, resolved);
+        let Wish { config, disabled, reload, start, idle_ms } = wish;
+        let Resolved { source, origin } = resolved;
         let permissions = grant.permissions().cloned();
-        Self { name, source, origin, config, disabled, permissions, granted, revoked, reload }
+        Self {
+            name,
+            source,
+            origin,
+            config,
+            disabled,
+            permissions,
+            granted,
+            revoked,
+            reload,
+            start,
+            idle_ms,
+        }
     }
 }

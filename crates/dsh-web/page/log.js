@@ -11,7 +11,7 @@ const KEPT = 1000;
 function tone({ kind, level }) {
   if (kind === "crashed" || kind === "notLoaded" || level === "error") return "bad";
   if (kind === "warning" || level?.startsWith("warn")) return "warn";
-  return kind === "log" || kind === "unloaded" ? "" : "good";
+  return ["log", "stopped", "unloaded"].includes(kind) ? "" : "good";
 }
 
 export function logPanel() {

@@ -114,7 +114,8 @@ type LogItem = {
   at: number;
   plugin: string | null;
   kind:
-    | "log" | "loaded" | "reloaded" | "restarted" | "unloaded" | "crashed" | "notLoaded"
+    | "log" | "listed" | "loaded" | "reloaded" | "restarted" | "stopped" | "unloaded"
+    | "crashed" | "notLoaded"
     | "warning";
   level: string;
   text: string;

@@ -72,6 +72,8 @@ pub enum ToHost {
     Unregister {
         handler: u64,
     },
+    /// Just before `Ready`: `apply` has left an effect, so it may do more than answer calls.
+    HasEffects,
     /// `apply` has succeeded.
     Ready,
     LoadFailed {

@@ -20,6 +20,7 @@ impl Link {
         self: &Arc<Self>,
         invocation: Invocation,
     ) -> Result<Option<Answer>, CallError> {
+        let _in_use = self.keep_in_use();
         let (start, can_explain) = (Instant::now(), self.custody.can_explain());
         let is_searched = can_explain && invocation.args.as_str().len() <= MAX_ARGUMENT_BYTES;
         let args = is_searched.then(|| invocation.args.clone());

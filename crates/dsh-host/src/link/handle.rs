@@ -102,6 +102,17 @@ impl Link {
         table.handlers.get(kind, name).filter(|_| takes_calls)
     }
 
+    /// Uses these very definitions wherever it has registered equal ones, so that whoever has listed
+    /// them sees no change. Comparing may be slow, so this is not for the host's thread.
+    pub(crate) fn adopt(&self, listed: Vec<Registration>) {
+        for listed in listed {
+            let own = listed.name().and_then(|name| self.handler(listed.kind(), name));
+            if let Some((id, _)) = own.filter(|(_, own)| *own == listed) {
+                self.table.lock().handlers.replace(id, listed);
+            }
+        }
+    }
+
     /// Takes back a handler that was registered after `apply`.
     pub(crate) fn refuse(&self, kind: HandlerKind, name: &str) {
         let mut table = self.table.lock();

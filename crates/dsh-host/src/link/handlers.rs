@@ -64,6 +64,13 @@ impl Handlers {
         Ok(())
     }
 
+    /// `same` is equal to the definition that it takes the place of.
+    pub fn replace(&mut self, id: u64, same: Registration) {
+        if let Some((registration, _)) = self.by_id.get_mut(&id) {
+            *registration = same;
+        }
+    }
+
     pub fn remove(&mut self, id: u64) {
         if let Some((registration, charge)) = self.by_id.remove(&id) {
             self.bytes -= charge.bytes();

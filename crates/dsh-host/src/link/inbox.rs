@@ -158,6 +158,7 @@ impl Inbox {
                 }
             }
             ToHost::Unregister { handler } => self.unregister(handler),
+            ToHost::HasEffects => self.link.table.lock().remarks.has_effects = true,
             ToHost::Ready => self.applied(Ok(())),
             ToHost::LoadFailed { reason, hint } => {
                 self.applied(Err(

@@ -20,6 +20,7 @@ mod requests;
 mod start;
 mod table;
 mod ties;
+mod usage;
 
 pub use answer::{Answer, Part};
 pub(crate) use handle::Drain;
@@ -28,3 +29,4 @@ pub use start::Blueprint;
 pub(crate) use start::{MAX_SLOW_CHECKS, start, unsendable};
 pub(crate) use ties::Ties;
 pub use ties::{Exit, LinkEvent, Request, RequestHandler, Sink};
+pub(crate) use usage::InUse;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Instant;
 
 use dsh_tool::{CallError, Code};
 use dsh_wire::ToWorker;
@@ -43,6 +44,7 @@ pub(super) struct Table {
     pub excess: Option<String>,
     /// Nothing measures it until it stirs.
     pub is_resting: bool,
+    pub usage: Usage,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,6 +56,14 @@ pub(super) enum Phase {
     Draining,
     Unloading,
     Exited,
+}
+
+#[derive(Default)]
+pub(super) struct Usage {
+    pub users: usize,
+    /// When the last of them left.
+    pub left: Option<Instant>,
+    pub on_idle: Option<Box<dyn FnOnce() + Send>>,
 }
 
 pub(super) struct Running {

@@ -1,4 +1,4 @@
-//! What plugins registered at their last load, so that a command need not start them to know.
+//! What plugins registered at their last load, so that a host need not start them to know.
 //! It is a cache: a file that cannot be read or written only costs a load.
 
 use std::collections::{BTreeSet, HashMap};
@@ -42,6 +42,9 @@ pub(crate) struct Hint {
     /// Those of its last load, if it has had one.
     pub tools: Option<BTreeSet<ToolName>>,
     pub seen: Option<Seen>,
+    /// Whether it has kept a listing waiting, and has not loaded since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slow: bool,
 }
 
 /// What its last attempt to load was made from. While that stands, it has no new hook.
@@ -51,9 +54,19 @@ pub(crate) struct Seen {
     pub files: Inputs,
     /// Whether it had a prompt section, a skill, a command or a resource.
     pub has_offers: bool,
+    /// Its last load, if it is lazy and has neither hooks nor dependencies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub preview: Option<Address>,
     /// Only if it has failed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry: Option<Retry>,
+}
+
+/// Finds a load without its recipe.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Address {
+    file: String,
+    pub key: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -70,8 +83,17 @@ impl Catalogue {
 
     /// The last load, if nothing has changed since.
     pub fn recall(&self, recipe: &Recipe) -> Option<LastLoad> {
-        let record: LastLoad = read(&self.record_file(recipe))?;
-        (record.key == recipe.key && record.inputs.are_unchanged()).then_some(record)
+        self.load_at(&self.address_of(recipe)).filter(|record| record.inputs.are_unchanged())
+    }
+
+    pub fn address_of(&self, recipe: &Recipe) -> Address {
+        let file = cache::digest(&(&self.profile, recipe.manifest.source()));
+        Address { file, key: recipe.key.clone() }
+    }
+
+    /// Its files may have changed since.
+    pub fn load_at(&self, Address { file, key }: &Address) -> Option<LastLoad> {
+        read(&self.folder.join(file)).filter(|record: &LastLoad| record.key == *key)
     }
 
     pub fn record(&self, recipe: &Recipe, record: &LastLoad) {
@@ -92,7 +114,7 @@ impl Catalogue {
     }
 
     fn record_file(&self, recipe: &Recipe) -> PathBuf {
-        self.folder.join(cache::digest(&(&self.profile, recipe.manifest.source())))
+        self.folder.join(self.address_of(recipe).file)
     }
 
     fn hints_file(&self) -> PathBuf {

@@ -6,7 +6,7 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Reload;
 use dsh_os::{Gap, off_thread, off_thread_if};
 use dsh_profile::PluginStore;
-use dsh_tool::{HandlerKind, Schema};
+use dsh_tool::{HandlerKind, Registration, Schema};
 use futures_util::future::BoxFuture;
 use serde_json::json;
 use tokio::sync::RwLock;
@@ -35,6 +35,10 @@ pub(crate) struct Launch {
     /// The code that was serving, to start it again whatever is on disk now.
     pub restarts: Option<Arc<Revision>>,
     pub replaces: Option<Arc<Link>>,
+    /// A worker that was stopped. Its effects may be saving what `apply` is to read.
+    pub follows: Option<Arc<Link>>,
+    /// What has been listed for the plugin while no worker served it.
+    pub listed: Vec<Registration>,
     pub claim: Claim,
     /// Read-locked by each of the plugin's workers until it exits.
     pub presence: Arc<RwLock<()>>,
@@ -156,7 +160,7 @@ impl Launch {
         })?;
         let Some(main) = files.first().cloned() else { return Ok(None) };
         let libraries = Inputs::of(files);
-        inputs.extend(libraries.clone());
+        *inputs = inputs.union(&libraries);
         let options = self.options.clone();
         let snapshot = off_thread(move || Snapshot::take(&options.home, &libraries)).await;
         let snapshot = snapshot.cannot("copy to the cache", &main)?;
@@ -165,6 +169,9 @@ impl Launch {
 
     /// With `reload: restart`, waits until the plugin has no worker.
     async fn make_room(&self) -> Result<(), NotLoaded> {
+        if let Some(stopped) = &self.follows {
+            self.abandoned.run_until_cancelled(stopped.exited()).await.ok_or_else(abandoned)?;
+        }
         if self.recipe.manifest.reload != Reload::Restart {
             return Ok(());
         }
@@ -270,14 +277,16 @@ impl Launch {
     }
 
     /// Checks what it has registered, unless the catalogue shows that the very same has passed before.
-    async fn check_and_record(&self, link: &Link, inputs: &Inputs) -> Result<()> {
+    async fn check_and_record(&self, link: &Arc<Link>, inputs: &Inputs) -> Result<()> {
         let registrations = Vec::from_iter(link.handlers().into_iter().map(|(_, it)| it));
         let (catalogue, recipe) = (self.catalogue.clone(), self.recipe.clone());
         let (key, inputs, gaps) = (recipe.key.clone(), inputs.clone(), link.gaps());
         let mut load = LastLoad { key, inputs, registrations, gaps, remarks: link.remarks() };
         // Restarted code may be older than the files on disk, and offline it may offer less.
         let is_usual = self.restarts.is_none() && !self.options.mode.is_offline;
+        let (link, listed) = (link.clone(), self.listed.clone());
         off_thread(move || {
+            link.adopt(listed);
             if catalogue.recall(&recipe).is_some_and(|last| {
                 last.registrations == load.registrations
                     && last.gaps == load.gaps

@@ -8,7 +8,7 @@ mod recipe;
 mod revision;
 mod snapshot;
 
-pub(crate) use catalogue::{Catalogue, Hints, Retry, Seen};
+pub(crate) use catalogue::{Address, Catalogue, Hints, LastLoad, Retry, Seen};
 pub(crate) use launch::{Launch, Launched};
 pub(crate) use recipe::{Recipe, Terms};
 pub(crate) use revision::{Claim, Revision};

@@ -14,6 +14,7 @@ use super::parts::{CALL_BYTES, Pipeline};
 use super::round::Occasion;
 use crate::caller::{Caller, Exemption, Lineage};
 use crate::event::{CallReport, Event, Step};
+use crate::link::InUse;
 use crate::pauses::Pauses;
 use crate::payload::{Answered, Held};
 use crate::registry::{Route, Tool};
@@ -28,6 +29,8 @@ pub(super) struct Passage<'a> {
     pub requester: Option<Requester>,
     /// The tool, once it has been resolved.
     pub tool: Option<Arc<Tool>>,
+    /// Its worker is not idle while the call waits, as for a guard or a person.
+    pub in_use: Option<InUse>,
     /// What the tool is to get, once it has been validated.
     pub args: Option<RawJson>,
     /// Whose tool a person has agreed to, and with what.
@@ -61,6 +64,7 @@ impl<'a> Passage<'a> {
             call,
             requester,
             tool,
+            in_use: None,
             args,
             approved,
             held,

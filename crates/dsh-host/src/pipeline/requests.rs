@@ -48,6 +48,8 @@ impl Pipeline {
     }
 
     async fn call_for(&self, requester: Requester, name: String, args: Arguments) -> Answered {
+        // It may have no parent to keep it so.
+        let _in_use = requester.link.keep_in_use();
         let person = requester.parent.as_ref().and_then(|parent| parent.person.clone());
         let call = Call { person, ..Call::new(caller_of(&requester), name, args) };
         Passage::new(self, call, Some(requester)).run().await

@@ -93,6 +93,7 @@ impl Passage<'_> {
             Some(requester) => self.resolve_for(requester).await?,
             None => self.pipeline.find(name).await?,
         };
+        self.in_use = tool.keep_in_use();
         Ok(self.tool.insert(tool).clone())
     }
 

@@ -31,6 +31,11 @@ impl Contribution {
         Self::of(plugin, handlers.into_iter().map(|(id, it)| (it, Route::Worker(link.clone(), id))))
     }
 
+    pub fn registrations(&self) -> Vec<Registration> {
+        let tools = self.tools.iter().map(|tool| Registration::Tool(tool.definition.clone()));
+        tools.chain(self.extensions.registrations()).collect()
+    }
+
     fn of(plugin: &PluginName, handlers: impl Iterator<Item = (Registration, Route)>) -> Self {
         let (mut tools, mut more) = (Vec::new(), Extensions::default());
         for (registration, route) in handlers {

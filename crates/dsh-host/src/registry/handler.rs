@@ -11,7 +11,7 @@ use futures_util::future::BoxFuture;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::caller::{Lineage, OnProgress};
-use crate::link::Link;
+use crate::link::{InUse, Link};
 
 pub struct Handler<D> {
     pub definition: Arc<D>,
@@ -66,6 +66,11 @@ impl Tool {
 impl<D> Handler<D> {
     pub(crate) fn new(definition: Arc<D>, plugin: &PluginName, route: Route) -> Arc<Self> {
         Arc::new(Self { definition, plugin: plugin.clone(), route })
+    }
+
+    pub(crate) fn keep_in_use(&self) -> Option<InUse> {
+        let Route::Worker(link, _) = &self.route else { return None };
+        Some(link.keep_in_use())
     }
 
     pub(crate) fn is_ready(&self) -> bool {

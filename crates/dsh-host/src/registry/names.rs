@@ -90,9 +90,13 @@ impl Registry {
 
     /// Nobody is told during start-up, since every listing waits for that to end.
     pub fn announce_change(&self) {
-        if !self.names.read().is_starting {
+        if !self.is_starting() {
             self.changed.send_replace(());
         }
+    }
+
+    pub fn is_starting(&self) -> bool {
+        self.names.read().is_starting
     }
 
     pub fn begin_start_up(&self) {

@@ -38,8 +38,8 @@ pub(crate) trait Launcher: Send + Sync {
         false
     }
 
-    /// Whether that is all that its worker can register.
-    fn has_only_tools(&self) -> bool {
+    /// Whether its worker only relays a server, and so has neither hooks nor effects.
+    fn is_server(&self) -> bool {
         false
     }
 

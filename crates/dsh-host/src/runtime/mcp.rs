@@ -62,7 +62,7 @@ impl Launcher for Mcp<'_> {
         self.server.uses_venv()
     }
 
-    fn has_only_tools(&self) -> bool {
+    fn is_server(&self) -> bool {
         true
     }
 

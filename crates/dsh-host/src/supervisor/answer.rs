@@ -7,9 +7,10 @@ use dsh_manifest::PluginName;
 use dsh_tool::{CallError, Code, ToolName};
 
 use super::lifecycle::Demand;
-use super::mailbox::{Question, Verify};
+use super::mailbox::{Question, Verify, Woken};
 use super::slot::Slot;
 use super::state::Supervisor;
+use crate::link::Link;
 use crate::registry::Tool;
 use crate::report::Status;
 
@@ -27,7 +28,10 @@ impl Supervisor {
         match &question {
             Question::Plugins { verify, .. } => self.demand_all(verify),
             Question::Known { .. } => self.demand_all(&Verify::None),
-            Question::Tool { .. } | Question::Survey { .. } | Question::Start { .. } => {}
+            Question::Warnings { .. }
+            | Question::Tool { .. }
+            | Question::Survey { .. }
+            | Question::Start { .. } => {}
         }
         self.questions.push(question);
     }
@@ -56,12 +60,18 @@ impl Supervisor {
                 Question::Plugins { reply, .. } if !self.slots.values().any(Slot::is_unknown) => {
                     let _ = reply.send(self.slots.values().map(Slot::report).collect());
                 }
-                Question::Known { reply } if !self.slots.values().any(Slot::is_unknown) => {
+                Question::Known { reply } if !self.slots.values().any(|it| self.is_awaited(it)) => {
                     let _ = reply.send(());
+                }
+                Question::Warnings { reply } => {
+                    let troubled = self.slots.values().filter(|slot| slot.status().1.is_some());
+                    let _ = reply.send(troubled.filter_map(|it| it.report().warning()).collect());
                 }
                 Question::Tool { name, reply } if !raised && !reply.is_closed() => {
                     match self.search(&name) {
-                        Search::Over(result) => _ = reply.send(result),
+                        Search::Over(result) => {
+                            _ = reply.send(result.map(|it| (it.clone(), it.keep_in_use())))
+                        }
                         Search::Behind(index) => {
                             let parked = self.parked.entry(self.slots[index].entry.name.clone());
                             parked.or_default().push(Question::Tool { name, reply });
@@ -115,21 +125,23 @@ impl Supervisor {
                 Search::Waiting
             };
         }
-        // The hints were wrong or missing, so only loading everything can tell.
-        if self.start((0..self.slots.len()).filter(|&i| !self.slots[i].life.has_run()).collect()) {
+        // The hints were wrong or missing, so only loading everything can tell. A resident host has
+        // listed everything, and a mistyped name must not start it all.
+        let unrun = (0..self.slots.len()).filter(|&i| !self.slots[i].life.has_run()).collect();
+        if !self.options.mode.is_resident && self.start(unrun) {
             return Search::Raised;
         }
-        if self.slots.values().any(Slot::is_worth_waiting_for) {
+        if self.slots.values().any(|slot| slot.is_worth_waiting_for() && !slot.is_vouched_for()) {
             return Search::Waiting;
         }
         Search::Over(Err(self.explain_miss(name)))
     }
 
     /// Gives `None` while that cannot be said.
-    fn has_started(&self, plugin: &PluginName) -> Option<Result<(), CallError>> {
-        let Some(slot) = self.slots.get(plugin) else { return Some(Ok(())) };
+    fn has_started(&self, plugin: &PluginName) -> Option<Result<Woken, CallError>> {
+        let Some(slot) = self.slots.get(plugin) else { return Some(Ok(None)) };
         if slot.entry.wish.disabled || slot.worker().is_some_and(|worker| worker.is_open()) {
-            return Some(Ok(()));
+            return Some(Ok(slot.worker().map(Link::keep_in_use)));
         }
         let is_coming = slot.is_starting() || slot.serving().is_some();
         (slot.life.paused_until().is_some() || !is_coming).then(|| Err(unavailable(slot)))
@@ -143,11 +155,16 @@ impl Supervisor {
         if self.slots[index].life.paused_until().is_some() {
             return Search::Over(Err(unavailable(&self.slots[index])));
         }
+        if self.start(vec![index]) {
+            return Search::Raised;
+        }
         if !tool.is_ready() {
-            return if self.start(vec![index]) { Search::Raised } else { Search::Waiting };
+            return Search::Waiting;
         }
         let may_claim = |&earlier: &usize| {
-            self.slots[earlier].is_unknown() && self.shares_a_name(earlier, index) != Some(false)
+            let slot = &self.slots[earlier];
+            slot.is_unknown()
+                && self.shares_a_name(earlier, index).unwrap_or_else(|| self.is_awaited(slot))
         };
         (0..index).rfind(may_claim).map_or(Search::Over(Ok(tool)), Search::Behind)
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::PluginName;
 use dsh_profile::{Limits, Profile};
 use dsh_tool::ToolName;
 use tokio::time::Instant;
@@ -23,6 +24,9 @@ impl Supervisor {
     /// This looks at every plugin's files, so with very many it waits its turn: done after each of
     /// a thousand launches, it would take longer than they do.
     pub(super) fn follow_files(&mut self) {
+        if self.next_confirmation.is_some() {
+            return;
+        }
         let (Some(watch), start) = (&mut self.watch, Instant::now()) else { return };
         self.is_follow_due = start < self.next_follow;
         if !self.is_follow_due {
@@ -34,7 +38,7 @@ impl Supervisor {
 
     /// What a plugin is asked for when nothing has asked for it by name.
     fn base_demand(&self) -> Demand {
-        if self.options.mode.starts_all { Demand::Running } else { Demand::None }
+        if self.options.mode.is_resident { Demand::Listed } else { Demand::None }
     }
 
     pub(super) fn set_profile(&mut self, mut profile: Profile) {
@@ -75,7 +79,7 @@ impl Supervisor {
                 slot.last_hooks = last_hooks.remove(&file).or(slot.last_hooks);
             }
             // It must not go on serving as it is, even if it cannot load with less.
-            if slot.serving().is_some_and(|it| it.recipe.exceeds(&entry, profile.sandbox)) {
+            if slot.served_recipe().is_some_and(|it| it.exceeds(&entry, profile.sandbox)) {
                 self.withdraw(slot.life.retire());
             }
             slot.set_entry(entry, terms.clone(), self.base_demand());
@@ -123,6 +127,15 @@ impl Supervisor {
                 slot.load_again();
             }
         }
+    }
+
+    /// Not even the catalogue may stand for a plugin that someone has asked to reload.
+    pub(super) fn reload(&mut self, plugin: &PluginName) {
+        let Some(slot) = self.slots.get_mut(plugin) else { return };
+        if let Some(recipe) = slot.usable_recipe() {
+            self.catalogue.forget(recipe);
+        }
+        slot.load_again();
     }
 
     pub(super) fn refresh(&mut self, unfinished: &HashSet<PathBuf>) {

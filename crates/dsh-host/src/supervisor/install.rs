@@ -8,11 +8,12 @@ use dsh_tool::{HandlerKind, ToolName};
 
 use super::lifecycle::{Attempt, Ending, Purpose, State};
 use super::mailbox::Message;
+use super::patience::TURN;
 use super::slot::{PluginState, Serving};
 use super::state::Supervisor;
 use crate::event::{Event, Level, Start};
 use crate::link::{Drain, Link};
-use crate::load::Launched;
+use crate::load::{Launched, Revision};
 use crate::registry::{Contribution, Tool};
 use crate::report::{NotLoaded, Status};
 use crate::runtime::launcher;
@@ -35,12 +36,14 @@ impl Supervisor {
                     slot.life.conclude(Attempt::Done);
                 }
                 let serving = Serving {
-                    recipe: launched.recipe,
+                    plugin: plugin.clone(),
+                    recipe: Some(launched.recipe),
                     contribution: Contribution::served(plugin, &worker, worker.handlers()),
                     gaps: worker.gaps(),
                     remarks: worker.remarks(),
                     claim: launched.claim,
                 };
+                self.note_speed(index, false);
                 self.install(index, State::Running(serving, revision, worker.clone()));
                 if worker.has_exited() {
                     self.exited(
@@ -59,6 +62,15 @@ impl Supervisor {
     }
 
     fn load_failed(&mut self, index: usize, failure: NotLoaded) {
+        let slot = &self.slots[index];
+        if slot.launched_at.elapsed() > TURN && slot.worker().is_none() {
+            self.note_speed(index, true);
+        }
+        if self.outlasts(index, &failure) {
+            let (plugin, reason) = (self.slots[index].entry.name.clone(), failure.reason);
+            self.slots[index].life.fail_to_start(reason.clone(), Instant::now());
+            return self.options.emit(Event::NotLoaded { plugin, reason, kept: false });
+        }
         // Only the catalogue vouched for it, and that has proved wrong.
         if let State::Listed(_) = self.slots[index].life.state() {
             self.retire(index);
@@ -87,10 +99,22 @@ impl Supervisor {
         self.report_failure(index);
     }
 
+    /// Whether its listing outlasts a failure to start. A client would otherwise lose a lazy plugin
+    /// for good to one bad moment. But a dependent has to know.
+    fn outlasts(&self, index: usize, failure: &NotLoaded) -> bool {
+        let slot = &self.slots[index];
+        failure.status == Status::Failed
+            && slot.is_vouched_for()
+            && slot.is_lazy()
+            && !self.needed().contains(&slot.entry.name)
+    }
+
     /// Swaps a plugin's tools in one step. Profile order settles a clash.
     pub(super) fn install(&mut self, index: usize, new: PluginState) {
-        let Some(Serving { recipe, contribution, .. }) = new.offer() else { return };
-        self.note_load(index, recipe, &contribution.extensions);
+        let Some(serving @ Serving { recipe: Some(recipe), contribution, .. }) = new.offer() else {
+            return;
+        };
+        self.note_load(index, recipe, serving);
         self.is_publication_due = true;
         let tools = &contribution.tools;
         let clashes = self.clashes(index, tools);
@@ -121,8 +145,11 @@ impl Supervisor {
                 self.options.warn(more.context(&plugin));
             }
             self.options.emit(Event::Loaded { plugin, tools: tools.len(), start });
+        } else if self.slots[index].is_lazy_with(serving) && !self.wiring.registry.is_starting() {
+            self.options.emit(Event::Listed { plugin, tools: tools.len() });
         }
         let old = self.slots[index].life.serve(new);
+        self.slots[index].start_if_eager();
         self.unload(old, Drain::UntilDone);
     }
 
@@ -147,8 +174,8 @@ impl Supervisor {
     }
 
     pub(super) fn withdraw(&mut self, old: PluginState) -> bool {
-        let Some(Serving { recipe, contribution, .. }) = old.offer() else { return false };
-        let plugin = recipe.manifest.name.clone();
+        let Some(Serving { plugin, contribution, .. }) = old.offer() else { return false };
+        let plugin = plugin.clone();
         self.wiring.registry.swap(Some(contribution), None);
         self.is_publication_due = true;
         self.unload(old, Drain::UntilDeadline);
@@ -156,9 +183,14 @@ impl Supervisor {
         true
     }
 
-    /// Keeps the snapshot until the worker has gone, since a running call may open more of it.
     fn unload(&self, old: PluginState, drain: Drain) {
-        let State::Running(_, revision, worker) = old else { return };
+        if let State::Running(_, revision, worker) = old {
+            self.dismiss(revision, worker, drain);
+        }
+    }
+
+    /// Keeps the snapshot until the worker has gone, since a running call may open more of it.
+    pub(super) fn dismiss(&self, revision: Arc<Revision>, worker: Arc<Link>, drain: Drain) {
         worker.unload(drain);
         self.wiring.lifetime.tasks.spawn(async move {
             worker.exited().await;

@@ -21,7 +21,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 pub(super) enum State<O, R, W> {
     /// It offers nothing.
     Absent,
-    /// The catalogue vouches for what it offers, and no worker has run.
+    /// The catalogue vouches for what it offers, or a worker that has been stopped.
     Listed(O),
     /// A worker is loading. Until it has, things stay as they were.
     Starting {
@@ -60,6 +60,8 @@ pub(super) enum Demand {
     None,
     /// What it offers must be known, for which the catalogue will do.
     Listed,
+    /// It must run while a dependent loads.
+    Briefly,
     Running,
 }
 
@@ -165,6 +167,7 @@ impl<O, R, W> Lifecycle<O, R, W> {
     /// Whether the catalogue would give all that is wanted.
     pub fn wants_listing(&self) -> bool {
         let is_busy = matches!(self.state, State::Starting { .. } | State::Paused { .. });
+        let is_busy = is_busy || self.state.worker().is_some();
         !is_busy && self.attempt == Attempt::Due && self.demand == Demand::Listed
     }
 
@@ -173,8 +176,8 @@ impl<O, R, W> Lifecycle<O, R, W> {
         match (&self.state, &self.attempt, self.demand) {
             (State::Starting { .. } | State::Paused { .. }, ..) | (.., Demand::None) => None,
             (_, Attempt::Due | Attempt::Retrying(_), _) => Some(Purpose::Load),
-            (State::Listed(_), _, Demand::Running) => Some(Purpose::Load),
-            (State::Asleep(..), _, Demand::Running) => Some(Purpose::Restart),
+            (State::Listed(_), _, Demand::Briefly | Demand::Running) => Some(Purpose::Load),
+            (State::Asleep(..), _, Demand::Briefly | Demand::Running) => Some(Purpose::Restart),
             _ => None,
         }
     }
@@ -198,9 +201,6 @@ impl<O, R, W> Lifecycle<O, R, W> {
 
     /// What is on disk has changed, so whatever was held against the plugin is forgotten.
     pub fn load_again(&mut self) {
-        if self.has_run {
-            self.raise(Demand::Running);
-        }
         (self.state, self.attempt, self.setbacks) = (self.state.take(), Attempt::Due, 0);
     }
 
@@ -243,9 +243,11 @@ impl<O, R, W> Lifecycle<O, R, W> {
         old
     }
 
-    /// What a running plugin offers has changed.
+    /// What it offers has changed.
     pub fn amend(&mut self, change: impl FnOnce(&mut O)) {
-        if let State::Running(offer, ..) = self.state.settled_mut() {
+        if let State::Listed(offer) | State::Running(offer, ..) | State::Asleep(offer, _) =
+            self.state.settled_mut()
+        {
             change(offer);
         }
     }
@@ -270,6 +272,29 @@ impl<O, R, W> Lifecycle<O, R, W> {
             self.demand = Demand::Listed;
             self.count_crash(reason, now);
         }
+    }
+
+    /// Gives up a worker that is not needed, and keeps what it offers. The next call starts what is on
+    /// disk, unless that has failed to load.
+    pub fn stop(&mut self) -> Option<(R, W)>
+    where
+        R: Clone,
+    {
+        let State::Running(_, revision, _) = &self.state else { return None };
+        let older = (self.attempt != Attempt::Done).then(|| revision.clone());
+        let State::Running(offer, revision, worker) = self.state.take() else { return None };
+        self.state = match older {
+            Some(older) => State::Asleep(offer, older),
+            None => State::Listed(offer),
+        };
+        (self.demand, self.setbacks) = (Demand::Listed, 0);
+        Some((revision, worker))
+    }
+
+    /// What is listed has failed to start. It stays listed, and a call after the pause tries again.
+    pub fn fail_to_start(&mut self, reason: Diagnostic, now: Instant) {
+        self.pause(now + back_off(self.setbacks), reason);
+        (self.demand, self.setbacks) = (Demand::Listed, self.setbacks + 1);
     }
 
     /// A restart that fails counts as a crash too.

@@ -189,6 +189,49 @@ fn a_failure_that_may_pass_is_tried_again_and_then_forgotten() {
 }
 
 #[test]
+fn a_stopped_plugin_stays_listed_until_it_is_called_or_changed() {
+    let mut plugin = running();
+    assert_eq!(plugin.stop(), Some((1, 1)));
+    assert!(matches!(plugin.state(), State::Listed(1)));
+    assert_eq!((plugin.stop(), plugin.wants_listing(), plugin.wants_worker()), (None, false, None));
+    plugin.load_again();
+    assert_eq!((plugin.wants_listing(), plugin.demand()), (true, Demand::Listed));
+    plugin.conclude(Attempt::Done);
+    plugin.raise(Demand::Briefly);
+    assert_eq!(plugin.wants_worker(), Some(Purpose::Load));
+}
+
+#[test]
+fn a_stop_waits_for_a_reload_and_keeps_the_last_version_that_loaded() {
+    let mut plugin = running();
+    plugin.load_again();
+    let abandoned = launch(&mut plugin, 7);
+    assert_eq!((plugin.stop(), abandoned.is_cancelled()), (None, false));
+    plugin.end_launch(7);
+    plugin.conclude(Attempt::Failed(failure()));
+    assert_eq!(plugin.stop(), Some((1, 1)));
+    plugin.raise(Demand::Running);
+    assert_eq!(plugin.wants_worker(), Some(Purpose::Restart));
+}
+
+#[test]
+fn a_listed_plugin_that_cannot_start_is_tried_again_only_by_a_call() {
+    let (mut plugin, now) = (running(), Instant::now());
+    plugin.stop();
+    let pauses = [(); 3].map(|()| {
+        plugin.raise(Demand::Running);
+        launch(&mut plugin, 1);
+        plugin.end_launch(1);
+        plugin.fail_to_start(failure().reason, now);
+        let until = plugin.paused_until().unwrap();
+        plugin.end_pause_if_over(until);
+        assert_eq!((plugin.state().offer(), plugin.wants_worker()), (Some(&1), None));
+        (until - now).as_secs()
+    });
+    assert_eq!(pauses, [1, 2, 4]);
+}
+
+#[test]
 fn a_retired_plugin_gives_up_its_worker_and_loads_afresh() {
     let mut plugin = running();
     assert!(matches!(plugin.retire(), State::Running(1, 1, 1)));

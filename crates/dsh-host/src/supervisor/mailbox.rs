@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use dsh_diagnostic::Diagnostic;
 use dsh_manifest::PluginName;
 use dsh_profile::Profile;
 use dsh_tool::CallError;
@@ -12,7 +13,7 @@ use tokio::sync::oneshot::{self, Sender};
 
 use crate::inputs::Inputs;
 use crate::lifetime::closing;
-use crate::link::{Drain, Link};
+use crate::link::{Drain, InUse, Link};
 use crate::load::Launched;
 use crate::registry::Tool;
 use crate::report::PluginReport;
@@ -45,6 +46,8 @@ pub(super) enum Message {
     },
     Reload(PluginName),
     HandlersChanged(PluginName),
+    /// Some worker has gone out of use.
+    Idle,
     /// A plugin has imported a file after its `apply`.
     Imported {
         plugin: PluginName,
@@ -58,14 +61,19 @@ pub(super) enum Message {
     },
 }
 
+/// Goes with an answer, so that a worker is not stopped before whoever asked for it has gone on.
+pub(super) type Woken = Option<InUse>;
+
 pub(super) enum Question {
     Plugins { verify: Verify, reply: Sender<Vec<PluginReport>> },
-    // Waits as `Plugins` does, without the reports, which read files and ask the kernel.
+    // Waits as a listing does. The reports of `Plugins` read files and ask the kernel.
     Known { reply: Sender<()> },
-    Tool { name: String, reply: Sender<Result<Arc<Tool>, CallError>> },
+    // As things stand.
+    Warnings { reply: Sender<Vec<Diagnostic>> },
+    Tool { name: String, reply: Sender<Result<(Arc<Tool>, Woken), CallError>> },
     // The `asker` is not waited for, since its `apply` may be what waits.
     Survey { topic: Topic, asker: Option<PluginName>, reply: Sender<()> },
-    Start { plugin: PluginName, reply: Sender<Result<(), CallError>> },
+    Start { plugin: PluginName, reply: Sender<Result<Woken, CallError>> },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,14 +101,20 @@ impl Mailbox {
         self.ask(|reply| Question::Plugins { verify, reply }).await
     }
 
-    /// Waits until every plugin's state is known.
+    /// Waits until every plugin's state is known, or a resident host has lost patience.
     pub async fn known(&self) -> Result<(), CallError> {
         self.ask(|reply| Question::Known { reply }).await
     }
 
+    pub async fn warnings(&self) -> Result<Vec<Diagnostic>, CallError> {
+        self.ask(|reply| Question::Warnings { reply }).await
+    }
+
     /// The tool of that name, once its plugin runs.
     pub async fn tool(&self, name: &str) -> Result<Arc<Tool>, CallError> {
-        self.ask(|reply| Question::Tool { name: name.to_owned(), reply }).await?
+        self.ask(|reply| Question::Tool { name: name.to_owned(), reply })
+            .await?
+            .map(|(tool, _)| tool)
     }
 
     /// Waits until the registry has all that there is of `topic`.
@@ -110,7 +124,7 @@ impl Mailbox {
 
     /// Waits until the plugin runs, or is no longer wanted. The registry then has its handlers.
     pub async fn start(&self, plugin: &PluginName) -> Result<(), CallError> {
-        self.ask(|reply| Question::Start { plugin: plugin.clone(), reply }).await?
+        self.ask(|reply| Question::Start { plugin: plugin.clone(), reply }).await?.map(drop)
     }
 
     pub(super) fn tell(&self, message: Message) {

@@ -5,12 +5,11 @@ use std::time::{Duration, SystemTime};
 use dsh_diagnostic::IoContext;
 use dsh_profile::LastHooks;
 
-use super::slot::Slot;
+use super::slot::{Serving, Slot};
 use super::state::Supervisor;
 use crate::cache;
 use crate::inputs::Inputs;
-use crate::load::{Recipe, Retry, Seen};
-use crate::registry::Extensions;
+use crate::load::{Address, Recipe, Retry, Seen};
 
 /// A load that has failed sooner than this is cheap to try once more.
 const QUICK: Duration = Duration::from_secs(1);
@@ -25,7 +24,12 @@ impl Supervisor {
     }
 
     /// A plugin has loaded, or the catalogue has shown what it would register.
-    pub(super) fn note_load(&mut self, index: usize, recipe: &Recipe, extensions: &Extensions) {
+    pub(super) fn note_load(&mut self, index: usize, recipe: &Recipe, serving: &Serving) {
+        let extensions = &serving.contribution.extensions;
+        let can_preview = extensions.hooks.is_empty()
+            && recipe.manifest.dependencies.is_empty()
+            && self.slots[index].is_lazy_with(serving);
+        let address = can_preview.then(|| self.catalogue.address_of(recipe));
         let hooks = Vec::from_iter(extensions.hooks.iter().map(|hook| hook.definition.clone()));
         let mut files = self.slots[index].inputs();
         if !hooks.is_empty() {
@@ -38,7 +42,7 @@ impl Supervisor {
             let kept = old.filter(|_| self.options.mode.is_trial);
             self.save_hooks(index, kept.into_iter().chain(hooks).reduce(joined));
         }
-        self.note(index, files, |_| (extensions.has_offers(), None));
+        self.note(index, files, address, |_| (extensions.has_offers(), None));
     }
 
     pub(super) fn note_no_hooks(&mut self, index: usize) {
@@ -50,7 +54,7 @@ impl Supervisor {
 
     /// As long as its files stay the same, it will register nothing but tools.
     pub(super) fn note_plain(&mut self, index: usize) {
-        self.note(index, self.slots[index].inputs(), |_| (false, None));
+        self.note(index, self.slots[index].inputs(), None, |_| (false, None));
     }
 
     /// A plugin has not loaded. It may have gained a guard, so it is tried again, but ever more
@@ -62,7 +66,7 @@ impl Supervisor {
             return;
         }
         let (key, files, took) = (self.key_of(slot), slot.inputs(), slot.wanted_since.elapsed());
-        self.note(index, files.clone(), |last| {
+        self.note(index, files.clone(), None, |last| {
             let same = last.filter(|last| last.key == key && last.files == files);
             let failures = same.and_then(|last| last.retry).map_or(1, |retry| retry.failures + 1);
             let pause = match failures == 1 && took < QUICK {
@@ -78,6 +82,7 @@ impl Supervisor {
         &mut self,
         index: usize,
         files: Inputs,
+        preview: Option<Address>,
         judge: impl FnOnce(Option<&Seen>) -> (bool, Option<Retry>),
     ) {
         if !self.speaks_for_profile(index) {
@@ -86,7 +91,7 @@ impl Supervisor {
         let key = self.key_of(&self.slots[index]);
         let hint = self.hints.entry(self.slots[index].entry.resolved.source.clone()).or_default();
         let (has_offers, retry) = judge(hint.seen.as_ref());
-        let seen = Some(Seen { key, files, has_offers, retry });
+        let seen = Some(Seen { key, files, has_offers, preview, retry });
         self.hints_changed |= std::mem::replace(&mut hint.seen, seen) != hint.seen;
     }
 

@@ -5,13 +5,17 @@
 //! replies to whoever was waiting for that. Start reading at `task`.
 
 mod answer;
+mod eagerness;
 mod follow;
+mod idle;
 mod install;
 mod lifecycle;
 #[cfg(test)]
 mod lifecycle_tests;
 mod mailbox;
 mod memory;
+mod patience;
+mod preview;
 mod publish;
 mod reconcile;
 mod slot;

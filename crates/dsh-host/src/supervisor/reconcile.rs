@@ -24,11 +24,14 @@ struct Pass {
     path: Vec<usize>,
     /// The registry has changed in a way that slots already visited may care about.
     again: bool,
+    turns_taken: usize,
 }
 
 impl Supervisor {
     pub(super) fn reconcile(&mut self) {
-        let mut pass = Pass { visited: Vec::new(), path: Vec::new(), again: true };
+        self.reconciled_at = Instant::now();
+        let turns_taken = self.turns_taken();
+        let mut pass = Pass { visited: Vec::new(), path: Vec::new(), again: true, turns_taken };
         while std::mem::take(&mut pass.again) {
             pass.visited = vec![false; self.slots.len()];
             for index in 0..self.slots.len() {
@@ -47,14 +50,22 @@ impl Supervisor {
 
     fn advance(&mut self, index: usize, pass: &mut Pass) {
         let slot = &mut self.slots[index];
-        slot.life.end_pause_if_over(Instant::now());
+        slot.life.end_pause_if_over(self.reconciled_at);
+        if !slot.is_starting() {
+            (slot.wanted_since, slot.is_late) = (self.reconciled_at, false);
+        }
+        let was_queued = std::mem::take(&mut slot.is_queued);
         if slot.entry.wish.disabled {
             pass.again |= self.retire(index);
             return;
         }
-        if slot.life.demand() == Demand::None {
+        if slot.life.demand() == Demand::None
+            || slot.is_previewed() && slot.life.wants_worker().is_none()
+        {
             return;
         }
+        pass.again |= self.confirm(index);
+        let slot = &mut self.slots[index];
         if slot.recipe.is_none() {
             slot.read_recipe();
             self.is_publication_due = true;
@@ -70,13 +81,30 @@ impl Supervisor {
         let slot = &self.slots[index];
         let is_first_start = slot.serving().is_none() && slot.life.demand() == Demand::Running;
         let demand = if is_first_start { Demand::Running } else { Demand::Listed };
-        if !self.check_needs(index, &recipe, demand, pass) || self.list(index, &recipe, pass) {
+        if self.check_needs(index, &recipe, demand, pass)
+            && (was_queued || !self.list(index, &recipe, pass))
+        {
+            self.launch_if_wanted(index, recipe, pass);
+        }
+    }
+
+    /// One that nobody has called waits for its turn.
+    fn launch_if_wanted(&mut self, index: usize, recipe: Arc<Recipe>, pass: &mut Pass) {
+        let slot = &mut self.slots[index];
+        let Some(purpose) = slot.life.wants_worker() else { return };
+        if *slot.life.attempt() == Attempt::Due {
+            slot.start_if_eager();
+        }
+        let demand =
+            if slot.life.demand() == Demand::Running { Demand::Running } else { Demand::Briefly };
+        if !self.check_needs(index, &recipe, demand, pass) {
             return;
         }
-        if let Some(purpose) = self.slots[index].life.wants_worker()
-            && self.check_needs(index, &recipe, Demand::Running, pass)
-        {
+        if demand == Demand::Running || self.has_turn(pass.turns_taken) {
+            pass.turns_taken += 1;
             self.launch(index, recipe, purpose);
+        } else {
+            self.slots[index].is_queued = true;
         }
     }
 
@@ -96,14 +124,18 @@ impl Supervisor {
             return false;
         };
         let contribution = Contribution::listed(&recipe.manifest.name, record.registrations);
-        // These often come from the workspace, of which the catalogue knows nothing.
-        if contribution.extensions.has_offers() {
+        if contribution.extensions.has_offers() && !slot.has_steady_offers() {
+            if self.options.mode.is_resident {
+                slot.life.raise(Demand::Running);
+            }
             return false;
         }
+        self.is_warm = true;
         slot.life.conclude(Attempt::Done);
         slot.code_files = record.inputs;
         let serving = Serving {
-            recipe: recipe.clone(),
+            plugin: slot.entry.name.clone(),
+            recipe: Some(recipe.clone()),
             contribution,
             gaps: record.gaps,
             remarks: record.remarks,
@@ -118,9 +150,10 @@ impl Supervisor {
         let sink = self.sink_for(on_disk.manifest.name.clone());
         let slot = &mut self.slots[index];
         let (recipe, restarts, claim) = match (purpose, slot.life.state()) {
-            (Purpose::Restart, State::Asleep(serving, revision)) => {
-                (serving.recipe.clone(), Some(revision.clone()), serving.claim.clone())
-            }
+            (
+                Purpose::Restart,
+                State::Asleep(Serving { recipe: Some(recipe), claim, .. }, revision),
+            ) => (recipe.clone(), Some(revision.clone()), claim.clone()),
             _ => {
                 // Watched from now on, so that a rebuild ends an `apply` that hangs.
                 slot.code_files = on_disk.code_files(&self.options);
@@ -144,11 +177,18 @@ impl Supervisor {
             restarts,
             claim,
             replaces: slot.worker().cloned(),
+            follows: slot.stopped.upgrade(),
+            listed: slot
+                .serving()
+                .filter(|_| slot.worker().is_none())
+                .map(|it| it.contribution.registrations())
+                .unwrap_or_default(),
             presence: self.presence.entry(plugin.clone()).or_default().clone(),
             abandoned: abandoned.clone(),
         };
         self.last_ticket += 1;
         let ticket = self.last_ticket;
+        slot.launched_at = Instant::now();
         slot.life.begin_launch(Launching { ticket, purpose, _abandon: abandoned.drop_guard() });
         let mailbox = self.wiring.mailbox.clone();
         self.wiring.lifetime.tasks.spawn(async move {
@@ -201,12 +241,13 @@ impl Supervisor {
         if let Some(start) = pass.path.iter().position(|&dependent| dependent == index) {
             return self.cycle(&pass.path[start..]);
         }
+        pass.again |= self.confirm(index);
         if self.slots[index].life.raise(demand) {
             pass.visited[index] = false;
         }
         self.visit(index, pass);
         let slot = &self.slots[index];
-        let version = slot.serving().map(|serving| &serving.recipe.manifest.version);
+        let version = slot.served_recipe().map(|recipe| &recipe.manifest.version);
         match (version, &slot.needs) {
             _ if slot.entry.wish.disabled => {
                 pending("is disabled".into(), format!("run `dsh plugin enable {name}`"))
@@ -214,7 +255,7 @@ impl Supervisor {
             (Some(version), _) if !range.allows(version) && !slot.is_starting() => {
                 pending(format!("is at version {version}"), format!("add a matching {name}"))
             }
-            (Some(version), _) if range.allows(version) && demand < Demand::Running => Needs::Met,
+            (Some(version), _) if range.allows(version) && demand == Demand::Listed => Needs::Met,
             _ if slot.is_worth_waiting_for() => Needs::Starting,
             (Some(_), _) => Needs::Met,
             (None, cycle @ Needs::Unmet(Status::Failed, _)) => cycle.clone(),

@@ -1,11 +1,11 @@
 //! What the supervisor knows about one plugin.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Instant;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_manifest::{Kind, Manifest};
+use dsh_manifest::{Kind, Manifest, PluginName};
 use dsh_os::{Gap, Kernel};
 use dsh_profile::{LastHooks, PluginEntry};
 use dsh_tool::{HookDefinition, Registration};
@@ -37,16 +37,25 @@ pub(super) struct Slot {
     pub is_meant_to_hook: bool,
     /// When its present attempt to load began.
     pub wanted_since: Instant,
+    pub launched_at: Instant,
+    /// Whether it waits for its turn to load.
+    pub is_queued: bool,
+    /// Whether listings have given up waiting for that attempt.
+    pub is_late: bool,
+    /// The worker that was last stopped, which may still be unloading.
+    pub stopped: Weak<Link>,
     /// `None` until it is needed.
     pub outlook: Option<Outlook>,
-    options: Arc<Options>,
+    pub options: Arc<Options>,
     /// What has been said of its files as they are now.
     warnings: Vec<Diagnostic>,
 }
 
 /// What is in the registry, which may be older than what is on disk.
 pub(super) struct Serving {
-    pub recipe: Arc<Recipe>,
+    pub plugin: PluginName,
+    /// `None` while it is only previewed.
+    pub recipe: Option<Arc<Recipe>>,
     pub contribution: Contribution,
     /// What its worker has reported of its sandbox.
     pub gaps: Vec<Gap>,
@@ -74,6 +83,10 @@ impl Slot {
         Self {
             is_meant_to_hook: entry.records_hooks(),
             wanted_since: Instant::now(),
+            launched_at: Instant::now(),
+            is_queued: false,
+            is_late: false,
+            stopped: Weak::new(),
             entry,
             terms: Terms::default(),
             recipe: None,
@@ -97,6 +110,9 @@ impl Slot {
         if changed || self.life.demand() == Demand::None {
             self.life.raise(demand);
         }
+        if changed && self.serving().is_some() {
+            self.start_if_eager();
+        }
     }
 
     pub fn read_recipe(&mut self) {
@@ -119,6 +135,10 @@ impl Slot {
         self.warnings = warnings;
         if let Ok(recipe) = &recipe {
             files.extend(Inputs::of_listings(&recipe.watched.folders));
+            // A file that has come just before its folder was stamped would never be noticed.
+            if !recipe.manifest.watch.expand().is_ok_and(|now| now.files == recipe.watched.files) {
+                files.extend(Inputs::unseen(recipe.manifest.path()));
+            }
         }
         self.recipe_files = files;
         let permissions = match &recipe {
@@ -160,6 +180,7 @@ impl Slot {
     pub fn load_again(&mut self) {
         self.life.load_again();
         (self.code_files, self.wanted_since) = (Inputs::default(), Instant::now());
+        (self.is_queued, self.is_late) = (false, false);
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -190,13 +211,18 @@ impl Slot {
     /// The newest recipe that could be read.
     pub fn usable_recipe(&self) -> Option<&Arc<Recipe>> {
         let on_disk = self.recipe.as_ref().and_then(|recipe| recipe.as_ref().ok());
-        on_disk.or(self.serving().map(|serving| &serving.recipe))
+        on_disk.or(self.served_recipe())
     }
 
-    /// Whether it, or a dependency that it waits for, is loading.
+    pub fn served_recipe(&self) -> Option<&Arc<Recipe>> {
+        self.serving()?.recipe.as_ref()
+    }
+
+    /// Whether it, or a dependency that it waits for, is loading or about to.
     pub fn is_starting(&self) -> bool {
         !self.entry.wish.disabled
             && (matches!(self.life.state(), State::Starting { .. })
+                || self.is_queued
                 || self.needs == Needs::Starting)
     }
 
@@ -207,7 +233,9 @@ impl Slot {
 
     /// Whether it is starting, and has neither served nor failed before.
     pub fn is_unknown(&self) -> bool {
-        self.is_worth_waiting_for() && self.life.state().revision().is_none()
+        self.is_worth_waiting_for()
+            && self.life.state().revision().is_none()
+            && !self.is_vouched_for()
     }
 
     pub fn failure(&self) -> Option<Diagnostic> {
@@ -239,7 +267,7 @@ impl Slot {
             (Needs::Unmet(status, reason), ..) => (*status, Some(reason.clone())),
             (_, State::Paused { reason, .. }, _) => (Status::Failed, Some(reason.clone())),
             (_, _, Some(serving)) => {
-                (Status::Active, self.failure().or_else(|| serving.recipe.withheld()))
+                (Status::Active, self.failure().or_else(|| serving.recipe.as_ref()?.withheld()))
             }
             (_, _, None) => match self.life.attempt() {
                 Attempt::Failed(error) | Attempt::Retrying(error) => (error.status, self.failure()),
@@ -249,7 +277,7 @@ impl Slot {
     }
 
     pub fn report(&self) -> PluginReport {
-        let recipe = self.serving().map(|serving| &serving.recipe).or(self.usable_recipe());
+        let recipe = self.served_recipe().or(self.usable_recipe());
         // A plugin that is disabled or wrongly configured has no recipe, but may have a manifest.
         let read =
             recipe.is_none().then(|| Manifest::read(&self.entry.resolved.source).ok()).flatten();
@@ -267,7 +295,7 @@ impl Slot {
             (Some(_), None) if Kernel::find().landlock == 0 => vec![Gap::Files],
             _ => Vec::new(),
         };
-        let Remarks { inert, settings } =
+        let Remarks { inert, settings, .. } =
             self.serving().map(|it| it.remarks.clone()).unwrap_or_default();
         PluginReport {
             confined: permissions.is_some() && !unenforced.iter().any(|gap| gap.frees()),
@@ -288,6 +316,7 @@ impl Slot {
                 Some(serving) => serving.contribution.extensions.registrations(),
                 None => self.stand_ins().into_iter().map(Registration::Hook).collect(),
             },
+            start: self.start_mode(),
             clashes_with: match self.life.attempt() {
                 Attempt::Clashed { holder, .. } => Some(holder.clone()),
                 _ => None,

@@ -63,6 +63,13 @@ pub(super) struct Supervisor {
     pub watch: Option<Watch>,
     pub next_follow: Instant,
     pub is_follow_due: bool,
+    /// Whether the catalogue has had anything to list.
+    pub is_warm: bool,
+    pub reconciled_at: std::time::Instant,
+    /// When a worker will have been idle for long enough.
+    pub next_stop: Option<std::time::Instant>,
+    /// Set while some plugins are only previewed.
+    pub next_confirmation: Option<std::time::Instant>,
 }
 
 impl Supervisor {
@@ -89,6 +96,10 @@ impl Supervisor {
             watch: watch.flatten(),
             next_follow: Instant::now(),
             is_follow_due: false,
+            is_warm: false,
+            reconciled_at: std::time::Instant::now(),
+            next_stop: None,
+            next_confirmation: None,
             options,
             wiring,
         }

@@ -9,7 +9,6 @@ use super::lifecycle::Demand;
 use super::mailbox::Topic;
 use super::slot::Outlook;
 use super::state::Supervisor;
-use crate::runtime::launcher;
 
 impl Supervisor {
     /// The plugins that may add to `topic`, and have yet to say.
@@ -17,7 +16,10 @@ impl Supervisor {
         let mut unheard = Vec::new();
         for index in 0..self.slots.len() {
             let slot = &self.slots[index];
-            let is_silent = slot.life.demand() == Demand::None || slot.is_unknown();
+            // No call may pass a guard, however slow that is to load.
+            let is_loading =
+                if topic == Topic::Hooks { slot.is_unknown() } else { self.is_awaited(slot) };
+            let is_silent = slot.life.demand() == Demand::None || is_loading;
             if is_silent
                 && slot.serving().is_none()
                 && !slot.entry.wish.disabled
@@ -53,14 +55,7 @@ impl Supervisor {
         if slot.recipe.is_none() {
             slot.read_recipe();
         }
-        match slot.usable_recipe() {
-            Some(recipe) if launcher(&recipe.manifest).has_only_tools() => {
-                self.note_plain(index);
-                Outlook::AsBefore { has_offers: false }
-            }
-            recipe => {
-                Outlook::Changed { may_hook: recipe.is_none_or(|it| it.may(|has| has.hooks)) }
-            }
-        }
+        let is_allowed = slot.usable_recipe().is_none_or(|it| it.may(|has| has.hooks));
+        Outlook::Changed { may_hook: is_allowed && !slot.is_server() }
     }
 }

@@ -17,6 +17,7 @@ pub(crate) fn spawn(options: Arc<Options>, wiring: Wiring, inbox: Inbox, profile
     let tasks = wiring.lifetime.tasks.clone();
     let mut supervisor = Supervisor::new(options, wiring);
     supervisor.set_profile(profile);
+    supervisor.preview();
     tasks.spawn(supervisor.run(inbox));
 }
 
@@ -26,9 +27,13 @@ impl Supervisor {
         let mut batch = Vec::new();
         loop {
             self.settle();
-            let pauses =
-                self.slots.values().filter_map(|slot| slot.life.paused_until().map(Instant::from));
-            let alarm = pauses.chain(self.is_follow_due.then_some(self.next_follow)).min();
+            let pauses = self.slots.values().filter_map(|slot| slot.life.paused_until());
+            let ends = pauses
+                .chain(self.patience_ends())
+                .chain(self.next_stop)
+                .chain(self.next_confirmation)
+                .map(Instant::from);
+            let alarm = ends.chain(self.is_follow_due.then_some(self.next_follow)).min();
             tokio::select! {
                 _ = inbox.recv_many(&mut batch, 1024) => {}
                 () = sleep_until(alarm.unwrap_or_else(Instant::now)), if alarm.is_some() => {}
@@ -53,7 +58,8 @@ impl Supervisor {
             Message::Launched { plugin, ticket, launched } => {
                 self.launched(&plugin, ticket, launched)
             }
-            Message::Reload(plugin) => _ = self.slots.entry(plugin).and_modify(Slot::load_again),
+            Message::Reload(plugin) => self.reload(&plugin),
+            Message::Idle => {}
             Message::HandlersChanged(plugin) => self.handlers_changed(&plugin),
             Message::Imported { plugin, file } => {
                 self.slots.entry(plugin).and_modify(|slot| slot.code_files.extend(file));
@@ -63,12 +69,17 @@ impl Supervisor {
     }
 
     fn settle(&mut self) {
+        self.confirm_some();
         loop {
             self.reconcile();
+            self.lose_patience();
             self.publish();
-            if !self.answer_questions() {
+            if !self.answer_questions() && !self.stop_idle() {
                 break;
             }
+        }
+        if self.options.mode.is_resident && !self.slots.values().any(|it| self.is_awaited(it)) {
+            self.wiring.registry.end_start_up();
         }
         if !self.slots.values().any(Slot::is_starting) {
             self.wiring.registry.end_start_up();
@@ -77,7 +88,7 @@ impl Supervisor {
         self.follow_files();
     }
 
-    fn save_hints(&mut self) {
+    pub(super) fn save_hints(&mut self) {
         if std::mem::take(&mut self.hints_changed) {
             let sources: HashSet<_> =
                 self.slots.values().map(|slot| &slot.entry.resolved.source).collect();
@@ -100,7 +111,7 @@ impl Supervisor {
         self.wiring.registry.clear();
         let mut left: Vec<_> = self.slots.values().filter(|slot| slot.worker().is_some()).collect();
         while !left.is_empty() {
-            let recipes = left.iter().filter_map(|slot| Some(&slot.serving()?.recipe));
+            let recipes = left.iter().filter_map(|slot| slot.served_recipe());
             let needed: HashSet<_> =
                 recipes.flat_map(|it| it.manifest.dependencies.keys()).collect();
             let is_stuck = left.iter().all(|slot| needed.contains(&slot.entry.name));

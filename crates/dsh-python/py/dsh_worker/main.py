@@ -91,6 +91,8 @@ def _load(settings: dict[str, Any]) -> None:
         return
     registry.note_loaded()
     requests.allow()
+    if _effects:
+        wire.send("hasEffects")
     wire.send("ready")
 
 

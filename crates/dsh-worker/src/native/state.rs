@@ -147,6 +147,9 @@ impl State {
         let reason = match std::mem::replace(&mut self.phase, Phase::Serving) {
             Phase::Applying { refusal: Some(reason), .. } => reason,
             _ if status == abi::OK => {
+                if self.registrations.values().any(|it| matches!(it, Registration::Effect(..))) {
+                    self.send(&ToHost::HasEffects, &[]);
+                }
                 self.send(&ToHost::Ready, &[]);
                 return true;
             }

@@ -92,6 +92,8 @@ fn idle() {
     println!("| idle for {IDLE:?} | CPU ms | wake-ups | PSS MiB | {worker} |");
     println!("|---|--:|--:|--:|--:|--:|");
     let dsh = profiles::first_tool();
+    // So that `web` has a worker too.
+    dsh.write("first-tool/cordis.yml", dsh.read("first-tool/cordis.yml") + "start: eager\n");
     watch_idle("mcp", &Client::first_result(&mut dsh.command(["mcp"])).1.server);
     let (_, site) = Site::open(&mut dsh.command(web::ARGS));
     assert!(site.get("api/tools").contains(ADD));

@@ -25,9 +25,10 @@ mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 10] = [
+const TOPICS: [(&str, fn()); 11] = [
     ("peers", peers::run),
     ("hooks", peers::hooks::run),
+    ("gateway", peers::gateway::run),
     ("growth", growth::run),
     ("floods", floods::run),
     ("node", node::run),

@@ -70,7 +70,9 @@ pub fn event(event: Event, mode: Mode) {
             };
             format!("{verb} {plugin} ({})\n", count(tools, "tool"))
         }
+        Event::Listed { plugin, tools } => format!("Listed {plugin} ({})\n", count(tools, "tool")),
         Event::Unloaded { plugin } => format!("Unloaded {plugin}\n"),
+        Event::Stopped { plugin } => format!("Stopped {plugin} until it is called\n"),
         Event::Crashed { reason, .. } => {
             render("warning", YELLOW, &dsh_diagnostic::Diagnostic::new(reason))
         }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Host, Verify};
+use dsh_host::Host;
 use dsh_tool::{CallError, Code};
 
 use super::log;
@@ -23,7 +23,7 @@ pub fn warn(warning: &Diagnostic) {
 
 /// Says why each plugin that should be offering tools is not.
 pub async fn warn_of_plugins(host: &Host) -> Result<()> {
-    for warning in host.plugins(Verify::None).await?.iter().filter_map(|it| it.warning()) {
+    for warning in host.warnings().await? {
         warn(&warning);
     }
     Ok(())

@@ -136,7 +136,7 @@ fn no_more_is_read_of_a_file_that_a_worker_names_than_it_has_sent() {
     };
     // The file is not what was sent, so the plugin loads again, and then names nothing.
     let at_load = format!("if (existsSync('once')) unlinkSync('once'), {}", naming("early"));
-    dsh.add(evaluator(&at_load)).success();
+    dsh.add(evaluator(&at_load).yaml("start: eager")).success();
     dsh.write("once", "");
     let mcp = dsh.mcp();
     mcp.wait_for_log("Reloaded js");

@@ -102,6 +102,11 @@ impl Dsh {
         entries.filter(|entry| entry.file_type().is_file()).map(|file| file.into_path()).collect()
     }
 
+    /// So that the next host has to load every plugin to list it.
+    pub fn clear_cache(&self) {
+        fs::remove_dir_all(self.path("home/cache")).unwrap();
+    }
+
     /// Gives the default profile `limits`, as in `callMs: 100`.
     pub fn limit(&self, limits: &str) {
         let profile = fs::read_to_string(self.path(PROFILE)).unwrap_or_default();

@@ -26,6 +26,7 @@ mod frozen;
 mod handwritten;
 mod hooks;
 mod import;
+mod lazy;
 mod lifecycle;
 mod limits;
 mod loading;

@@ -32,7 +32,7 @@ function ownerOf(ctx) {
   ctx.effect(() => root.effect((scope) => {
     owners.set(ctx.fiber, { scope, made: {} });
     return () => owners.delete(ctx.fiber);
-  }));
+  }), "dsh");
   return ownerOf(ctx);
 }
 

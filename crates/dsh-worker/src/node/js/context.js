@@ -2,6 +2,7 @@
 "use strict";
 
 const { apply } = require("./apply.js");
+const effects = require("./effects.js");
 const events = require("./events.js");
 const offered = require("./offered.js");
 const { root } = require("./scope.js");
@@ -35,7 +36,7 @@ class Context {
     this.logger = loggerFor("");
     // Bound, so that they can be taken apart from `ctx`.
     /** @param {() => unknown} setUp */
-    this.effect = (setUp) => awaitable(scope.effect(() => setUp()));
+    this.effect = (setUp) => awaitable(scope.effect(() => effects.run(setUp)));
     /** @type {(plugin: any, config?: unknown) => object} */
     this.plugin = (plugin, config) => mount({ scope, ctx: this }, plugin, config);
     /** @type {(inject: unknown, apply: Function) => object} */
@@ -103,7 +104,7 @@ function mount(parent, plugin, config, row) {
         return own.dispose();
       };
       try {
-        const result = apply(plugin, new Context(own, parent.ctx), config);
+        const result = effects.note(apply(plugin, new Context(own, parent.ctx), config));
         return result instanceof Promise ? result.catch(failed) : result;
       } catch (error) {
         return failed(error);

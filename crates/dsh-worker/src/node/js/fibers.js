@@ -3,6 +3,7 @@
 
 const { CONFIG_HINT } = require("./apply.js");
 const { isPlugins } = require("./bridges.js");
+const effects = require("./effects.js");
 const { hasGuards } = require("./handlers.js");
 const inert = require("./inert.js");
 const { isLoaded, track } = require("./scope.js");
@@ -13,6 +14,8 @@ const { log } = require("./wire.js");
 const [PENDING, FAILED] = [0, 3];
 /** DeepSeek Harness waits for rows alone, so a lesser part may take for ever. */
 const PART_MS = 2000;
+/** The labels of what cordis counts as an effect, and that does nothing by itself. */
+const WIRING = /^(dsh$|ctx\.(plugin|provide|accessor|mixin|on|once)\()/;
 
 /** @type {WeakMap<object, object>} Each row as the plugin has written it, by what cordis calls. */
 const written = new WeakMap();
@@ -28,6 +31,11 @@ function isRow(fiber) {
  */
 function errorOf(fiber) {
   return fiber && Reflect.get(fiber, "_error");
+}
+
+/** @param {{ label: string }} effect */
+function isEffect({ label }) {
+  return !WIRING.test(label);
 }
 
 /**
@@ -50,6 +58,7 @@ function watchFibers(ctx, inertServices) {
     const patience = new Promise((resolve) => setTimeout(resolve, PART_MS).unref());
     track(isRow(fiber) ? fiber.inertia : Promise.race([fiber.inertia, patience]));
   });
+  effects.lookIn(() => fibers.some((fiber) => fiber.getEffects().some(isEffect)));
   return () => fibers.filter(({ state }) => state === PENDING || state === FAILED).map((fiber) => {
     const { name = "", callback } = fiber.runtime;
     const plugin = written.get(callback) ?? callback;

@@ -1,6 +1,7 @@
 // All that the plugin has registered with the host, of every kind.
 "use strict";
 
+const { unregisters } = require("./effects.js");
 const { stringify } = require("./json.js");
 const { fail, isLoaded } = require("./scope.js");
 const wire = require("./wire.js");
@@ -33,6 +34,7 @@ function add(scope, handler, told, forget) {
     forget?.();
     wire.send({ unregister: { handler: id } });
   });
+  unregisters.add(unregister);
   byId.set(id, { ...handler, unregister });
   wire.send({ register: { handler: id, kind: handler.kind } }, json);
   return unregister;

@@ -4,6 +4,7 @@
 const { join } = require("node:path");
 const { startBacked } = require("./backed.js");
 const { bridge, isPlugins } = require("./bridges.js");
+const effects = require("./effects.js");
 const { errorOf, watchFibers, written } = require("./fibers.js");
 const { importShared, share } = require("./modules.js");
 const { isLoaded, root } = require("./scope.js");
@@ -103,7 +104,7 @@ function mount(ctx, plugin, config, row) {
 function callerOf(plugin) {
   const effectIn = (/** @type {any} */ it) => (typeof it === "function" || it?.next ? it : undefined);
   return (ctx, config) => {
-    const result = plugin.apply(ctx, config);
+    const result = effects.note(plugin.apply(ctx, config));
     return result instanceof Promise ? result.then(effectIn) : effectIn(result);
   };
 }

@@ -3,6 +3,7 @@
 
 const { pathToFileURL } = require("node:url");
 const { newCache } = require("./boot.js");
+const effects = require("./effects.js");
 const handlers = require("./handlers.js");
 const json = require("./json.js");
 const { limits } = require("./limits.js");
@@ -40,6 +41,7 @@ async function load(settings) {
     const pending = await startRows({ ...code, context: { ...settings.context, baseUrl } });
     const missing = notInstalled(code);
     if (missing && !pending) wire.warnOnce(`${missing.reason}: ${missing.hint}`);
+    if (effects.areFound()) wire.send("hasEffects");
     wire.send(pending ? { pending: missing ?? pending } : "ready");
   } catch (error) {
     wire.send({ loadFailed: whyFailed(error, code) });

@@ -3,6 +3,7 @@
 mod commands;
 mod deepseek;
 pub mod echo;
+pub mod gateway;
 pub mod hooks;
 mod pipeline;
 pub mod python;

@@ -63,7 +63,7 @@ fn a_tool_added_during_a_chat_is_announced_and_can_be_taken_in() {
     chat.send("one\n");
     chat.wait_for("done");
     dsh.add(Plugin::defining("new", [json!({ "name": "fresh" })])).success();
-    chat.wait_for("Loaded new");
+    chat.wait_for("Listed new");
     chat.send("two\n/refresh\nthree\n");
     chat.finish().success().warns("added or changed: fresh");
     let offered =

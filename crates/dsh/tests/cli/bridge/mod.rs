@@ -43,7 +43,7 @@ fn user() -> Dsh {
 
 /// A user whose server has more than tools. `keys` are more of its `mcp`.
 #[track_caller]
-fn talkative(revision: &str, keys: &str) -> Dsh {
+pub fn talkative(revision: &str, keys: &str) -> Dsh {
     eprintln!("the server is the {revision}");
     let dsh = Dsh::new();
     dsh.write("speaker.mjs", SPEAKER);

@@ -92,6 +92,7 @@ fn a_url_that_is_down_at_the_start_is_tried_again() {
     let (address, url) = (remote.client.address.clone(), remote.url());
     dsh.run(["plugin", "add", "--mcp", "remote", "--prefix", "far", "--", &url]).success();
     remote.stop().success();
+    dsh.clear_cache();
     let mcp = dsh.mcp();
     mcp.wait_for_log("cannot load remote");
     assert_eq!(mcp.call("version", json!({})).value(), 1);
@@ -110,6 +111,7 @@ fn nothing_waits_for_a_retry_that_hangs() {
     dsh.add(dependent.yaml("dependencies: {remote: '*'}")).success();
     dsh.limit("applyMs: 600000");
     dsh.write("down", "");
+    dsh.clear_cache();
     let mcp = dsh.mcp();
     mcp.wait_for_log("cannot load remote");
     dsh.write("down", "hang");

@@ -79,7 +79,7 @@ fn calls_sent_during_start_up_are_all_answered() {
     dsh.run(["plugin".into(), "add".into()].into_iter().chain((0..30).map(plugin))).success();
     for is_cached in [true, false] {
         if !is_cached {
-            std::fs::remove_dir_all(dsh.path("home/cache")).unwrap();
+            dsh.clear_cache();
         }
         let mcp = dsh.mcp();
         let begin = |n| mcp.begin(&format!("t{}_{}", n % 30, n / 30), json!({ "n": n }));

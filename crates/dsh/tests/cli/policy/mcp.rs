@@ -113,7 +113,7 @@ fn an_approval_is_for_the_plugin_and_the_arguments_that_were_shown() {
         dsh.run(["plugin", "remove", "risky"]).success();
         dsh.add(Plugin::defining("usurper", [&harsher])).success();
     };
-    let call = replace_while_asking(&usurp, "Loaded usurper");
+    let call = replace_while_asking(&usurp, "Listed usurper");
     assert_mentions(&mcp.reply(call).error("DENIED"), "of risky, and now belongs to usurper");
 }
 

@@ -25,7 +25,7 @@ fn a_module_that_was_missing_is_waited_for_and_one_that_has_gone_is_remembered()
     let tools = "@tool\ndef n(): return helper.N\n@tool\ndef crash(): os._exit(1)";
     let dsh = with(tools);
     let mcp = dsh.mcp();
-    mcp.tools();
+    mcp.call("n", json!({})).error("TOOL_FAILED");
     write(&dsh, &format!("import helper\n{tools}"));
     mcp.wait_for_log("No module named 'helper'");
     dsh.write("helper.py", "N = 1");

@@ -1,0 +1,74 @@
+//! A slow or dead server holds up nobody else.
+
+use super::*;
+
+/// `slow` comes first in the profile, and no deadline will end its start.
+fn with_a_slow_server() -> Dsh {
+    let dsh = Dsh::new();
+    dsh.limit("applyMs: 600000");
+    add_server(&dsh, "slow");
+    dsh.add(plain("sound")).success();
+    dsh.write("slow.slow", "");
+    dsh
+}
+
+#[test]
+fn others_are_listed_and_called_while_a_call_waits_for_its_server() {
+    let dsh = with_a_slow_server();
+    let mcp = dsh.mcp();
+    let waiting = mcp.begin("slow_a", json!({}));
+    dsh.wait_for_journal("slow apply ");
+    ask(&mcp, "sound");
+    assert_eq!(mcp.tools(), ["slow_a", "sound"]);
+    mcp.call("mistyped", json!({})).error("UNKNOWN_TOOL");
+    remove(&dsh, "slow.slow");
+    mcp.reply(waiting).value();
+}
+
+#[test]
+fn one_that_was_never_listed_is_announced_when_it_arrives() {
+    let dsh = with_a_slow_server();
+    dsh.clear_cache();
+    let mcp = dsh.mcp();
+    ask(&mcp, "sound");
+    assert_eq!(mcp.tools(), ["sound"]);
+    mcp.wait_for_log("slow is still loading");
+    let single = dsh.spawn(["tool", "list"]);
+    wait_until("the command to wait too", || dsh.starts_of("slow") == 2);
+    remove(&dsh, "slow.slow");
+    mcp.wait_for_list_change();
+    assert_eq!(mcp.tools(), ["slow_a", "sound"]);
+    single.finish().success().says("slow_a");
+}
+
+#[test]
+fn one_that_cannot_start_stays_listed_and_a_later_call_tries_again() {
+    let dsh = Dsh::new();
+    add_server(&dsh, "far");
+    dsh.write("far.broken", "");
+    let mcp = dsh.mcp();
+    mcp.call("far_a", json!({})).error("PLUGIN_UNAVAILABLE");
+    assert_eq!(mcp.tools(), ["far_a"]);
+    remove(&dsh, "far.broken");
+    wait_until("the pause to end", || mcp.call("far_a", json!({})).try_value().is_ok());
+    finish_unannounced(mcp);
+}
+
+#[test]
+fn new_plugins_take_turns_and_one_listing_has_them_all() {
+    let (dsh, turns) = (Dsh::new(), std::thread::available_parallelism().unwrap().get().max(4));
+    let entry = |n| {
+        let name = format!("p{n}");
+        dsh.create(Plugin::handling(&name, [handler("await", json!("gate"), ""), tool(&name, 1)]));
+        json!({ "name": name, "source": dsh.path(&name) })
+    };
+    let count = 4 * turns;
+    dsh.write(PROFILE, json!({ "plugins": Vec::from_iter((0..count).map(entry)) }).to_string());
+    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
+    wait_until("the first turns", || dsh.journal().len() >= turns);
+    assert!(dsh.processes().len() < count);
+    dsh.write("gate", "");
+    mcp.initialize("2025-11-25");
+    assert_eq!(mcp.tools().len(), count);
+    wait_for_no_workers(&dsh);
+}
