@@ -17,6 +17,8 @@ pub(crate) static FIND_TOOLS: LazyLock<Arc<Definition>> = LazyLock::new(|| {
             "limit": { "type": "integer", "minimum": 1, "maximum": 50 },
         },
         "annotations": { "readOnlyHint": true },
+        // A search has its own waits, and a short `limits.callMs` must not cut off its fallback.
+        "timeoutMs": 60_000,
     }))
 });
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use dsh_host::{Answered, Call, Facade, Host};
 use dsh_os::off_thread;
-use dsh_tool::Definition;
+use dsh_tool::{Definition, ToolName};
 use futures_util::future::BoxFuture;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, Semaphore, watch};
 
 use crate::definition;
 use crate::mode::ToolsMode;
@@ -14,12 +14,16 @@ use crate::offer::Offer;
 use crate::program::Audience;
 use crate::scope::{answer, forward};
 
+/// Each is a process, and a client may send any number. The rest wait their turn.
+const MAX_PROGRAMS: usize = 32;
+
 /// The host, with its tools shown to clients in that mode.
 pub fn in_mode(host: Host, mode: ToolsMode) -> Host {
-    match mode {
-        ToolsMode::Native => host,
-        _ => host.behind(Latest { host: host.clone(), mode, kept: Mutex::default() }),
+    if mode == ToolsMode::Native {
+        return host;
     }
+    let (kept, programs) = (Mutex::default(), Semaphore::new(MAX_PROGRAMS));
+    host.behind(Latest { host: host.clone(), mode, kept, programs })
 }
 
 struct Latest {
@@ -27,6 +31,7 @@ struct Latest {
     mode: ToolsMode,
     /// With what tells of any change since it was made.
     kept: Mutex<Option<(Arc<Made>, watch::Receiver<()>)>>,
+    programs: Semaphore,
 }
 
 struct Made {
@@ -81,6 +86,10 @@ impl Facade for Latest {
             return Box::pin(self.host.answer(call));
         }
         Box::pin(async {
+            let _turn = match call.name.as_str() {
+                ToolName::RUN_CODE => self.programs.acquire().await.ok(),
+                _ => None,
+            };
             let offer = self.made().await.offer.clone();
             answer(&self.host, offer, Audience::default(), call).await
         })

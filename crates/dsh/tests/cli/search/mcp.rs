@@ -133,6 +133,17 @@ fn guards_see_the_real_tool_and_nothing_of_call_tool() {
 }
 
 #[test]
+fn a_plugins_list_of_allowed_tools_leaves_the_way_to_them() {
+    let source = "export function apply(ctx) { ctx.tools.restrict({ allow: ['pdf'] }) }";
+    let dsh = Dsh::with(office());
+    dsh.add(Plugin::script("strict", "index.mjs", source)).success();
+    let mcp = client(&dsh, "search");
+    assert_eq!(find(&mcp, "pdf"), ["pdf"]);
+    assert_eq!(mcp.call("call_tool", through("pdf", json!({}))).value(), json!({}));
+    mcp.call("call_tool", through("train", json!({}))).error("DENIED");
+}
+
+#[test]
 fn files_progress_and_cancellation_pass_through() {
     let dsh = Dsh::with(Plugin::lab("lab"));
     let mcp = client(&dsh, "search");

@@ -86,6 +86,24 @@ fn a_program_shows_its_inner_calls_and_can_be_stopped() {
 
 #[test]
 #[ignore = "needs Chromium: run .ci/outside"]
+fn a_call_that_follows_a_search_shows_as_that_of_the_real_tool() {
+    let find = Reply::call("find_tools", json!({ "query": "rain" }));
+    let call =
+        Reply::call("call_tool", json!({ "name": "weather", "arguments": { "city": "Oslo" } }));
+    let (dsh, _model) = user_with(crate::search::office(), [find, call, Reply::text("Wet.")]);
+    dsh.run(["tool", "ask", "send_*"]).success();
+    let page = Page::open(&dsh);
+    page.step(&["select", ".composer select", "Search for tools"]);
+    page.say("Go");
+    page.see(".markdown", "Wet.");
+    page.click(r#".call summary:has(code:text-is("weather"))"#);
+    page.push("Open in Tools");
+    assert_eq!(page.value("city"), "Oslo");
+    page.see(".tool-name", "(send_*)");
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
 fn an_attached_image_is_sent_and_shown() {
     let (dsh, model) = user_with(Plugin::lab("lab"), [Reply::text("A screenshot.")]);
     let page = Page::open(&dsh);
