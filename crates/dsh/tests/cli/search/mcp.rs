@@ -133,6 +133,19 @@ fn guards_see_the_real_tool_and_nothing_of_call_tool() {
 }
 
 #[test]
+fn finding_starts_no_plugin_and_calling_starts_one() {
+    let dsh = Dsh::with(Plugin::handling("near", [tool("ping", "1")]));
+    dsh.add(Plugin::handling("far", [tool("pong", "2")])).success();
+    dsh.clear_journal();
+    let mcp = client(&dsh, "search");
+    assert_eq!(find(&mcp, "ping or pong"), ["ping", "pong"]);
+    assert_eq!(dsh.journal(), [""; 0]);
+    assert_eq!(mcp.call("call_tool", through("ping", json!({}))).value(), 1);
+    assert_eq!(find(&mcp, "ping or pong"), ["ping", "pong"]);
+    assert_eq!([dsh.starts_of("near"), dsh.starts_of("far")], [1, 0]);
+}
+
+#[test]
 fn a_plugins_list_of_allowed_tools_leaves_the_way_to_them() {
     let source = "export function apply(ctx) { ctx.tools.restrict({ allow: ['pdf'] }) }";
     let dsh = Dsh::with(office());
