@@ -14,12 +14,14 @@ use serde_json::Value;
 use tokio::sync::{Notify, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use crate::bearer::Bearer;
 use crate::callers::Callers;
 use crate::resident::Roots;
 use crate::subscriptions::Subscribers;
 
 pub(crate) struct Bridge {
     socket: Mutex<Socket>,
+    pub bearer: Bearer,
     pub load: Box<Load>,
     pub calls: Mutex<HashMap<u64, CancellationToken>>,
     pub callers: Callers,
@@ -46,6 +48,7 @@ impl Bridge {
     pub fn new(socket: Socket, load: Box<Load>) -> Self {
         Self {
             socket: Mutex::new(socket),
+            bearer: Bearer::new(&load),
             load,
             calls: Mutex::default(),
             callers: Callers::default(),
@@ -60,7 +63,9 @@ impl Bridge {
     }
 
     pub fn send(&self, message: &ToHost, body: &[u8]) {
-        let _ = io::Write::write_all(&mut *self.socket.lock(), &dsh_wire::encode(message, body));
+        let frame = self.bearer.redacted(message, body);
+        let frame = frame.unwrap_or_else(|| dsh_wire::encode(message, body));
+        let _ = io::Write::write_all(&mut *self.socket.lock(), &frame);
     }
 
     pub fn warn(&self, text: String) {

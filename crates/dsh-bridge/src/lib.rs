@@ -4,6 +4,7 @@
 //! any other plugin. Start reading at `serve`.
 
 mod asks;
+mod bearer;
 mod block;
 mod bridge;
 mod callers;

@@ -1,6 +1,5 @@
 //! One POST to a server, and its reply. rmcp's own would leave no way to [`verbatim`].
 
-use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,20 +7,18 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use dsh_tool::json::size;
 use futures_util::future::ready;
 use futures_util::stream::{self, StreamExt, TryStreamExt};
-use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, WWW_AUTHENTICATE};
+use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderValue, WWW_AUTHENTICATE};
 use reqwest::redirect::Policy;
-use reqwest::{Client, Response, StatusCode};
+use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use rmcp::model::{ClientJsonRpcMessage, JsonRpcMessage, RequestId, ServerJsonRpcMessage};
 use rmcp::transport::common::client_side_sse::BoxedSseResponse;
 use rmcp::transport::streamable_http_client::{
-    HttpStatusError, StreamableHttpError, StreamableHttpPostResponse as Answer,
+    HttpStatusError, StreamableHttpPostResponse as Answer,
 };
 use sse_stream::{Sse, SseStream};
 
+use crate::bearer::{Bearer, Denial, Error, Headers};
 use crate::verbatim;
-
-pub(crate) type Error = StreamableHttpError<reqwest::Error>;
-pub(crate) type Headers = HashMap<HeaderName, HeaderValue>;
 
 const SESSION: &str = "mcp-session-id";
 const MAX_REDIRECTS: usize = 5;
@@ -42,13 +39,14 @@ pub(crate) fn redirects() -> Policy {
 /// `limit` is for each message of the reply.
 pub(crate) async fn post(
     client: &Client,
+    bearer: &Bearer,
     url: &str,
     message: ClientJsonRpcMessage,
     session: Option<&str>,
-    headers: Headers,
+    given: &Headers,
     limit: usize,
 ) -> Result<Answer, Error> {
-    let mut headers = HeaderMap::from_iter(headers);
+    let mut headers = HeaderMap::from_iter(given.clone());
     headers.insert(ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
     headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     if let Some(session) = session {
@@ -56,7 +54,14 @@ pub(crate) async fn post(
     }
     let request = client.post(url).headers(headers).body(verbatim::write(&message)?);
     let awaited = message.into_request().map(|(_, id)| id);
-    let response = request.send().await?;
+    let send = |token: Option<String>| {
+        let request = request.try_clone().ok_or_else(|| io::Error::other("its URL is malformed"));
+        async move {
+            let request = token.into_iter().fold(request?, RequestBuilder::bearer_auth);
+            Ok(request.send().await?)
+        }
+    };
+    let response = bearer.send(url, given, send, denial_in).await?;
     let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
     let new_session = header(SESSION).map(str::to_owned);
     let media_type = header(CONTENT_TYPE.as_str()).unwrap_or_default().to_ascii_lowercase();
@@ -72,6 +77,19 @@ pub(crate) async fn post(
             let reply = verbatim::read(&body).map_err(|error| unexpected(error, &body))?;
             Ok(Answer::Json(reply, new_session))
         }
+    }
+}
+
+fn denial_in(answer: &Result<Response, Error>) -> Option<Denial> {
+    let response = answer.as_ref().ok()?;
+    let header = || {
+        let all = response.headers().get_all(WWW_AUTHENTICATE).iter();
+        Vec::from_iter(all.map(|value| String::from_utf8_lossy(value.as_bytes()))).join(", ")
+    };
+    match response.status() {
+        StatusCode::UNAUTHORIZED => Some(Denial::Unauthorized(header())),
+        StatusCode::FORBIDDEN => Some(Denial::Forbidden(header())),
+        _ => None,
     }
 }
 

@@ -14,8 +14,9 @@ use rmcp::transport::streamable_http_client::{
 };
 use serde_json::Value;
 
+use crate::bearer::{Denial, Error, Headers};
 use crate::bridge::Bridge;
-use crate::post::{self, Error, Headers};
+use crate::post;
 
 #[derive(Clone)]
 pub(crate) struct Remote {
@@ -43,9 +44,9 @@ impl StreamableHttpClient for Remote {
             return Err(Error::SessionExpired);
         }
         let post = async |message| {
-            let (session, headers) = (session.as_deref(), headers.clone());
-            let answer =
-                post::post(&self.client, &uri, message, session, headers, self.max_message);
+            let (bearer, session, limit) =
+                (&self.bridge.bearer, session.as_deref(), self.max_message);
+            let answer = post::post(&self.client, bearer, &uri, message, session, &headers, limit);
             answer.await.map_err(|error| without_url(error, &uri))
         };
         let JsonRpcMessage::Request(request) = &message else { return post(message).await };
@@ -68,6 +69,10 @@ impl StreamableHttpClient for Remote {
             reply.error.message = without_query(&reply.error.message, &uri).into();
             if let Some(Value::String(details)) = &mut reply.error.data {
                 *details = without_query(details, &uri);
+                // rmcp reads from this one which revision to try next.
+                if reply.error.code == ErrorCode::UNSUPPORTED_PROTOCOL_VERSION {
+                    reply.error.data = serde_json::from_str(details).ok();
+                }
             }
         }
         answer
@@ -82,10 +87,13 @@ impl StreamableHttpClient for Remote {
         headers: Headers,
     ) -> Result<BoxedSseResponse, Error> {
         let (resumes, limit) = (last_event.is_some(), self.max_message);
-        let stream = self
-            .client
-            .get_stream_with_max_sse_event_size(uri, session, last_event, None, headers, limit);
-        match stream.await {
+        let get = |token| {
+            let (uri, session, event) = (uri.clone(), session.clone(), last_event.clone());
+            let headers = headers.clone();
+            self.client
+                .get_stream_with_max_sse_event_size(uri, session, event, token, headers, limit)
+        };
+        match self.bridge.bearer.send(&uri, &headers, get, denial_in).await {
             // rmcp would ask for ever, and a call may be waiting on this stream.
             Err(Error::Client(error))
                 if resumes && error.status() == Some(StatusCode::BAD_REQUEST) =>
@@ -103,7 +111,16 @@ impl StreamableHttpClient for Remote {
         _: Option<String>,
         headers: Headers,
     ) -> Result<(), Error> {
-        self.client.delete_session(uri, session, None, headers).await
+        let token = self.bridge.bearer.stored_token(&uri, &headers);
+        self.client.delete_session(uri, session, token, headers).await
+    }
+}
+
+fn denial_in(stream: &Result<BoxedSseResponse, Error>) -> Option<Denial> {
+    match stream.as_ref().err()? {
+        Error::AuthRequired(it) => Some(Denial::Unauthorized(it.www_authenticate_header.clone())),
+        Error::InsufficientScope(it) => Some(Denial::Forbidden(it.www_authenticate_header.clone())),
+        _ => None,
     }
 }
 

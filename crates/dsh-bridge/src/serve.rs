@@ -56,12 +56,13 @@ pub fn work(
             .unwrap_or_else(|_| Err(too_slow(limit)))
         {
             Ok(connection) => serve(&bridge, connection, listing, frames).await,
-            Err(Diagnostic { message, hint, .. }) => {
-                bridge.send(&ToHost::LoadFailed { reason: message, hint }, &[]);
+            Err(failure) => {
+                bridge.send(&bridge.bearer.not_loaded(failure), &[]);
                 Ok(0)
             }
         }
     });
+    runtime.block_on(bridge.bearer.settle());
     runtime.shutdown_background();
     status
 }

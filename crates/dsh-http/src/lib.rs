@@ -8,4 +8,4 @@ mod client;
 
 pub use access::{Access, new_token};
 pub use body::{Unread, read_body};
-pub use client::{cause, client, is_private, proxy_address};
+pub use client::{cause, client, is_loopback, is_private, proxy_address};

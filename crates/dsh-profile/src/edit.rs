@@ -131,7 +131,7 @@ impl Home {
         atomic::clear_leftovers(&self.profile_dir(name));
         let _ = fs::remove_dir(self.profile_dir(name));
         let _ = fs::remove_dir_all(self.hooks_folder(name));
-        Ok(())
+        self.remove_logins(name)
     }
 
     /// The profile chosen with `profile use`. Whatever has no effect in its file adds to `warnings`.

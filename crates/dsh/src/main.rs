@@ -1,5 +1,6 @@
 //! The `dsh` binary: a file per command, and terminal output.
 
+mod browser;
 mod building;
 mod cli;
 mod commands;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use dsh_diagnostic::{IoContext, Result};
 use dsh_manifest::{Permissions, network};
 use dsh_os::{Enforcement, Network, Sandbox, find_program, links};
+use dsh_profile::LoginFolder;
 use serde_json::{Value, json};
 
 use super::git_settings;
@@ -30,6 +31,7 @@ pub(super) async fn confine(
     recipe: &Recipe,
     site: &Site,
     access: Access,
+    login: Option<&LoginFolder>,
 ) -> Result<Confinement> {
     let Some(permissions) = &recipe.permissions else {
         let sandbox = options.mode.is_offline.then(|| only_offline(site));
@@ -46,6 +48,10 @@ pub(super) async fn confine(
         "grant": Blame::grant_command(options, plugin),
     });
     add_implicit(&mut sandbox, site, access)?;
+    if let Some(login) = login {
+        login.create()?;
+        sandbox.write.push(made(&login.path)?);
+    }
     if options.mode.is_offline {
         sandbox.network = Network::default();
     }

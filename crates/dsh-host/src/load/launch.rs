@@ -203,8 +203,10 @@ impl Launch {
         std::fs::create_dir_all(&site.data).cannot("create", &site.data)?;
         let Plan { role, args, code, mut access, .. } = revision.plan.clone();
         access.read.extend(revision.snapshot_folder());
+        let login =
+            access.login.then(|| site.home.login_folder(&self.options.profile, &manifest.name));
         let Confinement { sandbox, blame, mut environment, facts } =
-            confine(&self.options, recipe, &site, access).await?;
+            confine(&self.options, recipe, &site, access, login.as_ref()).await?;
         environment.push(("PWD", site.workspace.clone().into()));
         // Packages keep their files in what they take for DeepSeek Harness's home.
         environment.extend(manifest.package().map(|_| ("DSH_HOME", site.data.clone().into())));
@@ -216,6 +218,9 @@ impl Launch {
         });
         if let Some(facts) = facts {
             context["sandbox"] = facts;
+        }
+        if let Some(login) = login {
+            context["login"] = serde_json::to_value(login).map_err(link::unsendable)?;
         }
         let hook_refusal = (!recipe.may(|has| has.hooks)).then(|| {
             let grant = Blame::grant_command(&self.options, &manifest.name);

@@ -85,4 +85,6 @@ pub(crate) struct Access {
     pub reads_programs: bool,
     pub read: Vec<PathBuf>,
     pub network: bool,
+    /// Whether it is given the plugin's login. None of the plugin's code may run in such a worker.
+    pub login: bool,
 }

@@ -54,6 +54,7 @@ impl Launcher for Mcp<'_> {
             read,
             // No code but dsh's own runs in the worker of a remote server.
             network: server.url.is_some(),
+            login: server.url.is_some(),
         };
         Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access, _hold: hold })
     }

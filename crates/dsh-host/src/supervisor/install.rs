@@ -90,8 +90,8 @@ impl Supervisor {
         let slot = &mut self.slots[index];
         // Until a guard loads, the calls that it matches are denied.
         let is_guard = is_passing && slot.stand_ins().iter().any(|hook| hook.event.guards());
-        let may_recover =
-            slot.usable_recipe().is_some_and(|it| launcher(&it.manifest).may_recover());
+        let may_recover = is_passing
+            && slot.usable_recipe().is_some_and(|it| launcher(&it.manifest).may_recover());
         if !((is_guard || may_recover) && is_absent && self.options.mode.watches) {
             return self.fail(index, Attempt::Failed(failure));
         }

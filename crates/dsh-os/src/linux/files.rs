@@ -4,7 +4,9 @@ use std::fs::{DirBuilder, File};
 use std::io;
 pub use std::os::unix::fs::symlink;
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use rustix::fs::{Access, access};
 
@@ -46,4 +48,12 @@ pub fn may_write(path: &Path) -> bool {
 pub fn find_program(name: &str) -> Option<PathBuf> {
     let is_program = |path: &PathBuf| path.is_file() && access(path, Access::EXEC_OK).is_ok();
     std::env::split_paths(&std::env::var_os("PATH")?).map(|dir| dir.join(name)).find(is_program)
+}
+
+/// Starts a program that has none of dsh's streams, and that a Ctrl-C for dsh does not end.
+pub fn start_apart(command: &mut Command) -> io::Result<()> {
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.process_group(0).spawn()?;
+    std::thread::spawn(move || child.wait());
+    Ok(())
 }

@@ -29,7 +29,7 @@ pub use door::Door;
 pub use family::{Family, Usage};
 pub use files::{
     SHELL, create_new, create_private_dir, find_program, is_executable, make_private, may_write,
-    symlink,
+    start_apart, symlink,
 };
 pub use inherited::Inherited;
 pub use library::with_companions;

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::conversation::ModelOptions;
 use crate::invocation::Invocation;
-use crate::{listen, terminal};
+use crate::{browser, listen, terminal};
 
 #[derive(Args)]
 pub struct Web {
@@ -49,8 +49,8 @@ impl Web {
             true => terminal::print(json!({ "url": link, "profile": name }))?,
             false => terminal::print(format!("Serving profile {name} at {link}"))?,
         }
-        if !self.no_open && open::that_detached(&link).is_err() {
-            terminal::note("Open that link in a browser.");
+        if !self.no_open {
+            browser::show(&link);
         }
         let setup = Setup { host, model: self.model.choice(), mode };
         let access = Access::new(Some(token), address, &self.trusted_hosts);

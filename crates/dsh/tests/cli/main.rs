@@ -30,6 +30,7 @@ mod lazy;
 mod lifecycle;
 mod limits;
 mod loading;
+mod login;
 mod lone;
 mod manifests;
 mod mcp;

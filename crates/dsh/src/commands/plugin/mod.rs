@@ -11,6 +11,7 @@ mod grant;
 mod import;
 mod info;
 mod list;
+mod login;
 mod module;
 mod name;
 mod new;
@@ -48,6 +49,10 @@ pub enum Command {
     Disable { name: String },
     /// Have every running host load a plugin afresh, and wait until they have
     Reload { name: String },
+    /// Log in to an MCP server that uses OAuth
+    Login(login::Login),
+    /// Delete the tokens of that login
+    Logout { name: String },
     /// Show or change a plugin's settings
     Config(config::Config),
     /// Give a plugin a permission, for every version of it
@@ -81,6 +86,8 @@ impl Command {
             Self::Enable { name } => enable::enable(dsh, meant(dsh, &name)?).await,
             Self::Disable { name } => enable::disable(dsh, meant(dsh, &name)?),
             Self::Reload { name } => reload::reload(dsh, meant(dsh, &name)?).await,
+            Self::Login(command) => command.run(dsh).await,
+            Self::Logout { name } => login::log_out(dsh, meant(dsh, &name)?).await,
             Self::Module(command) => command.run(dsh),
             Self::Config(command) => command.run(dsh).await,
             Self::Grant(command) => command.grant(dsh).await,

@@ -32,6 +32,11 @@ impl Remove {
                 terminal::warn(&warning);
             }
         }
+        for name in &names {
+            if let Err(warning) = dsh.home.login_folder(&profile, name).remove() {
+                terminal::warn(&warning);
+            }
+        }
         PluginStore::free_unused(&dsh.home);
         Environment::free_unused(&dsh.home, Duration::ZERO);
         warn_of_dependents(dsh, &profile, &left, &names);

@@ -8,6 +8,7 @@ mod hosts;
 mod inspector;
 mod install;
 mod installed;
+mod login;
 mod newer_node;
 mod npm;
 mod python;
