@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::definition::{Translation, translate};
 use crate::lists::{Entries, List};
-use crate::{names, offers};
+use crate::{mirrors, names, offers};
 
 /// A definition that the host is sure to take.
 pub(crate) struct Admitted {
@@ -102,6 +102,7 @@ impl<'a> Intake<'a> {
         if tool["execution"]["taskSupport"] == "required" {
             return Err("it runs only as an MCP task, and dsh does not start those".into());
         }
+        mirrors::check(&tool)?;
         let ours = self.first_free(HandlerKind::Tool, names::candidates(self.prefix, name))?;
         let Translation { json, warnings } = translate(tool, &ours).map_err(|it| it.to_string())?;
         self.admit(HandlerKind::Tool, name, json, Value::Null)?;

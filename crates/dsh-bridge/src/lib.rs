@@ -19,6 +19,7 @@ mod listener;
 mod listing;
 mod lists;
 mod mend;
+mod mirrors;
 mod names;
 mod offers;
 mod overlap;

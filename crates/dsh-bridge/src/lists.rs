@@ -16,6 +16,7 @@ use serde_json::value::RawValue;
 
 use crate::bridge::Bridge;
 use crate::exchange::is_modern;
+use crate::mirrors::Kept;
 use crate::verbatim;
 
 const RESUBSCRIBE: Duration = Duration::from_secs(1);
@@ -76,6 +77,7 @@ impl List {
                 Err(error) if self != Self::Tools && is_unknown(&error) => return Ok(()),
                 page => page.map_err(|error| failed(&error))?,
             };
+            let kept = Kept::of(&page);
             let page =
                 verbatim::text_of(page).ok_or_else(|| failed(&ServiceError::UnexpectedResponse))?;
             let page: HashMap<String, &RawValue> =
@@ -83,7 +85,7 @@ impl List {
             let part = |key| page.get(key).map_or("null", |json| json.get());
             let more: Option<Entries> =
                 serde_json::from_str(part(member)).map_err(|error| failed(&error))?;
-            entries.extend(more.into_iter().flatten());
+            entries.extend(more.into_iter().flatten().map(|entry| kept.mark(entry)));
             cursor = serde_json::from_str(part("nextCursor")).map_err(|error| failed(&error))?;
             cursor = cursor.filter(|cursor: &String| !cursor.is_empty());
             if entries.len() > MAX_TOOLS {

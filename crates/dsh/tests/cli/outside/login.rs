@@ -63,7 +63,7 @@ fn passed(package: &str, version: &str, together: &[&str]) -> Vec<String> {
 #[ignore = "needs the conformance suite: run .ci/outside"]
 fn the_released_suite_passes() {
     let passed = passed("@modelcontextprotocol/conformance", "0.1.16", &["--suite", "auth"]);
-    assert_eq!(passed.len(), 21, "{passed:?}");
+    assert_eq!(passed.len(), 22, "{passed:?}");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_released_suite_passes() {
 fn the_suite_for_the_newest_revision_passes() {
     let newest = ["--suite", "all", "--spec-version", "2026-07-28"];
     let passed = passed("conformance-next", "0.2.0-alpha.12", &newest);
-    assert_eq!(passed.len(), 35, "{passed:?}");
+    assert_eq!(passed.len(), 38, "{passed:?}");
 }
 
 #[test]
