@@ -4,8 +4,8 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Mode, PluginReport, Status};
-use dsh_manifest::{Manifest, McpServer, PluginName, Runtime};
+use dsh_host::{Mode, PluginReport, Status, Verify};
+use dsh_manifest::{Filling, Manifest, McpServer, PluginName, Runtime};
 use dsh_oauth::{Flow, Wish};
 use dsh_os::Stop;
 use dsh_profile::{PluginEntry, ProfileName};
@@ -13,7 +13,6 @@ use serde_json::json;
 
 use super::change::{announce, manifest_of};
 use super::name::meant;
-use super::reload::load;
 use crate::invocation::{Invocation, unless_stopped, variable, with_host};
 use crate::{browser, listen, terminal};
 
@@ -148,7 +147,14 @@ fn find(
         let hint = format!("run `dsh plugin enable {}`", entry.name);
         return Err(Diagnostic::new("it is disabled").hint(hint));
     }
-    let login = dsh_oauth::Login::new(dsh.home.login_folder(profile, &entry.name), url)?;
+    let filling = Filling {
+        workspace: dsh.workspace.folder()?,
+        data: dsh.home.plugin_data(profile, &entry.name),
+        plugin: manifest.dir.clone(),
+        settings: manifest.settings.resolve(&entry.config_for(&manifest.settings))?.values,
+    };
+    let folder = dsh.home.login_folder(profile, &entry.name);
+    let login = dsh_oauth::Login::new(folder, &filling.fill(url))?;
     if login.has_password() || headers.keys().any(|it| it.eq_ignore_ascii_case("authorization")) {
         let hint = "add it again with no `Authorization` header, and no password in its URL";
         return Err(Diagnostic::new("it has credentials of its own").hint(hint));
@@ -157,7 +163,15 @@ fn find(
 }
 
 async fn try_loading(dsh: &Invocation, name: &PluginName) -> Result<PluginReport> {
-    with_host(dsh.host(Mode::ON_DEMAND)?, async |host| load(host, name).await).await
+    let (host, verify) = (dsh.host(Mode::ON_DEMAND)?, Verify::These(vec![name.clone()]));
+    let reports = with_host(host, async |host| Ok(host.plugins(verify).await?)).await?;
+    // Until a login, nobody knew its tools' names.
+    let displaced = reports.iter().filter(|other| other.clashes_with.as_ref() == Some(name));
+    for warning in displaced.filter_map(PluginReport::warning) {
+        terminal::warn_once(&warning);
+    }
+    let own = reports.into_iter().find(|report| report.name == *name);
+    own.ok_or_else(|| anyhow::anyhow!("{name} has left the profile"))
 }
 
 /// What a server offers may depend on who has logged in.

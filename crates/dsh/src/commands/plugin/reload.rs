@@ -57,7 +57,7 @@ pub async fn reload(dsh: &Invocation, name: PluginName) -> Result<()> {
     }
 }
 
-pub async fn load(host: &dsh_host::Host, name: &PluginName) -> Result<PluginReport> {
+async fn load(host: &dsh_host::Host, name: &PluginName) -> Result<PluginReport> {
     let reports = host.plugins(Verify::These(vec![name.clone()])).await?;
     let own = reports.into_iter().find(|report| report.name == *name);
     own.ok_or_else(|| anyhow::anyhow!("{name} has left the profile"))

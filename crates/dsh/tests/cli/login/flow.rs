@@ -61,6 +61,25 @@ fn a_server_may_want_a_login_only_for_calls() {
 }
 
 #[test]
+fn an_imported_server_is_logged_in_to_at_the_url_that_its_variables_give() {
+    let user = User::new();
+    let dsh = |args: &[&str]| Running::start(user.dsh.command(args).env("SITE", &user.site));
+    user.dsh.write("mcp.json", r#"{"mcpServers": {"notes": {"url": "${SITE}/mcp"}}}"#);
+    dsh(&["plugin", "import", "mcp.json"]).finish().says("dsh plugin login notes");
+    let login = dsh(&["plugin", "login", "notes", "--no-open"]);
+    browse(&login.first_line());
+    login.finish().success();
+    dsh(&["tool", "call", "look"]).finish().success().says("seen");
+}
+
+#[test]
+fn a_login_says_whose_tool_it_has_displaced() {
+    let user = User::pending();
+    user.dsh.add(Plugin::defining("later", [json!({ "name": "look" })])).success();
+    user.log_in(&[]).success().warns("later and notes both register the tool `look`");
+}
+
+#[test]
 fn a_server_that_wants_a_key_is_not_taken_for_one_with_a_login() {
     let user = User::new();
     user.set(json!({ "challenge": "Bearer realm=\"keys\"" }));
