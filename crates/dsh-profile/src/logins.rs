@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{IoContext, Result};
 use dsh_manifest::PluginName;
-use dsh_os::create_private_dir;
+use dsh_os::{create_private_dir, make_private};
 use serde::{Deserialize, Serialize};
 
 use crate::{Home, ProfileName};
@@ -89,5 +89,6 @@ fn remove(folder: &Path) -> Result<()> {
 
 fn open_lock(folder: &Path) -> Result<File> {
     let path = folder.join(LOCK);
-    File::options().append(true).create(true).open(&path).cannot("open", &path)
+    let file = File::options().append(true).create(true).open(&path);
+    file.and_then(|file| make_private(&path).map(|_| file)).cannot("open", &path)
 }

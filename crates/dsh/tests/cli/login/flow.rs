@@ -39,6 +39,17 @@ fn a_running_host_follows_a_login_and_a_logout() {
 }
 
 #[test]
+fn a_host_that_has_only_listed_a_server_gets_it_back_after_its_login_has_ended() {
+    let user = User::logged_in();
+    let mcp = user.dsh.mcp();
+    assert_eq!(mcp.tools().len(), 3);
+    user.set(json!({ "access": {}, "refresh": {} }));
+    assert_mentions(&mcp.call("look", json!({})).error("PLUGIN_UNAVAILABLE"), LOG_IN);
+    user.log_in(&[]).success();
+    wait_until("the tool to work", || mcp.call("look", json!({})).try_value().is_ok());
+}
+
+#[test]
 fn a_call_that_lacks_a_scope_has_the_next_login_ask_for_it() {
     let user = User::logged_in();
     assert_eq!(user.asked("scope"), "read");
