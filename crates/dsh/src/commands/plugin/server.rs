@@ -174,5 +174,5 @@ fn is_open(name: &str, text: &str) -> bool {
     text.is_empty()
         || is_switch
         || !is_secret(name) && is_path
-        || is_open_name(name) && !text.contains(['@', '=', '?'])
+        || is_open_name(name) && !text.contains(['@', '=', '?', '{'])
 }

@@ -92,7 +92,9 @@ fn add_takes_variables_and_globs_and_refuses_those_that_would_do_nothing() {
         json!(dsh.path("home/data/profiles/default/a/a"))
     );
     assert_only_the_profile_has(&dsh, "hunter");
-    add("--mcp a -- node server.mjs").success();
+    let by_name = ["plugin", "add", "--mcp", "a", "--env", "A_DIR={env: DSH_HOME}", "--", "node"];
+    dsh.run([&by_name[..], &["server.mjs"]].concat()).success();
+    assert_eq!(variable(&dsh, "read_env", "A_DIR"), json!(dsh.path("home")));
     assert!(!dsh.read(PROFILE).contains("hunter"));
     for (line, cause) in [
         ("--mcp a --header A=hunter -- node", "`--header` is for a URL"),

@@ -57,7 +57,6 @@ impl ServerList {
         check_count(&entries, given)?;
         for (folder, project) in whole["projects"].as_object().into_iter().flatten() {
             add_project(&mut entries, folder, project, given)?;
-            check_count(&entries, given)?;
         }
         if entries.is_empty() {
             let hint = "give a client's file, with `mcpServers`, `servers`, `mcp` or `mcp_servers`";
@@ -122,6 +121,7 @@ fn add_project(entries: &mut Vec<Entry>, folder: &str, project: &Value, file: &P
                 entries.push(Entry { name, keys, project: Some(folder.into()), is_nested: true })
             }
         }
+        check_count(entries, file)?;
     }
     Ok(())
 }
