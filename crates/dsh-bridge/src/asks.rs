@@ -1,5 +1,7 @@
 //! A server's requests for roots, elicitation and sampling, and who answers them.
 
+use std::sync::Arc;
+
 use dsh_tool::{CallError, Code};
 use dsh_wire::{Ability, Method};
 use rmcp::ErrorData;
@@ -19,16 +21,17 @@ impl Bridge {
         let wants_roots = Ability::needed_by(&request) == Some(Ability::Roots);
         let _giving = wants_roots.then(|| self.roots.begin());
         let requests = JsonObject::from_iter([(KEY.into(), request)]);
-        let mut answers = self.put_to_its_cause(&requests).await;
-        if wants_roots && answers.as_ref().is_err_and(|error| error.code == Code::Aborted) {
-            answers = self.put(None, &requests).await;
-        }
-        let mut answer = match answers {
-            Ok(mut answers) => answers[KEY].take(),
-            // A server then keeps to the folders that its command names.
+        let suspects = self.callers.suspects();
+        let is_in_call = !suspects.is_empty();
+        let answers = match self.put_to_its_cause(suspects, &requests).await {
+            Err(error) if error.code == Code::Aborted && (wants_roots || !is_in_call) => {
+                self.put(None, &requests).await
+            }
+            // Outside a call it is refused instead, so that the server asks again in one.
             Err(_) if wants_roots => return Ok(json!({ "roots": [] })),
-            Err(error) => return Err(refusal(error)),
+            answers => answers,
         };
+        let mut answer = answers.map_err(refusal)?[KEY].take();
         if wants_roots && answer["result"]["roots"][0].is_object() {
             self.roots.note_given();
         }
@@ -39,11 +42,12 @@ impl Bridge {
         }
     }
 
-    async fn put_to_its_cause(&self, requests: &JsonObject) -> Result<Value, CallError> {
-        let mut suspects = self.callers.suspects();
-        if suspects.is_empty() {
-            return self.put(None, requests).await;
-        }
+    /// Fails with `ABORTED` if none of the suspects runs any more.
+    async fn put_to_its_cause(
+        &self,
+        mut suspects: Vec<Arc<Caller>>,
+        requests: &JsonObject,
+    ) -> Result<Value, CallError> {
         loop {
             let cause = self.callers.narrow(&suspects).await.map_err(|Unclear| {
                 let why = "calls of several clients are running, so dsh cannot tell whom to ask";

@@ -20,7 +20,9 @@ pub(super) async fn read(
     if resource.definition.is_relayed {
         let request = RawJson::of(&json!({ "method": "resources/read", "params": { "uri": uri } }));
         let target = Relayed::Resource(&uri);
-        return Reply::relayed(host.relay(target, request, &lineage, on_progress).await);
+        let reply = Reply::relayed(host.relay(target, request, &lineage, on_progress).await);
+        return reply
+            .map_err(|error| ErrorData { data: error.data.or(no_resource(&uri).data), ..error });
     }
     let Answered { outcome, held } = host.read_resource(&uri, &lineage).await;
     let media_type = resource.definition.mime_type.as_deref();

@@ -1,19 +1,56 @@
 //! The reference MCP servers, as plugins.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::clients::seen;
-use super::installed;
+use super::{installed, script};
 use crate::bridge::{add_scripted, giving, text};
-use crate::harness::{Dsh, Run, assert_mentions};
+use crate::harness::{BINARY, Dsh, Run, assert_mentions};
+use crate::mcp_http::Replica;
+
+#[track_caller]
+fn main_of(server: &str) -> String {
+    let main = format!("node_modules/@modelcontextprotocol/server-{server}/dist/index.js");
+    installed(&main).to_str().unwrap().into()
+}
 
 #[track_caller]
 fn add(dsh: &Dsh, server: &str, argument: &str) -> Run {
-    let main =
-        installed(&format!("node_modules/@modelcontextprotocol/server-{server}/dist/index.js"));
-    let command =
-        ["plugin", "add", "--mcp", server, "--", "node", main.to_str().unwrap(), argument];
-    dsh.run(command)
+    dsh.run(["plugin", "add", "--mcp", server, "--", "node", &main_of(server), argument])
+}
+
+/// Makes what a client sees of the server itself into what `docs/mcp.md` says it sees through dsh.
+fn as_documented(mut seen: Value) -> Value {
+    seen["server"] = "dsh".into();
+    seen["capabilities"].as_object_mut().unwrap().remove("tasks").unwrap();
+    seen["tools"].as_object_mut().unwrap().remove("simulate_research_query").unwrap();
+    for tool in seen["tools"].as_object_mut().unwrap().values_mut() {
+        tool.as_object_mut().unwrap().remove("execution");
+    }
+    seen["tools"]["get_structured_content"]["outputSchema"]["properties"]["_text"] =
+        json!({ "type": "string" });
+    for (_, result) in seen.as_object_mut().unwrap().iter_mut() {
+        if result["content"].is_array() {
+            result["isError"] = false.into();
+        }
+    }
+    seen
+}
+
+#[test]
+#[ignore = "needs the reference servers: run .ci/outside"]
+fn the_official_client_sees_server_everything_through_dsh_as_it_does_directly() {
+    let dsh = Dsh::new();
+    add(&dsh, "everything", "stdio").success();
+    let see = |how: &[&str]| Run::of(script(&dsh, "everything.mjs").args(how)).success().json();
+    let expected = as_documented(see(&["node", &main_of("everything"), "stdio"]));
+    assert_eq!(expected["asked"].as_array().unwrap().len(), 3, "{expected}");
+    let replica = Replica::start(&dsh, "127.0.0.1:0", &["--no-auth"]);
+    for seen in [see(&[BINARY, "mcp"]), see(&[&replica.url()])] {
+        for (key, direct) in expected.as_object().unwrap() {
+            assert_eq!(seen[key], *direct, "{key}");
+        }
+    }
 }
 
 #[test]
