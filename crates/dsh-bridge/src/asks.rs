@@ -11,17 +11,19 @@ use serde_json::{Value, json};
 
 use crate::bridge::Bridge;
 use crate::callers::{Caller, Unclear};
+use crate::verbatim;
 
 /// What a client of 2026-07-28 gets an older server's request under.
 const KEY: &str = "request";
 
 impl Bridge {
     /// For a request that comes by itself, as they did before 2026-07-28.
-    pub async fn answer(&self, request: Value) -> Result<Value, ErrorData> {
+    pub async fn answer(&self, mut request: Value) -> Result<Value, ErrorData> {
+        let suspects =
+            self.tied_to(&mut request).map_or_else(|| self.callers.suspects(), |it| vec![it]);
         let wants_roots = Ability::needed_by(&request) == Some(Ability::Roots);
         let _giving = wants_roots.then(|| self.roots.begin());
         let requests = JsonObject::from_iter([(KEY.into(), request)]);
-        let suspects = self.callers.suspects();
         let is_in_call = !suspects.is_empty();
         let answers = match self.put_to_its_cause(suspects, &requests).await {
             Err(error) if error.code == Code::Aborted && (wants_roots || !is_in_call) => {
@@ -40,6 +42,11 @@ impl Bridge {
                 .unwrap_or_else(|_| ErrorData::internal_error("the client gave no answer", None))),
             result => Ok(result),
         }
+    }
+
+    /// A server at a URL may show whose call something is for, by the stream that it sends it on.
+    pub fn tied_to(&self, message: &mut Value) -> Option<Arc<Caller>> {
+        self.sent.lock().get(&verbatim::untie(message)?).cloned()
     }
 
     /// Fails with `ABORTED` if none of the suspects runs any more.

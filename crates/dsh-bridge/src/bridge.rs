@@ -2,20 +2,21 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dsh_os::Socket;
 use dsh_tool::CallError;
 use dsh_wire::{Load, LogLevel, Method, ToHost};
 use parking_lot::Mutex;
-use rmcp::model::ProgressToken;
+use rmcp::model::{ProgressToken, RequestId};
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::{Notify, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use crate::bearer::Bearer;
-use crate::callers::Callers;
+use crate::callers::{Caller, Callers};
 use crate::resident::Roots;
 use crate::subscriptions::Subscribers;
 
@@ -27,6 +28,8 @@ pub(crate) struct Bridge {
     pub callers: Callers,
     /// The call that each progress token stands for.
     pub watched: Mutex<HashMap<ProgressToken, u64>>,
+    /// Whose each request to the server is.
+    pub sent: Mutex<HashMap<RequestId, Arc<Caller>>>,
     pub subscribers: Subscribers,
     pub list_changed: Notify,
     pub roots: Roots,
@@ -53,6 +56,7 @@ impl Bridge {
             calls: Mutex::default(),
             callers: Callers::default(),
             watched: Mutex::default(),
+            sent: Mutex::default(),
             subscribers: Subscribers::default(),
             list_changed: Notify::new(),
             roots: Roots::default(),

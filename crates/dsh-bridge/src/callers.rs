@@ -1,6 +1,6 @@
 //! Tells whose call has caused a server's request.
 //!
-//! Before the 2026-07-28 revision nothing in the request says so, and one client must never get
+//! Before the 2026-07-28 revision nothing in the request says so, nor always its stream. And one client must never get
 //! another's. So it goes to a client only once all the calls that may have caused it are that one's.
 
 use std::collections::{BTreeMap, HashMap};

@@ -69,7 +69,7 @@ impl Bridge {
     async fn send_once(
         &self,
         peer: &Peer<RoleClient>,
-        caller: &Caller,
+        caller: &Arc<Caller>,
         request: ClientRequest,
     ) -> Result<ServerResult, Failure> {
         let mut options = PeerRequestOptions::no_options();
@@ -80,6 +80,7 @@ impl Bridge {
         let request = peer.send_cancellable_request(request, options).await;
         let request = request.map_err(|error| self.failure(error, is_tool))?;
         self.watched.lock().insert(request.progress_token.clone(), caller.call);
+        self.sent.lock().insert(request.id.clone(), caller.clone());
         let mut sent = Sent(self, None);
         let response = (&mut sent.1.insert(request).rx).await;
         // Lets the progress and the logs that came just before the result go first.
@@ -177,6 +178,7 @@ impl Sent<'_> {
     fn end(&mut self) -> Option<RequestHandle<RoleClient>> {
         let request = self.1.take()?;
         self.0.watched.lock().remove(&request.progress_token);
+        self.0.sent.lock().remove(&request.id);
         Some(request)
     }
 }

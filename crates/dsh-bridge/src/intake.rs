@@ -9,7 +9,9 @@ use serde_json::Value;
 
 use crate::definition::{Translation, translate};
 use crate::lists::{Entries, List};
-use crate::{mirrors, names, offers};
+use crate::{names, offers};
+
+const MIRROR: &str = r#""x-mcp-header""#;
 
 /// A definition that the host is sure to take.
 pub(crate) struct Admitted {
@@ -43,14 +45,14 @@ impl<'a> Intake<'a> {
         Self { prefix: server.prefix.as_deref(), only: only.collect(), except, ..Self::default() }
     }
 
-    pub fn take(&mut self, list: List, entries: Entries) {
+    pub fn take(&mut self, list: List, Entries { texts, passed }: Entries) {
         let (kind, noun, key) = match list {
             List::Tools => (HandlerKind::Tool, "tool", "name"),
             List::Prompts => (HandlerKind::Command, "prompt", "name"),
             List::Resources => (HandlerKind::Resource, "resource", "uri"),
             List::Templates => (HandlerKind::Resource, "template", "uriTemplate"),
         };
-        for text in entries {
+        for text in texts {
             let entry: Value = serde_json::from_str(text.get()).unwrap_or_default();
             let Some(name) = entry[key].as_str().map(str::to_owned) else {
                 let shown = text.get();
@@ -61,6 +63,9 @@ impl<'a> Intake<'a> {
                 HandlerKind::Tool if !self.is_wanted(&name) => continue,
                 _ if !self.theirs.insert((kind, name.clone())) => {
                     Err("the server lists it twice".into())
+                }
+                HandlerKind::Tool if !passed.contains(&name) && text.get().contains(MIRROR) => {
+                    Err("an `x-mcp-header` of its schema is invalid".into())
                 }
                 HandlerKind::Tool => self.take_tool(&name, entry),
                 HandlerKind::Command => self.take_prompt(&name, entry),
@@ -102,7 +107,6 @@ impl<'a> Intake<'a> {
         if tool["execution"]["taskSupport"] == "required" {
             return Err("it runs only as an MCP task, and dsh does not start those".into());
         }
-        mirrors::check(&tool)?;
         let ours = self.first_free(HandlerKind::Tool, names::candidates(self.prefix, name))?;
         let Translation { json, warnings } = translate(tool, &ours).map_err(|it| it.to_string())?;
         self.admit(HandlerKind::Tool, name, json, Value::Null)?;

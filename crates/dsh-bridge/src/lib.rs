@@ -19,7 +19,6 @@ mod listener;
 mod listing;
 mod lists;
 mod mend;
-mod mirrors;
 mod names;
 mod offers;
 mod overlap;

@@ -84,7 +84,8 @@ impl Bridge {
             text.truncate(text.floor_char_boundary(MAX_TEXT));
             notification["params"]["data"] = text.as_str().into();
         }
-        if let Ok(parent) = self.callers.sole()
+        let tied = self.tied_to(&mut notification).map(|caller| Some(caller.call));
+        if let Some(parent) = tied.or_else(|| self.callers.sole().ok())
             && self.request(parent, Method::TellClient, &notification).await.is_ok()
         {
             return;

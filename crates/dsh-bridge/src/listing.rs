@@ -60,13 +60,13 @@ impl Listing {
     }
 
     pub async fn refresh(&mut self, bridge: &Bridge, peer: &Peer<RoleClient>) -> Result<()> {
-        let (mut intake, mut tools) = (Intake::new(&self.server), Entries::new());
+        let (mut intake, mut tools) = (Intake::new(&self.server), Entries::default());
         List::Tools.fetch(peer, &mut tools).await?;
         intake.take(List::Tools, tools);
         // The others must not cost the server its tools.
         let patience = Duration::from_millis(bridge.load.apply_ms / 5);
         let fetch = async |list: List| {
-            let mut entries = Entries::new();
+            let mut entries = Entries::default();
             let fetched = timeout(patience, list.fetch(peer, &mut entries)).await;
             (list, entries, fetched.unwrap_or_else(|_| Err(too_slow(list, patience))))
         };

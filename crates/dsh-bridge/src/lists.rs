@@ -1,6 +1,6 @@
 //! Asks a server for its lists, and for word of their changes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,20 +9,24 @@ use dsh_tool::MAX_TOOLS;
 use rmcp::model::{
     ClientRequest, ErrorCode, ListPromptsRequest, ListResourceTemplatesRequest,
     ListResourcesRequest, ListToolsRequest, PaginatedRequestParams, ServerCapabilities,
-    SubscriptionFilter,
+    ServerResult, SubscriptionFilter,
 };
 use rmcp::{Peer, RoleClient, ServiceError};
 use serde_json::value::RawValue;
 
 use crate::bridge::Bridge;
 use crate::exchange::is_modern;
-use crate::mirrors::Kept;
 use crate::verbatim;
 
 const RESUBSCRIBE: Duration = Duration::from_secs(1);
 
-/// Each is read apart, so that a malformed one doesn't cost the others.
-pub(crate) type Entries = Vec<Box<RawValue>>;
+#[derive(Default)]
+pub(crate) struct Entries {
+    /// Each is read apart, so that a malformed one doesn't cost the others.
+    pub texts: Vec<Box<RawValue>>,
+    /// The tools that rmcp has let through. Over HTTP it drops one with an invalid `x-mcp-header`.
+    pub passed: HashSet<String>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum List {
@@ -77,24 +81,26 @@ impl List {
                 Err(error) if self != Self::Tools && is_unknown(&error) => return Ok(()),
                 page => page.map_err(|error| failed(&error))?,
             };
-            let kept = Kept::of(&page);
+            if let ServerResult::ListToolsResult(page) = &page {
+                entries.passed.extend(page.tools.iter().map(|tool| tool.name.to_string()));
+            }
             let page =
                 verbatim::text_of(page).ok_or_else(|| failed(&ServiceError::UnexpectedResponse))?;
             let page: HashMap<String, &RawValue> =
                 serde_json::from_str(&page).map_err(|error| failed(&error))?;
             let part = |key| page.get(key).map_or("null", |json| json.get());
-            let more: Option<Entries> =
+            let more: Option<Vec<Box<RawValue>>> =
                 serde_json::from_str(part(member)).map_err(|error| failed(&error))?;
-            entries.extend(more.into_iter().flatten().map(|entry| kept.mark(entry)));
+            entries.texts.extend(more.into_iter().flatten());
             cursor = serde_json::from_str(part("nextCursor")).map_err(|error| failed(&error))?;
             cursor = cursor.filter(|cursor: &String| !cursor.is_empty());
-            if entries.len() > MAX_TOOLS {
+            if entries.texts.len() > MAX_TOOLS {
                 break;
             } else if cursor.is_none() {
                 return Ok(());
             }
         }
-        entries.truncate(MAX_TOOLS);
+        entries.texts.truncate(MAX_TOOLS);
         let excess = format!("its MCP server's list goes past the limit of {MAX_TOOLS} {member}");
         Err(Diagnostic::new(excess))
     }

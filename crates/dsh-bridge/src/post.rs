@@ -142,9 +142,10 @@ fn events(response: Response, id: RequestId, limit: usize) -> BoxedSseResponse {
     let bytes = bytes.try_take_while(move |chunk| {
         ready(Ok(counted.fetch_add(chunk.len(), Ordering::Relaxed) + chunk.len() <= limit))
     });
+    let answered = id.clone();
     let events = SseStream::from_bytes_stream(bytes).map_ok(move |event| {
         cleared.store(0, Ordering::Relaxed);
-        reread(event)
+        reread(event, Some(&answered))
     });
     let excess = stream::once(async move {
         let reply = verbatim::unreadable(id, format!("it is past the limit of {}", size(limit)));
@@ -154,11 +155,13 @@ fn events(response: Response, id: RequestId, limit: usize) -> BoxedSseResponse {
 }
 
 /// rmcp reads an event's message itself, so it is given the text of what [`verbatim`] has read.
-pub(crate) fn reread(event: Sse) -> Sse {
-    match event.data.as_ref().map(|data| verbatim::read(data.as_bytes())) {
-        Some(Ok(message)) => carrying(event, &message),
-        _ => event,
+pub(crate) fn reread(event: Sse, answered: Option<&RequestId>) -> Sse {
+    let read = event.data.as_ref().map(|data| verbatim::read(data.as_bytes()));
+    let Some(Ok(mut message)) = read else { return event };
+    if let Some(id) = answered {
+        verbatim::tie(&mut message, id);
     }
+    carrying(event, &message)
 }
 
 fn carrying(event: Sse, message: &ServerJsonRpcMessage) -> Sse {

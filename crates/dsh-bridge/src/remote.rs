@@ -100,7 +100,7 @@ impl StreamableHttpClient for Remote {
             {
                 Err(Error::SessionExpired)
             }
-            stream => Ok(stream?.map_ok(post::reread).boxed()),
+            stream => Ok(stream?.map_ok(|event| post::reread(event, None)).boxed()),
         }
     }
 

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use dsh_wire::Ability;
 use rmcp::model::{
     CallToolResult, ClientJsonRpcMessage, CustomNotification, CustomRequest, ErrorCode, ErrorData,
-    GetExtensions, JsonRpcMessage, JsonRpcResponse, JsonRpcVersion2_0, ListToolsResult, MetaObject,
-    RequestId, ServerJsonRpcMessage, ServerResult, Tool,
+    GetExtensions, JsonRpcMessage, JsonRpcNotification, JsonRpcRequest, JsonRpcResponse,
+    JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId, ServerJsonRpcMessage,
+    ServerNotification, ServerRequest, ServerResult, Tool,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -25,6 +26,7 @@ const TEXT: &str = "dsh/text";
 const QUESTION: &str = "dsh/question";
 /// The method of a stand-in whose params are the server's own `{method, params}`.
 pub(crate) const FOR_CLIENT: &str = "dsh/forClient";
+const TIE: &str = "dsh/tie";
 /// A result with any of these is carried as text.
 const MATTER: [&str; 9] = [
     "content",
@@ -128,6 +130,29 @@ fn read_strictly(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
         }
         _ => serde_json::from_slice(json),
     }
+}
+
+/// Notes that a stand-in for a client has come on the stream that answers the request `id`.
+pub(crate) fn tie(message: &mut ServerJsonRpcMessage, id: &RequestId) {
+    let params = match message {
+        JsonRpcMessage::Request(JsonRpcRequest {
+            request: ServerRequest::CustomRequest(it),
+            ..
+        }) => &mut it.params,
+        JsonRpcMessage::Notification(JsonRpcNotification {
+            notification: ServerNotification::CustomNotification(it),
+            ..
+        }) => &mut it.params,
+        _ => return,
+    };
+    if let Some(Value::Object(params)) = params {
+        params.insert(TIE.into(), json!(id));
+    }
+}
+
+/// Takes that note out again.
+pub(crate) fn untie(params: &mut Value) -> Option<RequestId> {
+    RequestId::deserialize(params.as_object_mut()?.shift_remove(TIE)?).ok()
 }
 
 fn is_for_client(method: &str) -> bool {

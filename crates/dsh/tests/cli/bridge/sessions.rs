@@ -6,8 +6,8 @@ use std::net::TcpStream;
 use serde_json::{Value, json};
 
 use super::asks::every_ability;
-use super::{REVISIONS, talkative};
-use crate::harness::{Dsh, McpReply, Response, deadline};
+use super::{REVISIONS, SERVER, talkative};
+use crate::harness::{Dsh, McpReply, Response, Running, deadline};
 use crate::mcp_http::{Client, Replica};
 use crate::mcp_offers::client::accept;
 
@@ -86,6 +86,19 @@ fn a_question_is_not_put_to_a_client_whose_call_only_happens_to_run() {
     dsh.write("end", "");
     assert_eq!(McpReply(waiting.next()).value(), "done");
     converse(&asker, asking, "Ada");
+}
+
+#[test]
+fn a_question_on_a_calls_own_stream_waits_for_no_other_call() {
+    let dsh = Dsh::new();
+    dsh.write("server.mjs", SERVER);
+    let remote = Running::start(dsh.program("node").args(["server.mjs", "http"]));
+    dsh.run(["plugin", "add", "--mcp", "remote", "--", remote.first_line().trim()]).success();
+    let server = start(&dsh);
+    let (first, second) = (join(&server), join(&server));
+    let mut unanswered = call(&first, "session", json!({ "asks": "Ada" }));
+    assert_eq!(unanswered.next()["params"]["message"], "Ada");
+    converse(&second, call(&second, "session", json!({ "asks": "Bo" })), "Bo");
 }
 
 #[test]
