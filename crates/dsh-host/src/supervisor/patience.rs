@@ -1,5 +1,5 @@
-//! How a resident host keeps plugins that load from holding up the rest: those that load only to be
-//! listed take turns, and a listing waits for each only so long.
+//! Keeps plugins that load from holding up the rest. Those that load only to be listed take turns,
+//! and in a resident host a listing waits for each only so long.
 
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
@@ -23,7 +23,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// A load that takes longer is likely to be waiting, and not working.
 pub(super) const TURN: Duration = Duration::from_secs(1);
-static TURNS: LazyLock<usize> =
+pub(super) static TURNS: LazyLock<usize> =
     LazyLock::new(|| available_parallelism().map_or(1, NonZeroUsize::get).max(4));
 
 impl Slot {
@@ -39,21 +39,15 @@ impl Supervisor {
         self.slots.values().filter_map(Slot::turn_ends).filter(|end| *end > now).count()
     }
 
-    pub(super) fn has_turn(&self, taken: usize) -> bool {
-        !self.options.mode.is_resident || taken < *TURNS
-    }
-
     /// Whether a listing waits for it.
     pub(super) fn is_awaited(&self, slot: &Slot) -> bool {
-        match self.options.mode.is_resident {
-            true => self.awaited_until(slot).is_some(),
-            false => slot.is_unknown(),
-        }
+        self.awaited_until(slot).is_some() || !self.options.mode.is_resident && slot.is_unknown()
     }
 
+    /// A single command has no such time.
     fn awaited_until(&self, slot: &Slot) -> Option<Instant> {
         let is_refreshed = slot.serving().is_some() && *slot.life.attempt() == Attempt::Due;
-        if !slot.is_unknown() || slot.is_late || is_refreshed {
+        if !self.options.mode.is_resident || !slot.is_unknown() || slot.is_late || is_refreshed {
             return None;
         }
         let latest = slot.wanted_since + LONGEST_WAIT;
@@ -74,9 +68,6 @@ impl Supervisor {
 
     /// Gives up waiting for those whose time is over.
     pub(super) fn lose_patience(&mut self) {
-        if !self.options.mode.is_resident {
-            return;
-        }
         let now = Instant::now();
         for index in 0..self.slots.len() {
             if self.awaited_until(&self.slots[index]).is_none_or(|until| until > now) {
@@ -103,9 +94,6 @@ impl Supervisor {
 
     /// When a wait or a turn will end, unless a load does.
     pub(super) fn patience_ends(&self) -> Option<Instant> {
-        if !self.options.mode.is_resident {
-            return None;
-        }
         let waits = self.slots.values().filter_map(|slot| self.awaited_until(slot));
         let has_queue = self.slots.values().any(|slot| slot.is_queued);
         let turns = self.slots.values().filter_map(Slot::turn_ends);

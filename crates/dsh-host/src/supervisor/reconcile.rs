@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::lifecycle::{Attempt, Demand, Launching, Purpose, State};
 use super::mailbox::Message;
+use super::patience::TURNS;
 use super::slot::{Needs, Serving};
 use super::state::Supervisor;
 use crate::event::Event;
@@ -100,7 +101,7 @@ impl Supervisor {
         if !self.check_needs(index, &recipe, demand, pass) {
             return;
         }
-        if demand == Demand::Running || self.has_turn(pass.turns_taken) {
+        if demand == Demand::Running || pass.turns_taken < *TURNS {
             pass.turns_taken += 1;
             self.launch(index, recipe, purpose);
         } else {

@@ -347,6 +347,21 @@ fn a_load_that_goes_wrong_says_why_once() {
 
 #[test]
 #[ignore = "needs the npm registry: run .ci/outside"]
+fn a_package_is_lazy_unless_it_has_an_effect() {
+    let dsh = user();
+    for (more, start) in [
+        ("ctx.plugin(() => {})", "lazy"),
+        ("ctx.interval(() => {}, 1000)", "eager"),
+        ("ctx.effect(() => () => {})", "eager"),
+    ] {
+        let apply = format!("export function apply(ctx) {{ tool(ctx, 'one', () => 1); {more}; }}");
+        add(&dsh, &format!("export const inject = ['tools', 'timer']; {apply}"), &[]).success();
+        assert_eq!(dsh.run(["plugin", "info", "pkg", "--json"]).json()["start"], start, "{more}");
+    }
+}
+
+#[test]
+#[ignore = "needs the npm registry: run .ci/outside"]
 fn one_workers_saving_undoes_nothing_of_anothers() {
     let dsh = with(SETTINGS, &[]);
     let mcp = dsh.mcp();

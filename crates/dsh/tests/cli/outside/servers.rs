@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::clients::seen;
 use super::{installed, script};
 use crate::bridge::{add_scripted, giving, text};
-use crate::harness::{BINARY, Dsh, Run, assert_mentions};
+use crate::harness::{BINARY, Dsh, Mcp, Run, assert_mentions};
 use crate::mcp_http::Replica;
 
 #[track_caller]
@@ -74,6 +74,23 @@ fn server_everything_is_a_plugin() {
     assert_eq!(mcp.notice("notifications/progress")["params"]["total"], 2.0);
     mcp.finish().success();
     dsh.wait_for_no_processes();
+}
+
+#[test]
+#[ignore = "needs the reference servers: run .ci/outside"]
+fn all_of_server_everything_is_listed_before_it_starts() {
+    let dsh = Dsh::new();
+    add(&dsh, "everything", "stdio").success();
+    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp"]));
+    assert!(mcp.initialize("2025-11-25")["instructions"].is_string());
+    let send = |method: &str, params| mcp.reply(mcp.request(method, params)).result();
+    let kinds = ["tools", "prompts", "resources", "resources/templates"];
+    let lists = || kinds.map(|kind| send(&format!("{kind}/list"), json!({})));
+    let before = lists();
+    assert_eq!(dsh.processes().len(), 1);
+    send("resources/read", json!({ "uri": before[2]["resources"][0]["uri"] }));
+    assert_eq!(lists(), before);
+    mcp.finish().success().says("Loaded everything").never_says("list_changed");
 }
 
 #[test]
