@@ -62,6 +62,7 @@ impl Bridge {
                 Code::ToolFailed.error(why)
             })?;
             let cause = cause.ok_or_else(CallError::cancelled)?;
+            let _open = self.callers.begin_question(&cause);
             match self.put(Some(&cause), requests).await {
                 // That call has ended without the answer, so another may be waiting for it.
                 Err(error) if error.code == Code::Aborted => {

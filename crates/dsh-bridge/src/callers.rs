@@ -1,6 +1,6 @@
 //! Tells whose call has caused a server's request.
 //!
-//! Before the 2026-07-28 revision nothing in the request says so, nor always its stream. And one client must never get
+//! Before the 2026-07-28 revision nothing in the request says so, and one client must not get
 //! another's. So it goes to a client only once all the calls that may have caused it are that one's.
 
 use std::collections::{BTreeMap, HashMap};
@@ -12,8 +12,11 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout, timeout_at};
 
-/// How long a call that may ask something has the server to itself. Most ask at once.
+/// How long a call that may ask something has the server to itself, from its start and from its
+/// question. Most ask at once, and all that they ask together.
 const HEAD_START: Duration = Duration::from_millis(250);
+/// A call younger than this is a likely cause of a request.
+const YOUNG: Duration = Duration::from_secs(1);
 /// How long a request waits for other clients' calls to end.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -44,10 +47,16 @@ struct Running {
     caller: Arc<Caller>,
     /// When its head start ends, if it has one.
     alone_until: Option<Instant>,
+    began: Instant,
+    /// When each of its open questions was put.
+    questions: Vec<Instant>,
 }
 
 /// The call counts as running at the server until this is dropped.
 pub(crate) struct Turn<'a>(&'a Callers, Arc<Caller>);
+
+/// A call's client has yet to answer until this is dropped.
+pub(crate) struct Question<'a>(&'a Callers, u64);
 
 /// The calls that a request may be from are several clients'.
 #[derive(Debug)]
@@ -81,20 +90,41 @@ impl Callers {
         }
     }
 
-    /// The latest call, if all that run are one client's.
+    /// The likeliest cause of a notification that has just come, if all its suspects are one client's.
     pub fn sole(&self) -> Result<Option<u64>, Unclear> {
-        let state = self.state.lock();
-        let mut callers = state.running.values().rev().map(|it| &it.caller);
-        let Some(latest) = callers.next() else { return Ok(None) };
-        if callers.all(|it| it.is_same(latest)) { Ok(Some(latest.call)) } else { Err(Unclear) }
+        let suspects = self.suspects();
+        let Some(first) = suspects.first() else { return Ok(None) };
+        if suspects.iter().all(|it| it.is_same(first)) {
+            Ok(Some(first.call))
+        } else {
+            Err(Unclear)
+        }
     }
 
     /// The calls that may have caused a request which has just come, the likeliest first.
     pub fn suspects(&self) -> Vec<Arc<Caller>> {
         let state = self.state.lock();
-        let mut all = Vec::from_iter(state.running.values().rev().map(|it| it.caller.clone()));
-        all.sort_by_key(|it| state.asks.get(&it.handler).map_or(1, |asks| 2 * u8::from(!asks)));
-        all
+        let asks = |it: &Running| state.asks.get(&it.caller.handler).copied();
+        let is_blocked =
+            |it: &Running| it.questions.last().is_some_and(|put| put.elapsed() >= HEAD_START);
+        let is_likely = |it: &Running| asks(it) == Some(true) || it.began.elapsed() < YOUNG;
+        let mut all = Vec::from_iter(state.running.values().rev());
+        // Otherwise a form that is left open would hold up every other client's.
+        if all.iter().any(|it| !is_blocked(it) && is_likely(it)) {
+            all.retain(|it| !is_blocked(it));
+        }
+        all.sort_by_key(|it| asks(it).map_or(1, |asks| if asks { 0 } else { 2 }));
+        all.into_iter().map(|it| it.caller.clone()).collect()
+    }
+
+    pub fn begin_question(&self, Caller { call, handler, .. }: &Caller) -> Question<'_> {
+        let (mut state, now) = (self.state.lock(), Instant::now());
+        state.asks.insert(*handler, true);
+        if let Some(running) = state.running.get_mut(call) {
+            running.questions.push(now);
+            running.alone_until = Some(now + HEAD_START);
+        }
+        Question(self, *call)
     }
 
     /// Waits until those of them that still run are one client's, and takes the first for the cause.
@@ -113,7 +143,6 @@ impl Callers {
             // So that each has a head start from now on.
             self.state.lock().asks.extend(suspects.iter().map(|it| (it.handler, true)));
         }
-        self.changed.notify_waiters();
         cause.map_err(|_| Unclear)
     }
 }
@@ -129,20 +158,17 @@ impl State {
                 return later;
             }
         }
-        let alone_until = may_ask.then(|| Instant::now() + HEAD_START);
-        self.running.insert(caller.call, Running { caller: caller.clone(), alone_until });
+        let (began, questions) = (Instant::now(), Vec::new());
+        let alone_until = may_ask.then(|| began + HEAD_START);
+        let running = Running { caller: caller.clone(), alone_until, began, questions };
+        self.running.insert(caller.call, running);
         None
     }
 
-    fn try_narrow(&mut self, suspects: &[Arc<Caller>]) -> Result<Option<Arc<Caller>>, Unclear> {
+    fn try_narrow(&self, suspects: &[Arc<Caller>]) -> Result<Option<Arc<Caller>>, Unclear> {
         let mut left = suspects.iter().filter(|it| self.running.contains_key(&it.call));
         let Some(cause) = left.next() else { return Ok(None) };
-        if !left.all(|it| it.stands_for(cause)) {
-            return Err(Unclear);
-        }
-        self.asks.insert(cause.handler, true);
-        self.running.entry(cause.call).and_modify(|it| it.alone_until = None);
-        Ok(Some(cause.clone()))
+        if left.all(|it| it.stands_for(cause)) { Ok(Some(cause.clone())) } else { Err(Unclear) }
     }
 }
 
@@ -153,5 +179,14 @@ impl Drop for Turn<'_> {
         state.running.remove(&caller.call);
         state.asks.entry(caller.handler).or_insert(false);
         callers.changed.notify_waiters();
+    }
+}
+
+impl Drop for Question<'_> {
+    fn drop(&mut self) {
+        let Self(callers, call) = self;
+        if let Some(running) = callers.state.lock().running.get_mut(call) {
+            running.questions.pop();
+        }
     }
 }

@@ -50,10 +50,10 @@ impl Bridge {
         caller: &Arc<Caller>,
         mut request: ClientRequest,
     ) -> Result<ServerResult, Failure> {
-        let (client, is_modern) = (caller.client.as_deref(), is_modern(peer));
+        let client = caller.client.as_deref();
         self.lower_log_level(peer, client.and_then(|it| it.log_level)).await;
-        let _turn = self.callers.enter(caller, !is_modern).await;
-        if let Some(early) = client.and_then(|it| it.responses.as_ref()).filter(|_| is_modern) {
+        if let Some(early) = client.and_then(|it| it.responses.as_ref()).filter(|_| is_modern(peer))
+        {
             put_answers(&mut request, InputResponses::deserialize(early).ok(), None);
         }
         loop {
@@ -72,8 +72,9 @@ impl Bridge {
         caller: &Arc<Caller>,
         request: ClientRequest,
     ) -> Result<ServerResult, Failure> {
-        let mut options = PeerRequestOptions::no_options();
-        if is_modern(peer) {
+        let (mut options, is_modern) = (PeerRequestOptions::no_options(), is_modern(peer));
+        let _turn = self.callers.enter(caller, !is_modern).await;
+        if is_modern {
             options.meta = serde_json::from_value(introduction(caller)).ok();
         }
         let is_tool = matches!(request, ClientRequest::CallToolRequest(_));

@@ -89,6 +89,20 @@ fn a_question_is_not_put_to_a_client_whose_call_only_happens_to_run() {
 }
 
 #[test]
+fn a_form_that_is_left_open_holds_up_no_other_clients_question_or_log() {
+    for dsh in REVISIONS.map(|revision| talkative(revision, "")) {
+        let server = start(&dsh);
+        let (first, second) = (join(&server), join(&server));
+        let mut left = call(&first, "ask", json!({ "what": "form", "words": "Ada" }));
+        let request = left.next();
+        assert_eq!(call(&second, "log", json!({})).next()["method"], "notifications/message");
+        converse(&second, call(&second, "ask", json!({ "what": "form", "words": "Bo" })), "Bo");
+        answer(&first, &request, "Ada").is(202);
+        assert_eq!(McpReply(left.next()).value()["content"]["name"], "Ada");
+    }
+}
+
+#[test]
 fn a_question_on_a_calls_own_stream_waits_for_no_other_call() {
     let dsh = Dsh::new();
     dsh.write("server.mjs", SERVER);

@@ -26,6 +26,10 @@ fn outcomes(dsh: &Dsh, package: &str) -> (Vec<String>, Vec<(String, Value)>) {
     for file in dsh.files("results").iter().filter(|file| file.ends_with("checks.json")) {
         let folder = file.parent().unwrap().file_name().unwrap().to_str().unwrap();
         let scenario = &folder["server-".len()..folder.len() - "-2026-01-01T00-00-00-000Z".len()];
+        // These succeed by finding that the extension is not offered.
+        if scenario.starts_with("sep-2640-") {
+            continue;
+        }
         let checks: Vec<Value> = serde_json::from_str(&dsh.read(file)).unwrap();
         let with = |status: &str| checks.iter().find(|check| check["status"] == status);
         match with("FAILURE").or(with("WARNING")) {
