@@ -17,8 +17,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::bearer::Bearer;
 use crate::callers::{Caller, Callers};
-use crate::resident::Roots;
-use crate::subscriptions::Subscribers;
+use crate::roots::Roots;
 
 pub(crate) struct Bridge {
     socket: Mutex<Socket>,
@@ -30,7 +29,8 @@ pub(crate) struct Bridge {
     pub watched: Mutex<HashMap<ProgressToken, u64>>,
     /// Whose each request to the server is.
     pub sent: Mutex<HashMap<RequestId, Arc<Caller>>>,
-    pub subscribers: Subscribers,
+    /// The URI that each call subscribes to. An older server has one subscription for all of them.
+    pub subscribers: Mutex<HashMap<u64, String>>,
     pub list_changed: Notify,
     pub roots: Roots,
     /// The lowest that the server has been told to log at.
@@ -57,7 +57,7 @@ impl Bridge {
             callers: Callers::default(),
             watched: Mutex::default(),
             sent: Mutex::default(),
-            subscribers: Subscribers::default(),
+            subscribers: Mutex::default(),
             list_changed: Notify::new(),
             roots: Roots::default(),
             log_level: Mutex::default(),

@@ -27,6 +27,7 @@ mod prompt;
 mod remote;
 mod resident;
 mod results;
+mod roots;
 mod serve;
 mod subscriptions;
 mod verbatim;

@@ -57,9 +57,7 @@ impl ClientHandler for Listener {
     }
 
     async fn on_resource_updated(&self, update: ResourceUpdatedNotificationParam, _: Context) {
-        for call in self.0.subscribers.of(&update.uri) {
-            self.0.tell_of_update(call, &update.uri);
-        }
+        self.0.tell_subscribers(&update.uri);
     }
 
     async fn on_tool_list_changed(&self, _: Context) {

@@ -1,52 +1,19 @@
 //! Keeps a server up to date with the client that the host serves alone.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use dsh_wire::{Introduction, LogLevel, Method};
 use rmcp::model::{CustomNotification, CustomRequest};
 use rmcp::{Peer, RoleClient};
 use serde_json::{Value, json};
-use tokio::time::{sleep, timeout};
-use tokio_util::task::TaskTracker;
+use tokio::time::timeout;
 
 use crate::bridge::Bridge;
 use crate::exchange::is_modern;
 
-/// How long a client gets to name its roots, and a server to agree to a level.
+/// How long a server gets to agree to a level.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// Nothing tells when a server has taken its roots in.
-const TAKING_IN: Duration = Duration::from_millis(50);
-
-/// How far a server has got with its roots.
-#[derive(Default)]
-pub(crate) struct Roots {
-    is_wanted: AtomicBool,
-    are_given: AtomicBool,
-    giving: TaskTracker,
-}
-
-impl Roots {
-    /// To be held while a request for them is open.
-    pub fn begin(&self) -> impl Sized + use<> {
-        self.is_wanted.store(true, Ordering::Relaxed);
-        self.giving.token()
-    }
-
-    pub fn note_given(&self) {
-        self.are_given.store(true, Ordering::Relaxed);
-    }
-
-    /// The call that has started a server must not get ahead of the roots that it asks for at once.
-    pub async fn settle(&self) {
-        self.giving.close();
-        let _ = timeout(PATIENCE, self.giving.wait()).await;
-        if self.are_given.load(Ordering::Relaxed) {
-            sleep(TAKING_IN).await;
-        }
-    }
-}
 
 impl Bridge {
     /// As things stand the first time, and then at the next change.
@@ -59,7 +26,7 @@ impl Bridge {
         self.lower_log_level(&peer, known.log_level).await;
         while let Some(client) = self.resident().await {
             let are_new = client.roots_version != known.roots_version;
-            if are_new && self.roots.is_wanted.load(Ordering::Relaxed) {
+            if are_new && self.roots.are_wanted() {
                 let notice = CustomNotification::new("notifications/roots/list_changed", None);
                 let _ = peer.send_notification(notice.into()).await;
             }

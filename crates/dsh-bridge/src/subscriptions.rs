@@ -1,11 +1,9 @@
 //! Clients' subscriptions to resources. Each is a call that lasts until it is cancelled.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use dsh_tool::{Code, Progress};
 use dsh_wire::{Method, ToHost};
-use parking_lot::Mutex;
 use rmcp::model::{CustomRequest, ServerNotification, SubscriptionFilter};
 use rmcp::{Peer, RoleClient};
 use serde_json::json;
@@ -14,25 +12,10 @@ use crate::bridge::Bridge;
 use crate::callers::Caller;
 use crate::exchange::{Failure, is_modern};
 
-/// The URI of each, at a server of an older revision. That has one subscription for all of them.
-#[derive(Default)]
-pub(crate) struct Subscribers(Mutex<HashMap<u64, String>>);
-
 struct Subscriber {
     bridge: Arc<Bridge>,
     peer: Peer<RoleClient>,
     call: u64,
-}
-
-impl Subscribers {
-    /// An update may be of a part of what was subscribed to.
-    pub fn of(&self, uri: &str) -> Vec<u64> {
-        let covers = |whole: &str| {
-            let part = uri.strip_prefix(whole.trim_end_matches('/'));
-            part.is_some_and(|part| part.is_empty() || part.starts_with(['/', '#', '?']))
-        };
-        self.0.lock().iter().filter(|(_, whole)| covers(whole)).map(|(call, _)| *call).collect()
-    }
 }
 
 impl Bridge {
@@ -58,7 +41,7 @@ impl Bridge {
             return std::future::pending().await;
         }
         if !is_modern(peer) {
-            self.subscribers.0.lock().insert(call, uri.clone());
+            self.subscribers.lock().insert(call, uri.clone());
             let _subscriber = Subscriber { bridge: self.clone(), peer: peer.clone(), call };
             let request = CustomRequest::new("resources/subscribe", Some(json!({ "uri": uri })));
             self.exchange(peer, caller, request.into()).await?;
@@ -77,7 +60,17 @@ impl Bridge {
         Err(Some(Code::PluginUnavailable.error("its server has ended the subscription")))
     }
 
-    pub fn tell_of_update(&self, call: u64, uri: &str) {
+    /// An update may be of a part of what was subscribed to.
+    pub fn tell_subscribers(&self, uri: &str) {
+        for (call, whole) in self.subscribers.lock().iter() {
+            let part = uri.strip_prefix(whole.trim_end_matches('/'));
+            if part.is_some_and(|part| part.is_empty() || part.starts_with(['/', '#', '?'])) {
+                self.tell_of_update(*call, uri);
+            }
+        }
+    }
+
+    fn tell_of_update(&self, call: u64, uri: &str) {
         let update =
             json!({ "method": "notifications/resources/updated", "params": { "uri": uri } });
         drop(self.request(Some(call), Method::TellClient, &update));
@@ -87,9 +80,9 @@ impl Bridge {
 impl Drop for Subscriber {
     fn drop(&mut self) {
         let (bridge, peer) = (self.bridge.clone(), self.peer.clone());
-        let Some(uri) = bridge.subscribers.0.lock().remove(&self.call) else { return };
+        let Some(uri) = bridge.subscribers.lock().remove(&self.call) else { return };
         tokio::spawn(async move {
-            if !bridge.subscribers.0.lock().values().any(|other| *other == uri) {
+            if !bridge.subscribers.lock().values().any(|other| *other == uri) {
                 let params = Some(json!({ "uri": uri }));
                 let request = CustomRequest::new("resources/unsubscribe", params);
                 let _ = peer.send_request(request.into()).await;

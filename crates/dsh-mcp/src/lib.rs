@@ -5,6 +5,7 @@
 
 mod call;
 mod envelope;
+mod errors;
 mod exchange;
 pub mod http;
 mod line;

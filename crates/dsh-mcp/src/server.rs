@@ -20,7 +20,8 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::call::{Calls, Client, Kind, Params, Reply, abilities_of, complete, failed};
+use crate::call::{Calls, Client, Kind, Params, Reply, abilities_of, complete};
+use crate::errors::failed;
 use crate::exchange::{Exchange, carried};
 use crate::line::{Answers, Line};
 use crate::list::{List, Listed};

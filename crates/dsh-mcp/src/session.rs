@@ -15,7 +15,7 @@ use rmcp::model::{JsonObject, ServerNotification};
 use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::call::{failed, no_resource};
+use crate::errors::{failed, no_resource};
 use crate::line::Line;
 use crate::lists::Notices;
 use crate::queue::Queue;

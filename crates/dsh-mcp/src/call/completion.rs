@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::client::Client;
 use super::prompt::command_named;
-use super::reply::failed;
+use crate::errors::failed;
 
 pub(crate) async fn complete(
     host: &Host,

@@ -17,5 +17,4 @@ mod tool;
 pub(crate) use client::{Client, abilities_of};
 pub(crate) use completion::complete;
 pub(crate) use path::{Calls, Kind, Params};
-pub(crate) use reply::{Reply, failed};
-pub(crate) use resource::no_resource;
+pub(crate) use reply::Reply;

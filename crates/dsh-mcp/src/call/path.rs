@@ -18,9 +18,10 @@ use tokio_util::sync::CancellationToken;
 use super::ask::{Ask, Subject, answers};
 use super::client::Client;
 use super::held::{Held, RELAYED, digest};
-use super::reply::{Reply, failed, servers_own};
+use super::reply::Reply;
 use super::running::{Notes, Running};
 use super::{form, prompt, resource, tool};
+use crate::errors::{failed, servers_own};
 
 const LAPSED: &str = "the question has lapsed, or was for another call; call again";
 

@@ -10,7 +10,8 @@ use rmcp::ErrorData;
 use rmcp::model::{Annotations, ContentBlock, PromptMessage, Role, TextContent};
 use serde::Deserialize;
 
-use super::reply::{Reply, failed};
+use super::reply::Reply;
+use crate::errors::failed;
 use crate::pieces::Pieces;
 
 #[derive(Deserialize)]

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use dsh_host::Answered;
 use dsh_os::off_thread;
 use dsh_tool::{Attachment, CallError, Code};
-use dsh_wire::SERVER_ERROR;
 use rmcp::ErrorData;
 use rmcp::model::JsonObject;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::client::Client;
+use crate::errors::failed;
 use crate::pieces::Pieces;
 
 pub(crate) enum Reply {
@@ -52,24 +51,6 @@ impl Reply {
             }
         }
     }
-}
-
-/// For a request whose result has no place for a failure.
-pub(crate) fn failed(error: CallError) -> ErrorData {
-    if let Some(own) = servers_own(&error) {
-        return own;
-    }
-    let data = Some(json!({ "code": error.code }));
-    match error.code {
-        Code::InvalidArgs => ErrorData::invalid_params(error.to_string(), data),
-        _ => ErrorData::internal_error(error.to_string(), data),
-    }
-}
-
-/// The JSON-RPC error of a bridged server, if it is to reach the client as one.
-pub(super) fn servers_own(error: &CallError) -> Option<ErrorData> {
-    let details: Value = serde_json::from_str(error.details.as_ref()?.get()).ok()?;
-    ErrorData::deserialize(details.get(SERVER_ERROR)?).ok()
 }
 
 pub(super) async fn read(file: &Attachment) -> Result<Vec<u8>, CallError> {

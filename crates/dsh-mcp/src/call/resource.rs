@@ -7,7 +7,8 @@ use dsh_tool::{CallError, Output, RawJson};
 use rmcp::ErrorData;
 use serde_json::json;
 
-use super::reply::{self, Reply, failed};
+use super::reply::{self, Reply};
+use crate::errors::{failed, no_resource};
 use crate::pieces::Pieces;
 
 pub(super) async fn read(
@@ -29,12 +30,6 @@ pub(super) async fn read(
     let mut members = contents(outcome.map_err(failed)?, uri, media_type).await.map_err(failed)?;
     members.hold(held);
     Ok(Reply::Done { members, is_error: false })
-}
-
-/// rmcp gives it the code of the client's revision.
-pub(crate) fn no_resource(uri: &str) -> ErrorData {
-    let message = format!("there is no resource `{uri:.200}`");
-    ErrorData::resource_not_found(message, Some(json!({ "uri": uri })))
 }
 
 /// Its text, which is of `media_type`, and then each of its files.

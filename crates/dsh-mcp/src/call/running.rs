@@ -15,7 +15,8 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::ask::{Ask, Subject};
 use super::form;
-use super::reply::{Reply, failed};
+use super::reply::Reply;
+use crate::errors::failed;
 use crate::queue::Queue;
 use crate::relayed::{self, BACKLOG};
 

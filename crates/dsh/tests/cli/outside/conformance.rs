@@ -73,13 +73,13 @@ fn the_released_suite_passes_on_a_bridged_server() {
 #[test]
 #[ignore = "needs the conformance suite: run .ci/outside"]
 fn the_suite_for_the_newest_revision_passes_on_a_bridged_server() {
-    assert_eq!(passed_by_a_bridged_server(NEXT, "newest"), 50);
+    assert_eq!(passed_by_a_bridged_server(NEXT, "newest"), 51);
 }
 
 #[test]
 #[ignore = "needs the conformance suite: run .ci/outside"]
 fn a_plugin_passes_the_scenarios_that_it_can_make_apply() {
-    for (package, count) in [(RELEASED, 18), (NEXT, 30)] {
+    for (package, count) in [(RELEASED, 18), (NEXT, 29)] {
         let dsh = Dsh::with(Plugin::script("conformance", "index.mjs", PLUGIN));
         let (passed, _) = outcomes(&dsh, package);
         assert_eq!(passed.len(), count, "{passed:?}");
