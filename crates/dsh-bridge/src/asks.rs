@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::bridge::Bridge;
 use crate::callers::{Caller, Unclear};
-use crate::verbatim;
+use crate::{roots, verbatim};
 
 /// What a client of 2026-07-28 gets an older server's request under.
 const KEY: &str = "request";
@@ -81,7 +81,13 @@ impl Bridge {
     ) -> Result<Value, CallError> {
         let Some(Caller { call, client: None, .. }) = caller else {
             let parent = caller.map(|it| it.call);
-            return self.request(parent, Method::AskClient, &json!(requests)).await;
+            let mut answers = self.request(parent, Method::AskClient, &json!(requests)).await?;
+            for answer in answers.as_object_mut().into_iter().flat_map(JsonObject::values_mut) {
+                if let Some(Value::Array(all)) = answer.pointer_mut("/result/roots") {
+                    all.retain(|root| self.is_remote() || !roots::is_forbidden(root));
+                }
+            }
+            return Ok(answers);
         };
         let mut answers = json!({});
         for (key, request) in requests {

@@ -12,11 +12,12 @@ use parking_lot::Mutex;
 use rmcp::model::{ProgressToken, RequestId};
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use crate::bearer::Bearer;
 use crate::callers::{Caller, Callers};
+use crate::changes::Changes;
 use crate::roots::Roots;
 
 pub(crate) struct Bridge {
@@ -31,7 +32,7 @@ pub(crate) struct Bridge {
     pub sent: Mutex<HashMap<RequestId, Arc<Caller>>>,
     /// The URI that each call subscribes to. An older server has one subscription for all of them.
     pub subscribers: Mutex<HashMap<u64, String>>,
-    pub list_changed: Notify,
+    pub changes: Changes,
     pub roots: Roots,
     /// The lowest that the server has been told to log at.
     pub log_level: Mutex<Option<LogLevel>>,
@@ -58,7 +59,7 @@ impl Bridge {
             watched: Mutex::default(),
             sent: Mutex::default(),
             subscribers: Mutex::default(),
-            list_changed: Notify::new(),
+            changes: Changes::default(),
             roots: Roots::default(),
             log_level: Mutex::default(),
             requests: Mutex::default(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dsh_tool::{CallError, Code, HandlerKind, json};
-use dsh_wire::ToHost;
+use dsh_wire::{BlockHeader, ToHost};
 use rmcp::model::{CallToolRequest, CallToolRequestParams, ClientRequest, JsonObject};
 use rmcp::{Peer, RoleClient};
 use serde::Deserialize;
@@ -78,7 +78,13 @@ impl Bridge {
         }
         let result = verbatim::text_of(self.exchange(peer, caller, request.into()).await?);
         let result = result.ok_or_else(|| unlike("a tool's result"))?;
-        for (header, body) in results::frames(caller.call, &result, self.load.max_result)? {
+        let frames = results::frames(caller.call, &result, self.load.max_result)?;
+        // What it links to may be new, and the host must know whose that is before a client reads it.
+        if frames.iter().any(|it| matches!(it.0, ToHost::Content { block: BlockHeader::Link, .. }))
+        {
+            self.changes.settle().await;
+        }
+        for (header, body) in frames {
             self.send(&header, &body);
         }
         Ok(())

@@ -9,6 +9,7 @@ mod block;
 mod bridge;
 mod callers;
 mod calls;
+mod changes;
 mod child;
 mod connect;
 mod definition;

@@ -61,15 +61,15 @@ impl ClientHandler for Listener {
     }
 
     async fn on_tool_list_changed(&self, _: Context) {
-        self.0.list_changed.notify_one();
+        self.0.changes.note();
     }
 
     async fn on_prompt_list_changed(&self, _: Context) {
-        self.0.list_changed.notify_one();
+        self.0.changes.note();
     }
 
     async fn on_resource_list_changed(&self, _: Context) {
-        self.0.list_changed.notify_one();
+        self.0.changes.note();
     }
 }
 

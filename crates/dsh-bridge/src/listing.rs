@@ -52,10 +52,12 @@ impl Listing {
     pub async fn follow(mut self, bridge: Arc<Bridge>, peer: Peer<RoleClient>) {
         tokio::spawn(lists::subscribe(bridge.clone(), peer.clone()));
         loop {
-            bridge.list_changed.notified().await;
-            if let Err(error) = self.refresh(&bridge, &peer).await {
-                bridge.warn(error.message);
-            }
+            let refresh = async {
+                if let Err(error) = self.refresh(&bridge, &peer).await {
+                    bridge.warn(error.message);
+                }
+            };
+            bridge.changes.follow(refresh).await;
         }
     }
 

@@ -126,9 +126,9 @@ pub(crate) async fn subscribe(bridge: Arc<Bridge>, peer: Peer<RoleClient>) {
         match peer.listen(wanted.clone()).await {
             Ok(mut notices) => {
                 // The list may have changed while nobody listened.
-                bridge.list_changed.notify_one();
+                bridge.changes.note();
                 while let Ok(Some(_)) = notices.next().await {
-                    bridge.list_changed.notify_one();
+                    bridge.changes.note();
                 }
             }
             Err(error) if is_unknown(&error) => return,

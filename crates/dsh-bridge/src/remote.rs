@@ -58,7 +58,7 @@ impl StreamableHttpClient for Remote {
             let pong = post(JsonRpcMessage::request(PingRequest::default().into(), id)).await;
             if refusal_in(&pong) == Some(refusal) {
                 self.lost.lock().clone_from(&session);
-                self.bridge.list_changed.notify_one();
+                self.bridge.changes.note();
                 let cause = format!("it refuses the session: {}", without_query(refusal, &uri));
                 return Err(io::Error::other(cause).into());
             }

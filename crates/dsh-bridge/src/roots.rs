@@ -2,7 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{fs, io};
 
+use reqwest::Url;
+use serde_json::Value;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
@@ -41,4 +44,12 @@ impl Roots {
             sleep(TAKING_IN).await;
         }
     }
+}
+
+/// A confined server would give up the folders that it has for one that it cannot read. This worker
+/// is in the same sandbox.
+pub(crate) fn is_forbidden(root: &Value) -> bool {
+    let path = root["uri"].as_str().and_then(|uri| Url::parse(uri).ok()?.to_file_path().ok());
+    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+    path.is_some_and(|path| fs::read_dir(path).is_err_and(is_denied))
 }

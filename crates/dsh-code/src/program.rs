@@ -1,11 +1,12 @@
 //! `run_code`, on the host's side: it starts a worker for a program, and makes the program's calls.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
 use dsh_host::{
-    Answered, Arguments, Builtin, Call, Host, Lineage, OnProgress, Pauses, Scope, Tool,
+    Answered, Arguments, Builtin, Call, FrontEnd, Host, Lineage, OnProgress, Scope, Tool,
 };
 use dsh_os::{Enforcement, Sandbox, off_thread_if};
 use dsh_tool::json::SMALL;
@@ -18,7 +19,7 @@ use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::sync::oneshot;
 
-use crate::clock::Pausing;
+use crate::clock::pauses_of;
 use crate::engine::{Setup, failed};
 use crate::offer::Offer;
 use crate::trail::Trail;
@@ -71,9 +72,9 @@ impl Builtin for Programs {
         on_progress: Option<OnProgress>,
     ) -> BoxFuture<'_, Outcome> {
         Box::pin(async move {
-            let (pauses, limit) = (Pauses::default(), self.host.limits().code_time());
-            let pausing = |person| Arc::new(Pausing { person, pauses: pauses.clone() }) as _;
-            lineage.person = lineage.person.map(pausing);
+            let (pauses, limit) = (pauses_of(&mut lineage), self.host.limits().code_time());
+            let is_for_client = lineage.caller.front_end == FrontEnd::Mcp;
+            let on_progress = on_progress.map(|it| if is_for_client { counted(it) } else { it });
             let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
             let value = tokio::select! {
                 value = program.execute(args) => value,
@@ -212,6 +213,15 @@ impl Program<'_> {
             listener(Progress { message: format!("{name} {}", progress.message), ..progress })
         }))
     }
+}
+
+/// MCP's progress must rise, and each of a program's calls begins its own anew.
+fn counted(listener: OnProgress) -> OnProgress {
+    let reports = AtomicU32::new(0);
+    Arc::new(move |progress| {
+        let done = reports.fetch_add(1, Ordering::Relaxed).into();
+        listener(Progress { done, total: 0.0, ..progress })
+    })
 }
 
 struct KillOnDrop(Arc<Link>);

@@ -54,7 +54,7 @@ pub(crate) struct Server {
     /// Whether an older client is being told of changes already.
     tells_of_changes: Arc<AtomicBool>,
     /// Ends subscriptions, which would otherwise hold up a drain.
-    stopping: CancellationToken,
+    pub stopping: CancellationToken,
 }
 
 impl Server {

@@ -39,6 +39,8 @@ pub(crate) struct Launch {
     pub follows: Option<Arc<Link>>,
     /// What has been listed for the plugin while no worker served it.
     pub listed: Vec<Registration>,
+    /// Whether the catalogue goes on vouching for it if this fails, so that later hosts list it too.
+    pub stays_listed: bool,
     pub claim: Claim,
     /// Read-locked by each of the plugin's workers until it exits.
     pub presence: Arc<RwLock<()>>,
@@ -60,7 +62,8 @@ impl Launch {
     pub async fn run(self) -> Launched {
         let mut inputs = self.recipe.code_files(&self.options);
         let result = self.load(&mut inputs).await;
-        if result.is_err() && !self.abandoned.is_cancelled() && !self.options.mode.is_offline {
+        let is_telling = !self.abandoned.is_cancelled() && !self.options.mode.is_offline;
+        if result.is_err() && is_telling && !self.stays_listed {
             self.catalogue.forget(&self.recipe);
         }
         Launched { recipe: self.recipe, inputs, claim: self.claim, result }

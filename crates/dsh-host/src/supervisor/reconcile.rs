@@ -184,6 +184,7 @@ impl Supervisor {
                 .filter(|_| slot.worker().is_none())
                 .map(|it| it.contribution.registrations())
                 .unwrap_or_default(),
+            stays_listed: slot.is_vouched_for() && slot.is_lazy(),
             presence: self.presence.entry(plugin.clone()).or_default().clone(),
             abandoned: abandoned.clone(),
         };

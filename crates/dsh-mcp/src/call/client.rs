@@ -21,7 +21,7 @@ pub(crate) struct Client {
     pub line: Line,
     name: Option<Arc<str>>,
     /// Whether it speaks 2026-07-28 or later, in which a server sends no requests of its own.
-    pub(super) is_modern: bool,
+    pub is_modern: bool,
     pub(super) introduction: Introduction,
     /// The lowest level of log that it takes, if it takes any.
     pub(super) log_floor: Option<LogLevel>,

@@ -10,7 +10,6 @@ use rmcp::ErrorData;
 use rmcp::model::JsonObject;
 use serde_json::json;
 
-use super::client::Client;
 use crate::errors::failed;
 use crate::pieces::Pieces;
 
@@ -38,14 +37,14 @@ impl Reply {
     }
 
     /// The whole result of a `tools/call` that has not come through rmcp.
-    pub fn into_tool_result(self, client: &Client) -> Pieces {
+    pub fn into_tool_result(self, is_modern: bool) -> Pieces {
         match self {
             Self::Asks { requests, state } => Pieces::of(&json!({
                 "resultType": "input_required", "inputRequests": requests, "requestState": state,
             })),
             Self::Done { members, is_error } => {
                 let mut result = Pieces::default();
-                result.plain(if client.is_modern { r#"{"resultType":"complete","# } else { "{" });
+                result.plain(if is_modern { r#"{"resultType":"complete","# } else { "{" });
                 result.append(members).plain(r#","isError":"#).json(&is_error).plain("}");
                 result
             }

@@ -38,7 +38,9 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
         Named::Open(session) => Some(Visit { session, has_stream: true }),
         Named::None => None,
     };
-    if let Some(response) = replica.sessions.answer(&replica, request.method(), request.headers()) {
+    if let Some(response) =
+        replica.sessions.answer(&replica.server, request.method(), request.headers())
+    {
         return response;
     }
     let place = match replica.take_place() {

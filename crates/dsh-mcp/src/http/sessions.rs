@@ -15,7 +15,6 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::replica::Replica;
 use crate::server::Server;
 use crate::session::{Kept, Session, abilities_in};
 
@@ -76,7 +75,7 @@ impl Sessions {
     /// Answers a GET, which listens, and a DELETE, which ends the session.
     pub fn answer(
         &self,
-        replica: &Replica,
+        server: &Server,
         method: &Method,
         headers: &HeaderMap,
     ) -> Option<Response> {
@@ -88,9 +87,9 @@ impl Sessions {
         }
         let session = entry.session.as_deref().filter(|_| method == Method::GET)?.clone();
         // It takes the place of any earlier one.
-        let ended = replica.stopping.child_token();
+        let ended = server.stopping.child_token();
         entry.stream = Some((ended.clone(), ended.clone().drop_guard()));
-        let state = (session, replica.server.lists.notices(), ended.clone().drop_guard());
+        let state = (session, server.lists.notices(), ended.clone().drop_guard());
         let events = stream::unfold(state, async |(session, mut lists, guard)| {
             let notice = ServerJsonRpcMessage::notification(session.next_notice(&mut lists).await?);
             Some((Event::default().json_data(notice), (session, lists, guard)))

@@ -157,7 +157,7 @@ impl Reader {
         let client = Client::of(&meta, self.peer.clone(), self.server.session.as_deref());
         let path = self.server.calls.clone();
         self.start(id, route, async move {
-            Ok(path.answer(params, args, &client).await?.into_tool_result(&client))
+            Ok(path.answer(params, args, &client).await?.into_tool_result(client.is_modern))
         });
         Ok(())
     }

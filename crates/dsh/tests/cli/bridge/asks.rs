@@ -81,6 +81,49 @@ fn a_server_has_the_roots_of_the_client_on_stdio_and_hears_when_they_change() {
 }
 
 #[test]
+fn a_confined_server_is_given_only_the_roots_that_it_can_read() {
+    let dsh = talkative("older", "");
+    dsh.write("granted/note", "");
+    dsh.write("other/note", "");
+    dsh.edit(
+        "talkative/cordis.yml",
+        "talkative.mjs, older], cwd: ..",
+        "talkative.mjs], cwd: $DATA",
+    );
+    dsh.edit("talkative/cordis.yml", "[talkative.mjs", "[$PLUGIN/talkative.mjs");
+    for file in ["talkative.mjs", "speaker.mjs"] {
+        dsh.write(format!("talkative/{file}"), dsh.read(file));
+    }
+    dsh.run(["plugin", "add", "./talkative", "--read", "granted"]).success();
+    let mcp = older_client(&dsh, json!({ "roots": {} }));
+    let [granted, other] = ["granted", "other"]
+        .map(|it| json!({ "uri": format!("file://{}", dsh.path(it).display()) }));
+    let call = mcp.request("tools/call", asking("roots"));
+    // It asks as it starts, and again in the call.
+    for _ in 0..2 {
+        answer(&mcp, &mcp.notice("roots/list"), "result", json!({ "roots": [other, granted] }));
+    }
+    assert_eq!(mcp.reply(call).value(), json!({ "roots": [granted] }));
+}
+
+#[test]
+fn a_programs_time_stands_still_while_a_server_asks_and_its_progress_rises() {
+    let dsh = talkative("older", "");
+    dsh.limit("codeMs: 3000, callMs: 3000");
+    let mcp = Mcp::uninitialized(&mut dsh.command(["mcp", "--tools", "both"]));
+    mcp.initialize_with("2025-11-25", json!({ "elicitation": {} }));
+    mcp.call("known_roots", json!({})).value();
+    let code = "await tools.known_roots({}); return await tools.ask({ what: 'form' })";
+    let params = json!({ "name": "run_code", "arguments": { "code": code }, "_meta": { "progressToken": 1 } });
+    let (call, request) = (mcp.request("tools/call", params), mcp.notice("elicitation/create"));
+    mcp.call("wait", json!({ "file": "never" })).error("TOOL_TIMEOUT");
+    answer(&mcp, &request, "result", json!({ "action": "decline" }));
+    assert_eq!(mcp.reply(call).value()["action"], "decline");
+    let done = [(); 2].map(|()| mcp.notice("notifications/progress")["params"]["progress"].take());
+    assert_eq!(done, [0.0, 1.0]);
+}
+
+#[test]
 fn an_answer_that_nothing_waits_for_is_refused_and_an_error_to_act_on_stays_one() {
     let dsh = talkative("newest", "");
     let client = Client::start(&dsh, Way::NewestHttp);

@@ -41,13 +41,17 @@ fn user() -> Dsh {
     dsh
 }
 
+pub fn write_talkative(dsh: &Dsh) {
+    dsh.write("speaker.mjs", SPEAKER);
+    dsh.write("talkative.mjs", include_str!("../../fixtures/js/talkative.mjs"));
+}
+
 /// A user whose server has more than tools. `keys` are more of its `mcp`.
 #[track_caller]
 pub fn talkative(revision: &str, keys: &str) -> Dsh {
     eprintln!("the server is the {revision}");
     let dsh = Dsh::new();
-    dsh.write("speaker.mjs", SPEAKER);
-    dsh.write("talkative.mjs", include_str!("../../fixtures/js/talkative.mjs"));
+    write_talkative(&dsh);
     let mcp = format!("mcp: {{command: node, args: [talkative.mjs, {revision}], cwd: .., {keys}}}");
     add(&dsh, "talkative", &mcp).success();
     dsh

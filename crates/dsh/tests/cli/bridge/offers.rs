@@ -75,7 +75,7 @@ fn a_prefix_starts_its_prompts_too_and_only_picks_its_tools() {
         json!({ "name": "lib_plan-trip", "description": "Plan a trip", "hint": "city [season]" });
     assert_eq!(info["commands"][0], trip);
     dsh.edit("talkative/cordis.yml", "absent", "'[open'");
-    assert_mentions(&dsh.reason("talkative", "failed"), "`only` must be a glob");
+    assert_mentions(&dsh.reason("talkative", "failed"), "must be a glob");
 }
 
 #[test]
@@ -88,4 +88,14 @@ fn a_prompt_is_a_command_in_chat_whose_model_has_the_instructions() {
     let request = model.last().body.to_string();
     assert_mentions(&request, "Read the books first.");
     assert_mentions(&request, r"Visit New York in May.\n\n[assistant]\n[a file is left out]");
+}
+
+#[test]
+fn a_link_to_a_new_resource_can_be_read_at_once() {
+    let dsh = talkative("older", "");
+    let mcp = dsh.mcp();
+    for uri in (0..20).map(|n| format!("new{n}://it")) {
+        mcp.call("publish", json!({ "uri": uri })).result();
+        mcp.reply(mcp.request("resources/read", json!({ "uri": uri }))).result();
+    }
 }

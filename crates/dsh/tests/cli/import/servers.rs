@@ -1,6 +1,7 @@
 //! What comes of a list of servers, the first time and again.
 
 use super::*;
+use crate::bridge::write_talkative;
 use crate::harness::{Mcp, PROFILE, assert_mentions};
 
 #[test]
@@ -99,4 +100,39 @@ fn commands_can_be_confined_and_stay_so() {
     import(&dsh, &[]).success();
     dsh.call("read_file", json!({ "path": FILE })).error("TOOL_FAILED");
     dsh.call("b_read_file", json!({ "path": FILE })).success();
+}
+
+#[test]
+fn a_pending_server_takes_no_names_and_a_tool_that_is_renamed_keeps_its_rule() {
+    let dsh = user(json!({ "late": with_env(json!({ "WORD": "${NEED}" })), "sound": fixture("") }));
+    assert_eq!(statuses(&import(&dsh, &["--json"])), ["late pending", "sound added"]);
+    dsh.run(["tool", "deny", "read_file", "mcp_2d"]).success();
+    let run = |args: &[&str]| Run::of(dsh.command(args).env("NEED", "given"));
+    run(&["tool", "call", "read_env", "name=WORD"]).says("undefined");
+    run(&["plugin", "import", FILE]).success().warns("read_file of late is now late_read_file");
+    run(&["tool", "call", "late_read_env", "name=WORD"]).success();
+    for tool in ["late_read_file", "late_2d"] {
+        run(&["tool", "call", tool]).fails_with("DENIED");
+    }
+}
+
+#[test]
+fn a_second_import_says_what_of_the_users_it_overrides() {
+    let dsh = user(json!({ "a": with_env(json!({ "API_KEY": "first-key" })) }));
+    import(&dsh, &[]).success().never_says("overrides");
+    dsh.run(["plugin", "config", "a", "API_KEY=second-key"]).success();
+    dsh.run(["plugin", "disable", "a"]).success();
+    let run = import(&dsh, &[]);
+    run.warns("a: the file overrides its setting `API_KEY`, its being disabled").never_says("-key");
+}
+
+#[test]
+fn a_clash_of_prompts_alone_is_settled_too() {
+    let offering =
+        |tool| json!({ "command": "node", "args": ["talkative.mjs"], "enabled_tools": [tool] });
+    let dsh = user(json!({ "a": offering("log"), "b": offering("wait") }));
+    write_talkative(&dsh);
+    import(&dsh, &[]).success().says("with the prefix b");
+    let info = dsh.run(["plugin", "info", "b", "--json"]).json();
+    assert_eq!(info["commands"][0]["name"], "b_plan-trip");
 }

@@ -42,10 +42,11 @@ fn one_that_was_never_listed_is_announced_when_it_arrives() {
 }
 
 #[test]
-fn one_that_cannot_start_stays_listed_and_a_later_call_tries_again() {
+fn one_that_cannot_start_stays_listed_in_the_next_host_too_and_a_later_call_tries_again() {
     let dsh = Dsh::new();
     add_server(&dsh, "far");
     dsh.write("far.broken", "");
+    dsh.mcp().call("far_a", json!({})).error("PLUGIN_UNAVAILABLE");
     let mcp = dsh.mcp();
     mcp.call("far_a", json!({})).error("PLUGIN_UNAVAILABLE");
     assert_eq!(mcp.tools(), ["far_a"]);

@@ -17,6 +17,8 @@ pub struct Job {
     pub old: Option<PluginEntry>,
     pub candidate: Option<Candidate>,
     pub state: State,
+    /// What the tools of `old` would be called, had it not needed a new prefix.
+    pub former_tools: Vec<ToolName>,
 }
 
 pub enum State {
@@ -82,7 +84,8 @@ impl Job {
             (server.plugin.name, server.plugin.mcp.prefix) = (name.clone(), prefix.clone());
         }
         let old = old.map(|it| it.entry.clone());
-        let mut job = Self { wanted, old, candidate: None, state: State::Untried };
+        let former_tools = Vec::new();
+        let mut job = Self { wanted, old, candidate: None, state: State::Untried, former_tools };
         if job.old.as_ref().is_some_and(|old| old.resolved.origin.is_some()) {
             job.install();
         }
@@ -135,11 +138,25 @@ impl Job {
         self.old.is_some() && self.entry(self.old.as_ref()) == self.old
     }
 
+    /// What `old` had from the user, or from the file as it was, and has no longer.
+    pub fn overridden(&self) -> Vec<String> {
+        let (Some(old), Some(new)) = (&self.old, self.entry(self.old.as_ref())) else {
+            return Vec::new();
+        };
+        let differs = |&(key, value): &(&String, &Value)| new.wish.config.get(key) != Some(value);
+        let settings = old.wish.config.iter().filter(differs);
+        let settings = settings.map(|(key, _)| format!("its setting `{key}`"));
+        let is_enabled = old.wish.disabled && !new.wish.disabled;
+        settings.chain(is_enabled.then(|| "its being disabled".into())).collect()
+    }
+
+    pub fn report(&self) -> Option<&PluginReport> {
+        let State::Started(report) = &self.state else { return None };
+        Some(report)
+    }
+
     pub fn tools(&self) -> &[ToolName] {
-        match &self.state {
-            State::Started(report) => &report.tools,
-            _ => &[],
-        }
+        self.report().map_or(&[], |report| &report.tools)
     }
 }
 

@@ -138,6 +138,11 @@ impl Row {
             ("pending", Some(lack)) => terminal::warn(&lack.context(format!("{name} is pending"))),
             _ => {}
         }
+        if let Some(lost) = self.job().map(Job::overridden).filter(|lost| !lost.is_empty()) {
+            let warning = format!("{name}: the file overrides {}", lost.join(", "));
+            let hint = "to leave a plugin as it is, name the others with `--server`";
+            terminal::warn(&Diagnostic::new(warning).hint(hint));
+        }
         if let Some(ignored @ [_, ..]) = self.job().map(|job| &job.wanted.ignored[..]) {
             let keys = Vec::from_iter(ignored.iter().map(|key| format!("`{key}`"))).join(", ");
             terminal::warn(&Diagnostic::new(format!("{name}: dsh has not carried over {keys}")));

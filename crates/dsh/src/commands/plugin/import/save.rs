@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_os::off_thread;
-use dsh_profile::{Profile, ProfileName};
+use dsh_profile::{Policy, Profile, ProfileName};
+use dsh_tool::ToolName;
 
 use super::job::Job;
 use crate::commands::plugin::candidate::{Candidate, make_room_for_secrets};
@@ -26,8 +27,11 @@ pub async fn save(dsh: &Invocation, name: &ProfileName, jobs: &[&mut Job]) -> Re
     }
     let (home, profile) = (dsh.home.clone(), name.clone());
     let mut edit = off_thread(move || home.edit_profile(&profile)).await?;
-    let (raised, is_new) = (raise_limits(&mut edit.profile, kept())?, edit.is_new);
-    for job in kept() {
+    let (mut notes, is_new) = (raise_limits(&mut edit.profile, kept())?, edit.is_new);
+    // The earlier plugin keeps a name, so one whose tools are not known yet must come later.
+    let (known, unknown): (Vec<_>, Vec<_>) = kept().partition(|job| !job.tools().is_empty());
+    for job in known.into_iter().chain(unknown) {
+        notes.extend(carry_rules(&mut edit.profile, job));
         let old = edit.profile.entry(job.name().as_str());
         if old.is_some() && job.old.is_none() {
             let error = Diagnostic::new(format!("another command has just added {}", job.name()));
@@ -41,8 +45,30 @@ pub async fn save(dsh: &Invocation, name: &ProfileName, jobs: &[&mut Job]) -> Re
     if is_new {
         terminal::note(format!("Created profile {name}"));
     }
-    raised.iter().for_each(terminal::note);
+    notes.iter().for_each(terminal::note);
     Ok(())
+}
+
+/// A tool that gains a prefix must not slip out from under its rule. Says what has changed.
+fn carry_rules(profile: &mut Profile, job: &Job) -> Vec<String> {
+    let prefix = job.wanted.server.plugin.mcp.prefix.as_deref().unwrap_or_default();
+    let mut notes = Vec::new();
+    for former in &job.former_tools {
+        let is_its = |tool: &&ToolName| {
+            let stem = tool.as_str().strip_prefix(prefix);
+            stem.is_some_and(|stem| format!("_{former}").ends_with(stem))
+        };
+        let Some(tool) = job.tools().iter().filter(is_its).max_by_key(|it| it.as_str().len())
+        else {
+            continue;
+        };
+        let rule = profile.policy.of(former.as_str()).filter(|rule| *rule > Policy::Allow);
+        if let Some(rule) = rule.filter(|rule| Some(*rule) > profile.policy.of(tool.as_str())) {
+            profile.policy.set(tool.into(), rule);
+            notes.push(format!("{former} of {} is now {tool}, and keeps its rule", job.name()));
+        }
+    }
+    notes
 }
 
 /// A profile has one time for all of its plugins, so it gets the longest. Says what has changed.

@@ -1,4 +1,4 @@
-//! Starts the servers side by side, each on a host of its own, until no two tools have one name.
+//! Starts the servers side by side, each on a host of its own, until no two tools or prompts have one name.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -11,7 +11,7 @@ use dsh_host::{PluginReport, Status, Verify};
 use dsh_manifest::{Manifest, Permissions};
 use dsh_os::Stop;
 use dsh_profile::{Grant, PluginStore, Profile, ProfileName, Resolved, ServerPlugin};
-use dsh_tool::ToolName;
+use dsh_tool::Registration;
 use futures_util::{FutureExt, StreamExt, stream};
 
 use super::job::{Job, State};
@@ -44,22 +44,24 @@ impl Trials<'_> {
         let mut due = Vec::from_iter(jobs.iter_mut().map(|job| &mut **job));
         let (others, tried) =
             tokio::join!(self.reports(others, Verify::None), self.try_all(&mut due));
-        let mut taken: HashSet<ToolName> = others?.into_iter().flat_map(|it| it.tools).collect();
+        let mut taken: HashSet<_> = others?.iter().flat_map(names_of).collect();
         tried?;
         // Rules and habits go by the names that tools have had.
-        due.sort_by_key(|job| (!job.is_unchanged(), job.old.is_none()));
+        let place = |job: &Job| self.profile.plugins.iter().position(|it| it.name == *job.name());
+        due.sort_by_key(|job| (!job.is_unchanged(), place(job).unwrap_or(usize::MAX)));
         for round in 1.. {
             due.retain_mut(|job| {
-                let Some(tool) = job.tools().iter().find(|tool| taken.contains(*tool)).cloned()
-                else {
-                    taken.extend(job.tools().iter().cloned());
+                let names = job.report().map(names_of).unwrap_or_default();
+                let Some(name) = names.iter().find(|name| taken.contains(*name)) else {
+                    taken.extend(names);
                     return false;
                 };
+                if job.old.is_some() && round == 1 {
+                    job.former_tools = job.tools().to_vec();
+                }
                 job.wanted.server.plugin.mcp.prefix = Some(prefix_for(job.name().as_str(), round));
                 job.state = match round > PREFIXES_TRIED {
-                    true => State::Failed(Diagnostic::new(format!(
-                        "another plugin has the tool `{tool}`"
-                    ))),
+                    true => State::Failed(Diagnostic::new(format!("another plugin has {name}"))),
                     false => State::Untried,
                 };
                 round <= PREFIXES_TRIED
@@ -164,6 +166,15 @@ impl Trials<'_> {
         host.set_profile(profile);
         with_host(host, async |host| Ok(host.plugins(verify).await?)).await
     }
+}
+
+/// All that a prefix would rename, as messages call it.
+fn names_of(plugin: &PluginReport) -> Vec<String> {
+    let prompts = plugin.extensions.iter().filter_map(|it| match it {
+        Registration::Command(command) => Some(format!("the prompt `{}`", command.name)),
+        _ => None,
+    });
+    plugin.tools.iter().map(|tool| format!("the tool `{tool}`")).chain(prompts).collect()
 }
 
 fn prefix_for(plugin: &str, round: usize) -> String {
