@@ -20,7 +20,7 @@ use crate::link::{self, Blueprint, Link, RequestHandler, Sink, Ties};
 use crate::options::Options;
 use crate::payload::Answered;
 use crate::pipeline::{Call, Pipeline};
-use crate::policy::Policies;
+use crate::policy::{Policies, Rules};
 use crate::registry::{Registry, Tool};
 use crate::report::PluginReport;
 use crate::supervisor::{self, Mailbox, Verify, Wiring};
@@ -200,6 +200,11 @@ impl Host {
     /// The glob that the tool has its policy from, if it has it from one.
     pub fn deciding_glob(&self, tool: &Tool) -> Option<ToolPattern> {
         self.pipeline.policies.deciding_glob(tool.definition.name.as_str())
+    }
+
+    /// Tells whether the rules have changed since this call.
+    pub fn rules_changed(&self) -> watch::Receiver<Rules> {
+        self.pipeline.policies.changes()
     }
 
     pub fn is_denied(&self, tool: &str) -> bool {

@@ -50,6 +50,12 @@ impl Policies {
         self.decisions.lock().of(tool) == Some(Policy::Deny)
     }
 
+    pub fn changes(&self) -> watch::Receiver<Rules> {
+        let mut changes = self.decisions.lock().rules.clone();
+        changes.mark_unchanged();
+        changes
+    }
+
     pub fn deciding_glob(&self, tool: &str) -> Option<ToolPattern> {
         Some(self.decisions.lock().rules.borrow().deciding_glob(tool)?.0.clone())
     }

@@ -7,9 +7,10 @@ use std::time::Duration;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::Host;
 use dsh_os::off_thread;
-use dsh_profile::Embeddings;
+use dsh_profile::{Embeddings, Rules};
 use dsh_tool::{CallError, Code, Definition};
 use parking_lot::Mutex;
+use tokio::sync::watch;
 
 use crate::index::Index;
 use crate::meanings::Meanings;
@@ -42,7 +43,7 @@ pub struct Hit {
 #[derive(Default)]
 pub struct Finder {
     /// Held while an index is built, so that searches side by side build one.
-    indexed: tokio::sync::Mutex<Option<Indexed>>,
+    indexed: tokio::sync::Mutex<Option<Kept>>,
     meanings: Mutex<Option<Arc<Meanings>>>,
     /// What was wrong at the last search, which need not be said again.
     trouble: Mutex<Option<Diagnostic>>,
@@ -52,6 +53,13 @@ pub struct Finder {
 struct Indexed {
     tools: Arc<[Arc<Definition>]>,
     index: Arc<Index>,
+}
+
+/// An index, and what its tools were picked from.
+struct Kept {
+    indexed: Indexed,
+    given: Vec<Arc<Definition>>,
+    rules: watch::Receiver<Rules>,
 }
 
 impl Finder {
@@ -78,21 +86,21 @@ impl Finder {
 
     async fn index(&self, host: &Host, tools: &[Arc<Definition>]) -> Indexed {
         let mut kept = self.indexed.lock().await;
-        let allowed = || tools.iter().filter(|tool| !host.is_denied(tool.name.as_str()));
-        if let Some(kept) = &*kept
-            && kept.tools.iter().map(Arc::as_ptr).eq(allowed().map(Arc::as_ptr))
+        // Holding every tool to the rules takes longer than the search does.
+        if let Some(Kept { indexed, given, rules }) = &*kept
+            && !rules.has_changed().unwrap_or_default()
+            && are_same(given, tools)
         {
-            return kept.clone();
+            return indexed.clone();
         }
-        let (host, tools) = (host.clone(), allowed().cloned().collect::<Arc<[_]>>());
-        let plugin_of = move |tool: &Definition| {
-            host.registered(tool.name.as_str()).map(|it| it.plugin.to_string()).unwrap_or_default()
+        let (given, rules) = (tools.to_vec(), host.rules_changed());
+        let allowed = tools.iter().filter(|tool| !host.is_denied(tool.name.as_str()));
+        let allowed: Arc<[_]> = allowed.cloned().collect();
+        let indexed = match &*kept {
+            Some(kept) if are_same(&kept.indexed.tools, &allowed) => kept.indexed.clone(),
+            _ => Indexed::of(host.clone(), allowed).await,
         };
-        let indexed = off_thread(move || {
-            let index = Index::of(tools.iter().map(|tool| (&**tool, plugin_of(tool))));
-            Indexed { index: Arc::new(index), tools }
-        });
-        kept.insert(indexed.await).clone()
+        kept.insert(Kept { indexed, given, rules }).indexed.clone()
     }
 
     /// Follows the profile.
@@ -111,6 +119,23 @@ impl Finder {
             host.warn(trouble.clone().context("searching by words alone, without embeddings"));
         }
     }
+}
+
+impl Indexed {
+    async fn of(host: Host, tools: Arc<[Arc<Definition>]>) -> Self {
+        let plugin_of = move |tool: &Definition| {
+            host.registered(tool.name.as_str()).map(|it| it.plugin.to_string()).unwrap_or_default()
+        };
+        off_thread(move || {
+            let index = Index::of(tools.iter().map(|tool| (&**tool, plugin_of(tool))));
+            Self { index: Arc::new(index), tools }
+        })
+        .await
+    }
+}
+
+fn are_same(some: &[Arc<Definition>], others: &[Arc<Definition>]) -> bool {
+    some.iter().map(Arc::as_ptr).eq(others.iter().map(Arc::as_ptr))
 }
 
 impl Query {

@@ -1,6 +1,6 @@
 //! All that is not a tool: one plugin's, or the whole profile's.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
@@ -72,17 +72,31 @@ impl Extensions {
 }
 
 fn keep_first<D: Described>(handlers: &mut Vec<Arc<Handler<D>>>) -> Vec<Diagnostic> {
-    let (mut holders, mut warnings) = (HashMap::new(), Vec::new());
+    let (mut holders, mut lost) = (HashMap::new(), BTreeMap::<_, Vec<String>>::new());
     handlers.retain(|handler| {
         let (name, plugin) = (handler.definition.name(), &handler.plugin);
         let holder = holders.entry(name.to_owned()).or_insert_with(|| plugin.clone());
         if holder != plugin {
-            warnings.push(Diagnostic::new(format!(
-                "the {} `{name}` of {plugin} is left out, since {holder} has one of that name",
-                D::KIND
-            )));
+            lost.entry((plugin.to_string(), holder.to_string())).or_default().push(name.into());
         }
         holder == plugin
     });
-    warnings
+    let (kind, mut warnings) = (D::KIND, Vec::new());
+    for ((plugin, holder), names) in lost {
+        // Two copies of one server share them all.
+        if let [first, _, _, _, ..] = &names[..] {
+            let count = names.len();
+            warnings.push(format!(
+                "{count} {kind}s of {plugin}, such as `{first}`, are left out, since {holder} has \
+                 ones of those names"
+            ));
+            continue;
+        }
+        warnings.extend(names.iter().map(|name| {
+            format!(
+                "the {kind} `{name}` of {plugin} is left out, since {holder} has one of that name"
+            )
+        }));
+    }
+    warnings.into_iter().map(Diagnostic::new).collect()
 }

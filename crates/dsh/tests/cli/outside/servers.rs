@@ -95,6 +95,17 @@ fn all_of_server_everything_is_listed_before_it_starts() {
 
 #[test]
 #[ignore = "needs the reference servers: run .ci/outside"]
+fn a_second_copy_of_a_server_gets_one_warning_for_all_its_resources() {
+    let (dsh, main) = (Dsh::new(), main_of("everything"));
+    add(&dsh, "everything", "stdio").success();
+    dsh.run(["plugin", "add", "--mcp", "b", "--prefix", "b", "--", "node", &main]).success();
+    let run = dsh.mcp().finish();
+    run.warns("9 resources of b, such as");
+    assert_eq!(run.stderr.matches("left out").count(), 1, "{run}");
+}
+
+#[test]
+#[ignore = "needs the reference servers: run .ci/outside"]
 fn server_filesystem_is_a_plugin() {
     let dsh = Dsh::new();
     dsh.write("notes/old.txt", "那🙂");
