@@ -34,7 +34,7 @@ use tempfile::TempDir;
 pub use floods::FLOODS;
 pub use handlers::{Handler, handler, hook, tool};
 pub use mcp::{Mcp, Reply as McpReply};
-pub use model::{Model, Quirk, Reply, read_request};
+pub use model::{Model, Quirk, Reply, Request, read_request};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
 pub use siege::{Siege, Toll, Transport, peak_kib};

@@ -17,11 +17,17 @@ pub struct Model {
     state: Arc<Mutex<State>>,
 }
 
+type Decide = Box<dyn Fn(&Request) -> Reply + Send + Sync>;
+
 #[derive(Default)]
 struct State {
     script: VecDeque<Reply>,
+    /// Answers once the script has run out.
+    decide: Option<Decide>,
+    pages: BTreeMap<String, Value>,
     quirks: Vec<Quirk>,
     requests: Vec<Request>,
+    gets: Vec<Request>,
     faults: Vec<String>,
     is_released: bool,
     is_dropped: bool,
@@ -37,10 +43,13 @@ pub enum Quirk {
 
 #[derive(Clone)]
 pub struct Request {
+    pub method: String,
     pub path: String,
     /// By lower-case name.
     pub headers: BTreeMap<String, String>,
     pub body: Value,
+    /// The body as it was sent.
+    pub bytes: Vec<u8>,
 }
 
 impl Model {
@@ -59,6 +68,18 @@ impl Model {
             }
         });
         model
+    }
+
+    /// One that decides by what it is asked. Replies added by [`Model::then`] come first.
+    pub fn answering(decide: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
+        let model = Self::new([]);
+        model.state().decide = Some(Box::new(decide));
+        model
+    }
+
+    /// Answers a GET of `path`, as in `/v1/models`. Unless `path` has a query, any query will do.
+    pub fn serves(&self, path: &str, page: Value) {
+        self.state().pages.insert(path.to_owned(), page);
     }
 
     pub fn with(self, quirk: Quirk) -> Self {
@@ -81,6 +102,12 @@ impl Model {
         self.state().is_released = true;
     }
 
+    /// Every GET, served or not.
+    pub fn gets(&self) -> Vec<Request> {
+        self.state().gets.clone()
+    }
+
+    /// Every request but a GET.
     pub fn requests(&self) -> Vec<Request> {
         self.state().requests.clone()
     }
@@ -242,7 +269,10 @@ impl Reply {
 
     /// Ends the reply, which has used 10 tokens in and 5 out.
     pub fn end(self, reason: &str) -> Self {
-        let usage = json!({ "prompt_tokens": 10, "completion_tokens": 5 });
+        self.end_with(reason, json!({ "prompt_tokens": 10, "completion_tokens": 5 }))
+    }
+
+    pub fn end_with(self, reason: &str, usage: Value) -> Self {
         self.chunk(json!({ "choices": [{ "index": 0, "delta": {}, "finish_reason": reason }] }))
             .chunk(json!({ "choices": [], "usage": usage }))
             .raw("data: [DONE]\n\n")
@@ -294,23 +324,34 @@ pub fn read_request(socket: &TcpStream) -> io::Result<Request> {
         line.split_once(':').map(|(name, value)| (name.to_lowercase(), value.trim().to_owned()))
     };
     let headers: BTreeMap<_, _> = lines.map_while(header).collect();
-    let mut body = vec![0; headers.get("content-length").map_or(0, |size| size.parse().unwrap())];
-    reader.read_exact(&mut body)?;
-    let path = start.split(' ').nth(1).unwrap_or_default().to_owned();
-    Ok(Request { path, headers, body: serde_json::from_slice(&body).unwrap_or_default() })
+    let mut bytes = vec![0; headers.get("content-length").map_or(0, |size| size.parse().unwrap())];
+    reader.read_exact(&mut bytes)?;
+    let [method, path] = [0, 1].map(|at| start.split(' ').nth(at).unwrap_or_default().to_owned());
+    let body = serde_json::from_slice(&bytes).unwrap_or_default();
+    Ok(Request { method, path, headers, body, bytes })
 }
 
 impl State {
     fn answer(&mut self, request: Request) -> Reply {
+        if request.method == "GET" {
+            let bare = request.path.split('?').next().unwrap_or_default();
+            let page = self.pages.get(&request.path).or(self.pages.get(bare)).map(Value::to_string);
+            self.gets.push(request);
+            return match page {
+                Some(page) => Reply::status(200, "application/json").raw(page),
+                None => Reply::error(404, "no such page"),
+            };
+        }
         let fault = check(&request).err();
         let refusal = fault.or(self.quirks.iter().find_map(|quirk| quirk.refusal(&request)));
         let body = || request.body.to_string();
         self.faults.extend(fault.map(|fault| format!("{fault}: {:.2000}", body())));
+        let reply = match refusal {
+            Some(message) => Some(Reply::error(400, message)),
+            None => self.script.pop_front().or_else(|| Some(self.decide.as_ref()?(&request))),
+        };
         self.requests.push(request);
-        match refusal {
-            Some(message) => Reply::error(400, message),
-            None => self.script.pop_front().unwrap_or(Reply::error(400, "the script has run out")),
-        }
+        reply.unwrap_or(Reply::error(400, "the script has run out"))
     }
 }
 
