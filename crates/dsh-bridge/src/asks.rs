@@ -19,12 +19,16 @@ const KEY: &str = "request";
 impl Bridge {
     /// For a request that comes by itself, as they did before 2026-07-28.
     pub async fn answer(&self, mut request: Value) -> Result<Value, ErrorData> {
-        let suspects =
-            self.tied_to(&mut request).map_or_else(|| self.callers.suspects(), |it| vec![it]);
+        // What has come on a call's own stream is no other call's, even once that one has ended.
+        let tied = verbatim::untie(&mut request);
+        let suspects = match tied {
+            Some(call) => Vec::from_iter(self.callers.running(call)),
+            None => self.callers.suspects(),
+        };
         let wants_roots = Ability::needed_by(&request) == Some(Ability::Roots);
         let _giving = wants_roots.then(|| self.roots.begin());
         let requests = JsonObject::from_iter([(KEY.into(), request)]);
-        let is_in_call = !suspects.is_empty();
+        let is_in_call = tied.is_some() || !suspects.is_empty();
         let answers = match self.put_to_its_cause(suspects, &requests).await {
             Err(error) if error.code == Code::Aborted && (wants_roots || !is_in_call) => {
                 self.put(None, &requests).await
@@ -42,11 +46,6 @@ impl Bridge {
                 .unwrap_or_else(|_| ErrorData::internal_error("the client gave no answer", None))),
             result => Ok(result),
         }
-    }
-
-    /// A server at a URL may show whose call something is for, by the stream that it sends it on.
-    pub fn tied_to(&self, message: &mut Value) -> Option<Arc<Caller>> {
-        self.sent.lock().get(&verbatim::untie(message)?).cloned()
     }
 
     /// Fails with `ABORTED` if none of the suspects runs any more.

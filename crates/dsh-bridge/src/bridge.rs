@@ -2,21 +2,20 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dsh_os::Socket;
 use dsh_tool::CallError;
 use dsh_wire::{Load, LogLevel, Method, ToHost};
 use parking_lot::Mutex;
-use rmcp::model::{ProgressToken, RequestId};
+use rmcp::model::ProgressToken;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use crate::bearer::Bearer;
-use crate::callers::{Caller, Callers};
+use crate::callers::Callers;
 use crate::changes::Changes;
 use crate::roots::Roots;
 
@@ -28,8 +27,6 @@ pub(crate) struct Bridge {
     pub callers: Callers,
     /// The call that each progress token stands for.
     pub watched: Mutex<HashMap<ProgressToken, u64>>,
-    /// Whose each request to the server is.
-    pub sent: Mutex<HashMap<RequestId, Arc<Caller>>>,
     /// The URI that each call subscribes to. An older server has one subscription for all of them.
     pub subscribers: Mutex<HashMap<u64, String>>,
     pub changes: Changes,
@@ -57,7 +54,6 @@ impl Bridge {
             calls: Mutex::default(),
             callers: Callers::default(),
             watched: Mutex::default(),
-            sent: Mutex::default(),
             subscribers: Mutex::default(),
             changes: Changes::default(),
             roots: Roots::default(),

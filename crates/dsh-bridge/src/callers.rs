@@ -90,6 +90,10 @@ impl Callers {
         }
     }
 
+    pub fn running(&self, call: u64) -> Option<Arc<Caller>> {
+        self.state.lock().running.get(&call).map(|it| it.caller.clone())
+    }
+
     /// The likeliest cause of a notification that has just come, if all its suspects are one client's.
     pub fn sole(&self) -> Result<Option<u64>, Unclear> {
         let suspects = self.suspects();

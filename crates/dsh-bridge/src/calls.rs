@@ -72,10 +72,6 @@ impl Bridge {
         let arguments: Box<RawValue> = serde_json::from_slice(args).map_err(malformed)?;
         let mut request = CallToolRequest::new(CallToolRequestParams::new(tool.name.clone()));
         request.extensions.insert(Arguments(arguments.into()));
-        if self.is_remote() {
-            // rmcp repeats some of them in headers.
-            request.params.arguments = serde_json::from_slice(args).ok();
-        }
         let result = verbatim::text_of(self.exchange(peer, caller, request.into()).await?);
         let result = result.ok_or_else(|| unlike("a tool's result"))?;
         let frames = results::frames(caller.call, &result, self.load.max_result)?;

@@ -6,7 +6,8 @@ use std::time::Duration;
 use dsh_tool::{CallError, Code};
 use dsh_wire::{Abilities, Ability, SERVER_ERROR};
 use rmcp::model::{
-    ClientRequest, ErrorCode, InputResponses, JsonObject, ProtocolVersion, ServerResult,
+    ClientRequest, ErrorCode, GetExtensions, InputResponses, JsonObject, ProtocolVersion,
+    ServerResult,
 };
 use rmcp::service::{PeerRequestOptions, RequestHandle};
 use rmcp::{ErrorData, Peer, RoleClient, ServiceError};
@@ -16,7 +17,8 @@ use serde_json::{Value, json};
 
 use crate::bridge::Bridge;
 use crate::callers::Caller;
-use crate::{results, verbatim};
+use crate::results;
+use crate::verbatim::{self, Arguments, ForCall};
 
 /// Before a request is repeated for a server that has asked only for that.
 const BREATHER: Duration = Duration::from_millis(250);
@@ -70,18 +72,24 @@ impl Bridge {
         &self,
         peer: &Peer<RoleClient>,
         caller: &Arc<Caller>,
-        request: ClientRequest,
+        mut request: ClientRequest,
     ) -> Result<ServerResult, Failure> {
         let (mut options, is_modern) = (PeerRequestOptions::no_options(), is_modern(peer));
         let _turn = self.callers.enter(caller, !is_modern).await;
         if is_modern {
             options.meta = serde_json::from_value(introduction(caller)).ok();
         }
+        request.extensions_mut().insert(ForCall(caller.call));
+        if let ClientRequest::CallToolRequest(call) = &mut request
+            && let Some(Arguments(text)) = call.extensions.get().filter(|_| self.is_remote())
+        {
+            // rmcp repeats some of them in headers.
+            call.params.arguments = serde_json::from_str(text.get()).ok();
+        }
         let is_tool = matches!(request, ClientRequest::CallToolRequest(_));
         let request = peer.send_cancellable_request(request, options).await;
         let request = request.map_err(|error| self.failure(error, is_tool))?;
         self.watched.lock().insert(request.progress_token.clone(), caller.call);
-        self.sent.lock().insert(request.id.clone(), caller.clone());
         let mut sent = Sent(self, None);
         let response = (&mut sent.1.insert(request).rx).await;
         // Lets the progress and the logs that came just before the result go first.
@@ -179,7 +187,6 @@ impl Sent<'_> {
     fn end(&mut self) -> Option<RequestHandle<RoleClient>> {
         let request = self.1.take()?;
         self.0.watched.lock().remove(&request.progress_token);
-        self.0.sent.lock().remove(&request.id);
         Some(request)
     }
 }

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::bridge::Bridge;
-use crate::verbatim::FOR_CLIENT;
+use crate::verbatim::{self, FOR_CLIENT};
 
 type Context = NotificationContext<RoleClient>;
 
@@ -82,7 +82,8 @@ impl Bridge {
             text.truncate(text.floor_char_boundary(MAX_TEXT));
             notification["params"]["data"] = text.as_str().into();
         }
-        let tied = self.tied_to(&mut notification).map(|caller| Some(caller.call));
+        // The host refuses one for a call that has ended.
+        let tied = verbatim::untie(&mut notification).map(Some);
         if let Some(parent) = tied.or_else(|| self.callers.sole().ok())
             && self.request(parent, Method::TellClient, &notification).await.is_ok()
         {

@@ -10,7 +10,9 @@ use futures_util::stream::{self, StreamExt, TryStreamExt};
 use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderValue, WWW_AUTHENTICATE};
 use reqwest::redirect::Policy;
 use reqwest::{Client, RequestBuilder, Response, StatusCode};
-use rmcp::model::{ClientJsonRpcMessage, JsonRpcMessage, RequestId, ServerJsonRpcMessage};
+use rmcp::model::{
+    ClientJsonRpcMessage, GetExtensions, JsonRpcMessage, RequestId, ServerJsonRpcMessage,
+};
 use rmcp::transport::common::client_side_sse::BoxedSseResponse;
 use rmcp::transport::streamable_http_client::{
     HttpStatusError, StreamableHttpPostResponse as Answer,
@@ -18,7 +20,7 @@ use rmcp::transport::streamable_http_client::{
 use sse_stream::{Sse, SseStream};
 
 use crate::bearer::{Bearer, Denial, Error, Headers};
-use crate::verbatim;
+use crate::verbatim::{self, ForCall};
 
 const SESSION: &str = "mcp-session-id";
 const MAX_REDIRECTS: usize = 5;
@@ -53,7 +55,7 @@ pub(crate) async fn post(
         headers.insert(SESSION, session.parse().map_err(io::Error::other)?);
     }
     let request = client.post(url).headers(headers).body(verbatim::write(&message)?);
-    let awaited = message.into_request().map(|(_, id)| id);
+    let awaited = message.into_request().map(|(it, id)| (id, it.extensions().get().copied()));
     let send = |token: Option<String>| {
         let request = request.try_clone().ok_or_else(|| io::Error::other("its URL is malformed"));
         async move {
@@ -69,8 +71,8 @@ pub(crate) async fn post(
         (StatusCode::NOT_FOUND, _) if session.is_some() => Err(Error::SessionExpired),
         (status, _) if !status.is_success() => refusal(response, limit).await,
         (StatusCode::ACCEPTED | StatusCode::NO_CONTENT, _) | (_, None) => Ok(Answer::Accepted),
-        (_, Some(id)) if media_type.starts_with("text/event-stream") => {
-            Ok(Answer::Sse(events(response, id, limit), new_session))
+        (_, Some((id, call))) if media_type.starts_with("text/event-stream") => {
+            Ok(Answer::Sse(events(response, id, call, limit), new_session))
         }
         (_, Some(_)) => {
             let body = body(response, limit).await?;
@@ -134,7 +136,12 @@ async fn body(mut response: Response, limit: usize) -> Result<Vec<u8>, Error> {
 }
 
 /// The stream that answers the request `id`.
-fn events(response: Response, id: RequestId, limit: usize) -> BoxedSseResponse {
+fn events(
+    response: Response,
+    id: RequestId,
+    call: Option<ForCall>,
+    limit: usize,
+) -> BoxedSseResponse {
     // How much has come since the last whole event.
     let pending = Arc::new(AtomicUsize::new(0));
     let (counted, cleared) = (pending.clone(), pending.clone());
@@ -142,10 +149,9 @@ fn events(response: Response, id: RequestId, limit: usize) -> BoxedSseResponse {
     let bytes = bytes.try_take_while(move |chunk| {
         ready(Ok(counted.fetch_add(chunk.len(), Ordering::Relaxed) + chunk.len() <= limit))
     });
-    let answered = id.clone();
     let events = SseStream::from_bytes_stream(bytes).map_ok(move |event| {
         cleared.store(0, Ordering::Relaxed);
-        reread(event, Some(&answered))
+        reread(event, call)
     });
     let excess = stream::once(async move {
         let reply = verbatim::unreadable(id, format!("it is past the limit of {}", size(limit)));
@@ -155,11 +161,11 @@ fn events(response: Response, id: RequestId, limit: usize) -> BoxedSseResponse {
 }
 
 /// rmcp reads an event's message itself, so it is given the text of what [`verbatim`] has read.
-pub(crate) fn reread(event: Sse, answered: Option<&RequestId>) -> Sse {
+pub(crate) fn reread(event: Sse, call: Option<ForCall>) -> Sse {
     let read = event.data.as_ref().map(|data| verbatim::read(data.as_bytes()));
     let Some(Ok(mut message)) = read else { return event };
-    if let Some(id) = answered {
-        verbatim::tie(&mut message, id);
+    if let Some(call) = call {
+        verbatim::tie(&mut message, call);
     }
     carrying(event, &message)
 }

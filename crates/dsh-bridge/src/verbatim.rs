@@ -44,6 +44,10 @@ const MATTER: [&str; 9] = [
 #[derive(Clone)]
 pub(crate) struct Arguments(pub Arc<RawValue>);
 
+/// In a request's extensions, the call that it is made for.
+#[derive(Clone, Copy)]
+pub(crate) struct ForCall(pub u64);
+
 pub(crate) fn write(message: &ClientJsonRpcMessage) -> serde_json::Result<Vec<u8>> {
     #[derive(Serialize)]
     struct Call<'a> {
@@ -132,8 +136,8 @@ fn read_strictly(json: &[u8]) -> serde_json::Result<ServerJsonRpcMessage> {
     }
 }
 
-/// Notes that a stand-in for a client has come on the stream that answers the request `id`.
-pub(crate) fn tie(message: &mut ServerJsonRpcMessage, id: &RequestId) {
+/// Notes that a stand-in for a client has come on the stream that answers a request for `call`.
+pub(crate) fn tie(message: &mut ServerJsonRpcMessage, ForCall(call): ForCall) {
     let params = match message {
         JsonRpcMessage::Request(JsonRpcRequest {
             request: ServerRequest::CustomRequest(it),
@@ -146,13 +150,13 @@ pub(crate) fn tie(message: &mut ServerJsonRpcMessage, id: &RequestId) {
         _ => return,
     };
     if let Some(Value::Object(params)) = params {
-        params.insert(TIE.into(), json!(id));
+        params.insert(TIE.into(), call.into());
     }
 }
 
-/// Takes that note out again.
-pub(crate) fn untie(params: &mut Value) -> Option<RequestId> {
-    RequestId::deserialize(params.as_object_mut()?.shift_remove(TIE)?).ok()
+/// Takes that note out again. Its call may have ended since.
+pub(crate) fn untie(params: &mut Value) -> Option<u64> {
+    params.as_object_mut()?.shift_remove(TIE)?.as_u64()
 }
 
 fn is_for_client(method: &str) -> bool {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::asks::every_ability;
 use super::{REVISIONS, SERVER, talkative};
-use crate::harness::{Dsh, McpReply, Response, Running, deadline};
+use crate::harness::{Dsh, McpReply, Response, Running, assert_mentions, deadline};
 use crate::mcp_http::{Client, Replica};
 use crate::mcp_offers::client::accept;
 
@@ -102,17 +102,47 @@ fn a_form_that_is_left_open_holds_up_no_other_clients_question_or_log() {
     }
 }
 
-#[test]
-fn a_question_on_a_calls_own_stream_waits_for_no_other_call() {
-    let dsh = Dsh::new();
+fn add_remote(dsh: &Dsh) -> Running {
     dsh.write("server.mjs", SERVER);
     let remote = Running::start(dsh.program("node").args(["server.mjs", "http"]));
     dsh.run(["plugin", "add", "--mcp", "remote", "--", remote.first_line().trim()]).success();
+    remote
+}
+
+#[test]
+fn a_question_on_a_calls_own_stream_waits_for_no_other_call() {
+    let dsh = Dsh::new();
+    let _remote = add_remote(&dsh);
     let server = start(&dsh);
     let (first, second) = (join(&server), join(&server));
     let mut unanswered = call(&first, "session", json!({ "asks": "Ada" }));
     assert_eq!(unanswered.next()["params"]["message"], "Ada");
     converse(&second, call(&second, "session", json!({ "asks": "Bo" })), "Bo");
+}
+
+/// One client leaves while the server still sends it `what`, and another's call runs on.
+fn leave_amid(what: &str) {
+    let dsh = Dsh::new();
+    let remote = add_remote(&dsh);
+    let server = start(&dsh);
+    let (leaver, bystander) = (join(&server), join(&server));
+    let mut waiting = call(&bystander, "session", json!({ "outlasts": what }));
+    remote.wait_for(&format!("outlasting {what}"));
+    let mut leaving = call(&leaver, "session", json!({ "chats": what }));
+    assert_mentions(&leaving.next().to_string(), "private");
+    drop(leaving);
+    let first = waiting.next();
+    assert!(first["result"].is_object(), "the bystander got {first}");
+}
+
+#[test]
+fn the_questions_of_a_call_that_has_just_ended_reach_no_other_client() {
+    leave_amid("questions");
+}
+
+#[test]
+fn the_logs_of_a_call_that_has_just_ended_reach_no_other_client() {
+    leave_amid("logs");
 }
 
 #[test]
