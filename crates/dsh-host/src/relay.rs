@@ -25,8 +25,8 @@ impl Host {
 
     /// Whether an MCP server offers anything, as things stand.
     pub fn has_servers(&self) -> bool {
-        let (tools, more) = (self.pipeline.registry.sorted(), self.pipeline.registry.extensions());
-        tools.iter().any(|tool| tool.definition.is_relayed)
+        let more = self.pipeline.registry.extensions();
+        self.pipeline.registry.has_relayed_tools()
             || more.commands.iter().any(|command| command.definition.relayed.is_some())
             || more.resources.iter().any(|resource| resource.definition.is_relayed)
     }

@@ -54,6 +54,10 @@ impl Registry {
         nearest(typed, all.filter(|name| rules.of(name) != Some(Policy::Deny))).map(str::to_owned)
     }
 
+    pub fn has_relayed_tools(&self) -> bool {
+        self.names.read().tools.values().any(|tool| tool.definition.is_relayed)
+    }
+
     pub fn sorted(&self) -> Vec<Arc<Tool>> {
         let mut tools: Vec<_> = self.names.read().tools.values().cloned().collect();
         tools.sort_by(|a, b| a.definition.name.cmp(&b.definition.name));
