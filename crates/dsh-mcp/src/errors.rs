@@ -20,7 +20,9 @@ pub(crate) fn failed(error: CallError) -> ErrorData {
 
 /// The JSON-RPC error of a bridged server, if it is to reach the client as one.
 pub(crate) fn servers_own(error: &CallError) -> Option<ErrorData> {
-    let details: Value = serde_json::from_str(error.details.as_ref()?.get()).ok()?;
+    // A plugin's own details may be large, and are not worth a tree.
+    let details = error.details.as_ref().filter(|it| it.get().contains(SERVER_ERROR))?;
+    let details: Value = serde_json::from_str(details.get()).ok()?;
     ErrorData::deserialize(details.get(SERVER_ERROR)?).ok()
 }
 
@@ -28,4 +30,14 @@ pub(crate) fn servers_own(error: &CallError) -> Option<ErrorData> {
 pub(crate) fn no_resource(uri: &str) -> ErrorData {
     let message = format!("there is no resource `{uri:.200}`");
     ErrorData::resource_not_found(message, Some(json!({ "uri": uri })))
+}
+
+pub(crate) fn cancelled() -> ErrorData {
+    ErrorData::internal_error("the call was cancelled", None)
+}
+
+pub(crate) fn no_session() -> ErrorData {
+    let message =
+        "that needs a session, which dsh gives out only if it has an MCP server as a plugin";
+    ErrorData::new(rmcp::model::ErrorCode::METHOD_NOT_FOUND, message, None)
 }

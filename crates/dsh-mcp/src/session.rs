@@ -92,6 +92,11 @@ impl Session {
         self.amend(host, |client| client.log_level = Some(level));
     }
 
+    /// A client that has set no level gets every log entry.
+    pub fn log_floor(&self) -> LogLevel {
+        self.state.lock().client.log_level.unwrap_or(LogLevel::Debug)
+    }
+
     fn amend(self: &Arc<Self>, host: &Host, change: impl FnOnce(&mut Introduction)) {
         let mut state = self.state.lock();
         change(&mut state.client);
@@ -150,9 +155,8 @@ impl Relay for Session {
     }
 
     fn tell(&self, notification: Value) {
-        let client = self.introduce();
-        let floor = client.log_level.or(Some(LogLevel::Debug));
-        if let Some(notice) = relayed::admit(notification, client.abilities, floor, &self.account) {
+        let (abilities, floor) = (self.introduce().abilities, Some(self.log_floor()));
+        if let Some(notice) = relayed::admit(notification, abilities, floor, &self.account) {
             self.notices.push(notice, BACKLOG);
         }
     }

@@ -47,7 +47,7 @@ impl Client {
             introduction.abilities = capabilities.as_ref().map(abilities_of).unwrap_or_default();
             introduction.log_level
         } else {
-            session.map(|_| introduction.log_level.unwrap_or(LogLevel::Debug))
+            session.map(Session::log_floor)
         };
         Self {
             name: info.map(|info| info.name[..info.name.floor_char_boundary(200)].into()),
