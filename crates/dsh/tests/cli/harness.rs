@@ -7,7 +7,7 @@ mod floods;
 mod handlers;
 #[path = "harness/mcp.rs"]
 mod mcp;
-#[path = "harness/model.rs"]
+#[path = "harness/model/mod.rs"]
 mod model;
 #[path = "harness/plugin.rs"]
 mod plugin;
@@ -34,7 +34,7 @@ use tempfile::TempDir;
 pub use floods::FLOODS;
 pub use handlers::{Handler, handler, hook, tool};
 pub use mcp::{Mcp, Reply as McpReply};
-pub use model::{Model, Quirk, Reply, Request, read_request};
+pub use model::{Format, Model, Quirk, Reply, Request, read_request};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
 pub use siege::{Siege, Toll, Transport, peak_kib};
