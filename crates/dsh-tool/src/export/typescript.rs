@@ -1,4 +1,4 @@
-//! Definitions in the forms that models and programs take.
+//! Definitions as TypeScript declarations.
 
 use std::fmt::Write;
 
@@ -8,15 +8,6 @@ use crate::Definition;
 
 /// How far `$ref`s are followed before a type becomes `unknown`, which ends a recursive one.
 const MAX_REFERENCES: usize = 3;
-
-pub fn openai(tool: &Definition) -> Value {
-    let function = json!({ "name": tool.name, "description": tool.description, "parameters": tool.input_schema });
-    json!({ "type": "function", "function": function })
-}
-
-pub fn anthropic(tool: &Definition) -> Value {
-    json!({ "name": tool.name, "description": tool.description, "input_schema": tool.input_schema })
-}
 
 /// Declares `tools`, an object with an async method for each tool.
 pub fn typescript<'a>(tools: impl IntoIterator<Item = &'a Definition>) -> String {
