@@ -1,18 +1,18 @@
 //! One turn: ask the model, run its calls, and ask again until it answers.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Caller, FrontEnd, Host, Person};
-use dsh_model::{Client, Draft, ModelEvent, Provider, Request};
+use dsh_model::{AskError, Client, Fault, Provider};
 use dsh_tool::HookEvent;
 use serde_json::json;
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::event::{TurnEvent, TurnObserver};
-use crate::history;
-use crate::session::{Record, Reply, Session, Stopwatch};
+use crate::event::TurnObserver;
+use crate::session::{Record, Reply, Session, Stopped};
 use crate::turn::{Prompt, Turn};
 
 pub struct Agent {
@@ -24,7 +24,7 @@ pub struct Agent {
 }
 
 pub enum Ending {
-    Answered(Reply),
+    Answered(Box<Reply>),
     Cancelled,
 }
 
@@ -42,19 +42,8 @@ impl Agent {
         observer: &TurnObserver,
     ) -> Result<Ending> {
         let _exclusive = session.take_turn().await?;
-        let (host, provider, is_new) = (&self.host, &self.client.provider, !session.is_stored());
-        let turn = Turn {
-            host,
-            provider,
-            caller: Caller {
-                session: Some(session.summary.id.as_str().into()),
-                ..self.front_end.into()
-            },
-            person: &self.person,
-            session: Mutex::new(session),
-            cancel,
-            observer,
-        };
+        let (provider, is_new) = (self.client.provider(), !session.is_stored());
+        let turn = self.begin(session, cancel, observer);
         if is_new {
             turn.announce(HookEvent::SessionStart, || json!({ "frontEnd": self.front_end })).await;
         }
@@ -62,6 +51,8 @@ impl Agent {
         turn.record_prompt(prompt).await?;
         turn.record_model().await?;
         let ending = self.steps(&turn, &said).await;
+        let is_refused = ending.as_ref().is_err_and(|error| error.fault == Fault::Request);
+        let ending = ending.map_err(Diagnostic::from);
         let (word, text) = match &ending {
             Ok(Ending::Answered(reply)) => ("answered", Some(reply.text.clone())),
             Ok(Ending::Cancelled) => ("cancelled", None),
@@ -69,54 +60,63 @@ impl Agent {
         };
         let recorded = match &ending {
             Ok(Ending::Answered(_)) => Ok(()),
-            _ => turn.record(Record::Stopped { reason: text.clone() }).await,
+            _ => turn.record(Record::Stopped(Stopped { reason: text.clone(), is_refused })).await,
         };
         let masked = || text.map(|text| provider.mask(&text).unwrap_or(text));
         turn.announce(HookEvent::TurnEnd, || json!({ "ending": word, "text": masked() })).await;
         ending.and_then(|ending| recorded.map(|()| ending))
     }
 
-    async fn steps(&self, turn: &Turn<'_>, prompt: &str) -> Result<Ending> {
+    /// Has a summary stand for the conversation so far, with an eye to the user's `focus`. Gives
+    /// `None` if cancelled.
+    pub async fn compact(
+        &self,
+        session: &mut Session,
+        focus: &str,
+        cancel: &CancellationToken,
+        observer: &TurnObserver,
+    ) -> Result<Option<()>> {
+        // One that is not stored has no entries, and must get no folder.
+        let _exclusive = if session.is_stored() { Some(session.take_turn().await?) } else { None };
+        let focus = self.client.provider().mask(focus).unwrap_or_else(|| focus.to_owned());
+        self.begin(session, cancel, observer).compact(&focus).await
+    }
+
+    fn begin<'a>(
+        &'a self,
+        session: &'a mut Session,
+        cancel: &'a CancellationToken,
+        observer: &'a TurnObserver,
+    ) -> Turn<'a> {
+        let id = Some(session.summary.id.as_str().into());
+        Turn {
+            host: &self.host,
+            client: &self.client,
+            caller: Caller { session: id, ..self.front_end.into() },
+            person: &self.person,
+            session: Mutex::new(session),
+            cancel,
+            observer,
+            has_failed_summary: AtomicBool::new(false),
+        }
+    }
+
+    async fn steps(&self, turn: &Turn<'_>, prompt: &str) -> Result<Ending, AskError> {
         let limit = self.host.limits().steps();
         for step in 1..=limit {
             turn.hear_plugins(step, prompt).await?;
-            let Some(reply) = self.ask(turn).await? else { return Ok(Ending::Cancelled) };
+            let Some(reply) = turn.ask().await? else { return Ok(Ending::Cancelled) };
             if reply.calls.is_empty() {
-                return Ok(Ending::Answered(reply));
+                return Ok(Ending::Answered(Box::new(reply)));
             }
             turn.run_calls(&reply).await?;
             if turn.cancel.is_cancelled() {
                 return Ok(Ending::Cancelled);
             }
         }
-        Err(Diagnostic::new(format!("the model gave no answer within the limit of {limit} steps"))
-            .hint(
-                "tell it to go on in this session, or raise `limits.steps` with `dsh profile set`",
-            ))
-    }
-
-    /// Gives `None` if cancelled. The text of an unfinished reply is kept, but its calls never run.
-    async fn ask(&self, turn: &Turn<'_>) -> Result<Option<Reply>> {
-        let (clock, limits) = (Stopwatch::start(), self.host.limits());
-        let mut draft = Draft::default();
-        let session = turn.session.lock().await;
-        let tools = session.offer.without_denied(&self.host).definitions();
-        let system = turn.provider.system_message(&session.instructions);
-        let request =
-            Request { system, messages: history::messages(&session), tools, max_tokens: None };
-        drop(session);
-        let observer = |event: ModelEvent<'_>| (turn.observer)(TurnEvent::Model(event));
-        let asking = self.client.ask(request, &limits, &mut draft, &observer);
-        let finished = turn.cancel.run_until_cancelled(asking).await.transpose();
-        let mut reply = Reply::new(draft.finish(), clock.stop());
-        if !matches!(finished, Ok(Some(()))) {
-            (reply.calls, reply.is_cut) = (Vec::new(), true);
-        }
-        let is_empty =
-            reply.text.is_empty() && reply.reasoning.is_empty() && reply.calls.is_empty();
-        if !(reply.is_cut && is_empty) {
-            turn.record(Record::Assistant(reply.clone())).await?;
-        }
-        Ok(finished?.map(|()| reply))
+        let cause = format!("the model gave no answer within the limit of {limit} steps");
+        let hint =
+            "tell it to go on in this session, or raise `limits.steps` with `dsh profile set`";
+        Err(Diagnostic::new(cause).hint(hint).into())
     }
 }

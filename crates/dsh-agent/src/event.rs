@@ -11,6 +11,8 @@ pub type TurnObserver = Arc<dyn Fn(TurnEvent<'_>) + Send + Sync>;
 /// `index` is a call's place in the latest reply.
 pub enum TurnEvent<'a> {
     Model(ModelEvent<'a>),
+    /// The model is being asked for a summary, whose text is not for the user.
+    Summarising,
     /// A call no longer waits for those before it.
     Started {
         index: usize,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Facilities, Order};
-use dsh_model::{Choice, Client, Draft, Message, Part, Provider, Request};
+use dsh_model::{Choice, Client, Draft, Message, Provider, Request};
 use dsh_os::off_thread;
 use dsh_tool::json::too_large;
 use dsh_tool::{CallError, Code, RawJson};
@@ -57,9 +57,12 @@ impl Facilities for ForPlugins {
                 Ok::<_, CallError>((request, client.map_err(failed)?))
             };
             let ((request, client), mut draft) = (off_thread(prepare).await?, Draft::default());
-            client.ask(request, &limits, &mut draft, &|_| {}).await.map_err(failed)?;
+            client
+                .ask(request, &limits, &mut draft, &|_| {})
+                .await
+                .map_err(|it| failed(it.cause))?;
             let reply = draft.finish();
-            let text = client.provider.mask(&reply.text).unwrap_or(reply.text);
+            let text = client.provider().mask(&reply.text).unwrap_or(reply.text);
             Ok(RawJson::from(&json!({ "text": text, "usage": reply.usage })))
         })
     }
@@ -96,9 +99,10 @@ fn request_of(Completing { messages: said, max_tokens }: Completing) -> Result<R
     for message in said {
         match message {
             Said::System(text) => system.push(text),
-            Said::User(text) => messages.push(Message::User(vec![Part::Text(text)])),
+            Said::User(text) => messages.push(Message::user(text)),
             Said::Assistant(text) => {
-                messages.push(Message::Assistant { text, reasoning: "".into(), calls: Vec::new() })
+                let (reasoning, native, calls) = Default::default();
+                messages.push(Message::Assistant { text, reasoning, native, calls })
             }
         }
     }

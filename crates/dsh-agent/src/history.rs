@@ -1,45 +1,138 @@
-//! A session as what a model is asked. Whatever was interrupted, the history comes out valid.
+//! A session as what a model is asked. Whatever was interrupted or compacted, it comes out valid.
 
-use dsh_model::{Content, FunctionCall, Message, Part};
+use std::ops::Range;
+
+use dsh_model::{Content, Exchange, FunctionCall, Message, Part};
 use dsh_tool::{Attachment, Code};
 
-use crate::session::{Session, SessionEntry, ToolCall};
+use crate::session::{Remark, Reply, Session, SessionEntry, ToolCall};
 
-pub(crate) fn messages(session: &Session) -> Vec<Message> {
-    let message = |entry: &SessionEntry| match entry {
-        SessionEntry::User { text, images } => {
-            let images =
-                images.iter().flat_map(|file| [Part::Text(mention(file)), image(session, file)]);
-            Some(Message::User([Part::Text(text.clone())].into_iter().chain(images).collect()))
-        }
-        SessionEntry::Context { text, .. } => Some(Message::User(vec![Part::Text(text.clone())])),
-        SessionEntry::Assistant(reply) if !reply.text.is_empty() || !reply.calls.is_empty() => {
-            let calls = reply.calls.iter().map(|call| with_result(session, call)).collect();
-            Some(Message::Assistant {
-                text: reply.text.clone(),
-                reasoning: reply.reasoning.clone(),
-                calls,
-            })
-        }
-        _ => None,
-    };
-    session.entries.iter().filter_map(message).collect()
+/// A result is not shortened for less, since the note that says so takes room too.
+const LEAST_SAVING: usize = 100;
+
+/// A session's entries, as its remarks have left them for the model.
+#[derive(Clone)]
+pub(crate) struct History<'a> {
+    session: &'a Session,
+    /// What stands for the entries before `start`.
+    pub summary: Option<&'a str>,
+    pub start: usize,
+    /// Each as `(before, bytes)`.
+    pub shortenings: Vec<(usize, usize)>,
+    pub withheld: Vec<Range<usize>>,
 }
 
-fn with_result(session: &Session, call: &ToolCall) -> (FunctionCall, Content) {
-    let ToolCall { id, name, arguments, result, .. } = call;
-    let text = result.as_ref().map_or_else(interrupted, |result| result.text.clone());
-    let files = result.iter().flat_map(|result| &result.attachments);
-    let images = files.filter(|file| file.media_type.starts_with("image/"));
-    let content = [Part::Text(text)].into_iter().chain(images.map(|file| image(session, file)));
-    (
-        FunctionCall { id: id.clone(), name: name.clone(), arguments: arguments.clone() },
-        content.collect(),
-    )
+impl<'a> History<'a> {
+    /// A remark comes after the entries that it is about, so no older ones need be read.
+    pub fn of(session: &'a Session) -> Self {
+        let (shortenings, withheld) = Default::default();
+        let mut history = Self { session, summary: None, start: 0, shortenings, withheld };
+        for (index, entry) in session.entries.iter().enumerate().rev() {
+            let SessionEntry::Remark(remark) = entry else { continue };
+            match remark {
+                _ if index < history.start => break,
+                Remark::Shortened { before, bytes } => history.shortenings.push((*before, *bytes)),
+                Remark::Withheld { from, before } => history.withheld.push(*from..*before),
+                Remark::Summary { before, text, .. } if history.summary.is_none() => {
+                    (history.summary, history.start) = (Some(text.as_str()), index.min(*before));
+                }
+                _ => {}
+            }
+        }
+        history
+    }
+
+    /// Those that no summary stands for, with their places.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (usize, &'a SessionEntry)> + use<'a> {
+        (self.start..self.session.entries.len()).zip(&self.session.entries[self.start..])
+    }
+
+    /// The entries that the model has yet to answer: its last reply, for the results, and all after.
+    pub fn unanswered(&self) -> Range<usize> {
+        let last_reply = self.entries().rfind(|(_, it)| matches!(it, SessionEntry::Assistant(_)));
+        last_reply.map_or(self.start, |(index, _)| index)..self.session.entries.len()
+    }
+
+    pub fn messages(&self) -> Vec<Message> {
+        let introduce = |summary| {
+            Message::user(format!(
+                "[The earlier part of this conversation is left out. This is a summary of it.]\n\
+                 {summary}"
+            ))
+        };
+        let kept = self.prompt_of(self.start).into_iter().chain(self.entries().map(|(at, _)| at));
+        self.summary
+            .map(introduce)
+            .into_iter()
+            .chain(kept.filter_map(|at| self.message(at)))
+            .collect()
+    }
+
+    /// If `index` is a reply, the place of its turn's prompt, which is sent even after a summary.
+    pub fn prompt_of(&self, index: usize) -> Option<usize> {
+        let (earlier, later) = self.session.entries.split_at(index);
+        let SessionEntry::Assistant(_) = later.first()? else { return None };
+        earlier.iter().rposition(|entry| matches!(entry, SessionEntry::User { .. }))
+    }
+
+    pub fn message(&self, index: usize) -> Option<Message> {
+        let is_withheld = self.withheld.iter().any(|range| range.contains(&index));
+        match &self.session.entries[index] {
+            SessionEntry::User { text, images } if !is_withheld => {
+                let images = images.iter().flat_map(|it| [Part::Text(mention(it)), self.image(it)]);
+                Some(Message::User([Part::Text(text.clone())].into_iter().chain(images).collect()))
+            }
+            SessionEntry::Context { text, .. } if !is_withheld => Some(Message::user(text)),
+            SessionEntry::Assistant(Reply { text, reasoning, native, calls, .. })
+                if !text.is_empty() || !calls.is_empty() =>
+            {
+                let limits = self.shortenings.iter().filter(|(before, _)| index < *before);
+                let limit = limits.map(|(_, bytes)| *bytes).min();
+                let calls = calls.iter().map(|call| self.exchange(call, limit, is_withheld));
+                let (text, reasoning, native) = (text.clone(), reasoning.clone(), native.clone());
+                Some(Message::Assistant { text, reasoning, native, calls: calls.collect() })
+            }
+            _ => None,
+        }
+    }
+
+    fn exchange(&self, call: &ToolCall, limit: Option<usize>, is_withheld: bool) -> Exchange {
+        let ToolCall { id, name, arguments, result, .. } = call;
+        let text = |text: String| vec![Part::Text(text)];
+        let result = match (result, limit) {
+            (None, _) => text(interrupted()),
+            _ if is_withheld => {
+                text("[This result is left out: the server has refused it.]".into())
+            }
+            (Some(result), Some(limit)) => {
+                text(shortened(&result.text, &result.attachments, limit))
+            }
+            (Some(result), None) => self.whole(&result.text, &result.attachments),
+        };
+        let has_failed = call.result.as_ref().is_none_or(|result| result.outcome["ok"] != true);
+        let call =
+            FunctionCall { id: id.clone(), name: name.clone(), arguments: arguments.clone() };
+        Exchange { call, result, has_failed }
+    }
+
+    fn whole(&self, text: &str, files: &[Attachment]) -> Content {
+        let images = files.iter().filter(|file| file.media_type.starts_with("image/"));
+        [Part::Text(text.into())].into_iter().chain(images.map(|file| self.image(file))).collect()
+    }
+
+    fn image(&self, file: &Attachment) -> Part {
+        Part::Image { path: self.session.copy_of(file), size: file.size }
+    }
 }
 
-fn image(session: &Session, file: &Attachment) -> Part {
-    Part::Image { path: session.copy_of(file), size: file.size }
+/// Its images are left out, and the paths of its files stay.
+fn shortened(text: &str, files: &[Attachment], limit: usize) -> String {
+    let mentions = String::from_iter(files.iter().map(mention));
+    if text.len() <= limit.saturating_add(mentions.len() + LEAST_SAVING) {
+        return text.into();
+    }
+    let start = &text[..text.floor_char_boundary(limit)];
+    format!("{start}\n[shortened from {} bytes, to fit the context]{mentions}", text.len())
 }
 
 fn interrupted() -> String {

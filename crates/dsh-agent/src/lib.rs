@@ -5,7 +5,9 @@
 //! [`SessionStore`] as a [`Record`], and reported as a [`TurnEvent`].
 
 mod agent;
+mod asking;
 mod calls;
+mod compaction;
 mod event;
 mod facilities;
 mod history;
@@ -17,7 +19,7 @@ pub use agent::{Agent, Ending};
 pub use event::{TurnEvent, TurnObserver};
 pub use facilities::facilities;
 pub use session::{
-    CallResult, InnerCall, Record, Reply, Session, SessionEntry, SessionStore, Span, Summary,
-    ToolCall,
+    CallResult, InnerCall, Record, Remark, Reply, Session, SessionEntry, SessionStore, Span,
+    Stopped, Summary, ToolCall,
 };
 pub use turn::Prompt;

@@ -1,10 +1,11 @@
 //! What the steps of one turn share, and how each is recorded.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Caller, Host, Lineage, Person};
-use dsh_model::{Image, Provider};
+use dsh_model::{Client, Image};
 use dsh_tool::{Attachment, HookEvent};
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
@@ -20,18 +21,19 @@ pub struct Prompt {
 
 pub(crate) struct Turn<'a> {
     pub host: &'a Host,
-    pub provider: &'a Provider,
+    pub client: &'a Client,
     pub caller: Caller,
     pub person: &'a Option<Arc<dyn Person>>,
     /// Shared by calls that run side by side, which write their records in turn.
     pub session: Mutex<&'a mut Session>,
     pub cancel: &'a CancellationToken,
     pub observer: &'a TurnObserver,
+    pub has_failed_summary: AtomicBool,
 }
 
 impl Turn<'_> {
     pub async fn record(&self, record: Record) -> Result<()> {
-        let masked = self.provider.mask(&json!(record).to_string());
+        let masked = self.client.provider().mask(&json!(record).to_string());
         let record = masked.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or(record);
         let mut session = self.session.lock().await;
         session.append(record.clone()).await?;
@@ -87,7 +89,7 @@ impl Turn<'_> {
     }
 
     pub async fn record_model(&self) -> Result<()> {
-        let model = self.provider.choice();
+        let model = self.client.provider().choice();
         let is_same = self.session.lock().await.model.as_ref() == Some(&model);
         if is_same { Ok(()) } else { self.record(Record::Model(model)).await }
     }

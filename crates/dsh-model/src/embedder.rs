@@ -9,10 +9,10 @@ use reqwest::redirect::Policy;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::client::read_whole;
-use crate::provider::{
-    DEEPSEEK_KEY, MASK, check_key_name, endpoint_for, foreign_key, required_key,
-};
+use crate::address::Base;
+use crate::credentials::{Key, MASK, check_variable_name, foreign_key};
+use crate::stream::read_whole;
+use crate::vendor::DEEPSEEK_KEY;
 
 const ROUTE: &str = "/embeddings";
 
@@ -41,8 +41,8 @@ struct Row {
 impl Embedder {
     /// As far as that can be done without the environment that they will be used in.
     pub fn check_settings(settings: &Embeddings) -> Result<()> {
-        settings.base_url.as_deref().map(|base| endpoint_for(ROUTE, base)).transpose()?;
-        settings.api_key_env.as_deref().map_or(Ok(()), check_key_name)
+        settings.base_url.as_deref().map(Base::parse).transpose()?;
+        settings.api_key_env.as_deref().map_or(Ok(()), check_variable_name)
     }
 
     pub fn new(settings: &Embeddings) -> Result<Self> {
@@ -50,10 +50,10 @@ impl Embedder {
             Diagnostic::new("`search.embeddings` has no `baseUrl`")
                 .hint("give it one with `dsh profile set search.embeddings.baseUrl=URL`")
         })?;
-        let endpoint = endpoint_for(ROUTE, base)?;
+        let endpoint = Base::parse(base)?.without(ROUTE).join(ROUTE);
         let key = match settings.api_key_env.as_deref() {
             Some(DEEPSEEK_KEY) => return Err(Diagnostic { hint: None, ..foreign_key() }),
-            Some(name) => Some(required_key(name)?.1),
+            Some(name) => Some(Key::read(name)?.value),
             None => None,
         };
         // A redirect could carry the queries to a server that the user never named.

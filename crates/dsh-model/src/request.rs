@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use dsh_tool::Definition;
 
-use crate::FunctionCall;
+use crate::{FunctionCall, Native};
 
+#[derive(Default)]
 pub struct Request {
     /// Empty if there is none.
     pub system: String,
@@ -19,12 +20,14 @@ pub struct Request {
 
 pub enum Message {
     User(Content),
-    /// A reply holds each call with its result, so that no format can part them.
-    Assistant {
-        text: String,
-        reasoning: String,
-        calls: Vec<(FunctionCall, Content)>,
-    },
+    Assistant { text: String, reasoning: String, native: Option<Native>, calls: Vec<Exchange> },
+}
+
+/// A reply holds each call with its result, so that no format and no compaction can part them.
+pub struct Exchange {
+    pub call: FunctionCall,
+    pub result: Content,
+    pub has_failed: bool,
 }
 
 pub type Content = Vec<Part>;
@@ -36,4 +39,10 @@ pub enum Part {
         path: PathBuf,
         size: u64,
     },
+}
+
+impl Message {
+    pub fn user(text: impl Into<String>) -> Self {
+        Self::User(vec![Part::Text(text.into())])
+    }
 }

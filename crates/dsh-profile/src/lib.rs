@@ -32,7 +32,7 @@ pub use home::Home;
 pub use last_hooks::{LastHooks, save_last_hooks, worth_keeping};
 pub use limits::Limits;
 pub use logins::LoginFolder;
-pub use model::Model;
+pub use model::{Api, Model};
 pub use name::ProfileName;
 pub use policy::{Policy, Rules, ToolPattern};
 pub use profile::{Profile, no_such_plugin};

@@ -30,7 +30,7 @@ limits! {
     "steps", u32 => steps: usize = amount(50);
     "modelResultBytes", u32 => model_result_bytes: usize = amount(32 << 10);
     "modelWaitMs", u32 => model_wait: Duration = milliseconds(600_000);
-    "modelSilenceMs", u32 => model_silence: Duration = milliseconds(60_000);
+    "modelSilenceMs", u32 => model_silence: Duration = milliseconds(600_000);
     "codeMemoryBytes", u32 => code_memory_bytes: usize = amount(256 << 20);
     "codeMs", u32 => code_time: Duration = milliseconds(60_000);
     "workerMemoryBytes", u64 => worker_memory_bytes: u64 = identity(4 << 30);

@@ -1,5 +1,10 @@
 //! A profile's `model`.
 
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use dsh_manifest::Text;
 use dsh_manifest::yaml::{is_default, or_default};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -11,9 +16,16 @@ pub struct Model {
     pub base_url: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub api: Option<Api>,
     /// The variable that holds the key. The key itself is never stored.
     #[serde(skip_serializing_if = "is_default")]
     pub api_key_env: Option<String>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub headers: BTreeMap<String, Text>,
+    /// How much the model can hold, in place of what its server reports.
+    #[serde(skip_serializing_if = "is_default")]
+    pub context_tokens: Option<NonZeroU32>,
     /// Whether the model can see.
     #[serde(skip_serializing_if = "is_default")]
     pub images: Option<bool>,
@@ -27,9 +39,49 @@ pub struct Model {
     pub options: Map<String, Value>,
 }
 
+/// A wire format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Api {
+    #[default]
+    Chat,
+    Responses,
+    Anthropic,
+}
+
 impl Model {
     /// What still holds when another server is asked.
     pub fn portable(&self) -> Self {
-        Self { system: self.system.clone(), ..Self::default() }
+        let system = self.system.clone();
+        match self.base_url {
+            Some(_) => Self { system, ..Self::default() },
+            None => Self {
+                system,
+                api: self.api,
+                context_tokens: self.context_tokens,
+                ..Self::default()
+            },
+        }
+    }
+}
+
+impl Api {
+    pub const ALL: [Self; 3] = [Self::Chat, Self::Responses, Self::Anthropic];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Chat => "chat",
+            Self::Responses => "responses",
+            Self::Anthropic => "anthropic",
+        }
+    }
+}
+
+impl FromStr for Api {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.into_iter().find(|api| api.as_str() == name);
+        found.ok_or("expected chat, responses or anthropic")
     }
 }

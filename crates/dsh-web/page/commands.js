@@ -5,7 +5,11 @@ import { on, state } from "./state.js";
 import { t } from "./words.js";
 
 /** @returns {Command[]} */
-export const allCommands = () => [...state.commands, { name: "help", description: t.helpCommand }];
+export const allCommands = () => [
+  ...state.commands,
+  { name: "compact", description: t.compactCommand },
+  { name: "help", description: t.helpCommand },
+];
 
 /** @param {Command} command */
 export const commandParts = ({ name, hint, description, plugin }) => [

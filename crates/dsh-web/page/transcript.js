@@ -7,7 +7,7 @@ import { compact } from "./json.js";
 import { attachments, progressBar } from "./outcome.js";
 import { copyButton, fold, troubleBox } from "./parts.js";
 import { timeline } from "./timeline.js";
-import { duration, t } from "./words.js";
+import { count, duration, t } from "./words.js";
 
 /** The one place where the page parses HTML: a reply that the server has made safe. */
 function markdown(/** @type {string} */ html) {
@@ -31,6 +31,16 @@ function partsOf(entry, urlOf) {
       ];
     case "stopped":
       return [entry.reason ? troubleBox({ message: entry.reason }) : h("p", "help", t.stopped)];
+    case "summary":
+      return [fold("aside told", [t.summarised], () => [entry.text])];
+    case "shortened":
+    case "withheld":
+      return [h("p", "help", t[entry.kind])];
+    case "failedSummary":
+    case "unseenImage":
+      return [h("p", "help", t[entry.kind](entry.reason))];
+    case "cutPrompt":
+      return [h("p", "help", t.cutPrompt(count(entry.tokens)))];
     default:
       return [h("p", "help", t.unknownEntry)];
   }
@@ -75,6 +85,7 @@ function keepSelection(old, next) {
 
 /** @param {TurnState["draft"]} draft */
 function draftStatus(draft) {
+  if (draft?.isSummary && !draft.retry) return t.summarising;
   if (!draft?.retry) return draft?.html ? "" : t.thinking;
   const { cause, ms } = draft.retry;
   return t.retrying(cause, ms > 0 ? duration(ms) : "");

@@ -147,12 +147,21 @@ type Entry =
   | { kind: "user"; text: string; images: Attachment[] }
   | { kind: "context"; plugin: string; text: string }
   | { kind: "stopped"; reason: string | null }
+  | { kind: "summary"; text: string }
+  | { kind: "shortened" | "withheld" }
+  | { kind: "failedSummary" | "unseenImage"; reason: string }
+  | { kind: "cutPrompt"; tokens: number }
   | { kind: "unknown" };
 
 type TurnState = {
   running: boolean;
   entries: Entry[];
-  draft: { html: string; reasoning: string; retry: { cause: string; ms: number } | null } | null;
+  draft: {
+    html: string;
+    reasoning: string;
+    retry: { cause: string; ms: number } | null;
+    isSummary: boolean;
+  } | null;
   /** These three know a call by its index in the latest reply. */
   progress: Record<number, Progress>;
   started: number[];

@@ -10,7 +10,7 @@ use dsh_os::off_thread;
 
 use crate::app::App;
 use crate::approvals::Asker;
-use crate::command::{self, HELP, Typed};
+use crate::command::{self, COMPACT, HELP, Typed};
 use crate::error::Result;
 use crate::reports::State;
 use crate::served::Served;
@@ -64,6 +64,14 @@ impl Addressee {
         reports.begin(&self.session, &typed.name, &message.text);
         running.set_command(Some(typed.name.clone()));
         running.accept(Ok(()));
+        if typed.name == COMPACT {
+            match self.compact(&typed.input, &running).await {
+                Ok(Some(())) => reports.end(&id, State::Sent),
+                Ok(None) => reports.end(&id, State::Stopped),
+                Err(cause) => reports.fail(&id, cause),
+            }
+            return Ok(());
+        }
         match running.cancel.run_until_cancelled(self.run_command(&typed)).await {
             None => reports.end(&id, State::Stopped),
             Some(Err(cause)) => reports.fail(&id, cause),
@@ -81,6 +89,15 @@ impl Addressee {
             }
         }
         Ok(())
+    }
+
+    async fn compact(
+        mut self,
+        focus: &str,
+        running: &Arc<Running>,
+    ) -> Result<Option<()>, Diagnostic> {
+        let (agent, observer) = (self.agent().await?, running.observer(|| {}));
+        agent.compact(&mut self.session, focus, &running.cancel, &observer).await
     }
 
     /// Shows its text, and gives its prompt. Only a prompt needs a model.

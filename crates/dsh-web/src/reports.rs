@@ -52,7 +52,7 @@ pub(crate) enum State {
     Running,
     /// It had nothing for the model.
     Done,
-    /// Its prompt is in the session.
+    /// Its prompt, or its summary, is in the session.
     Sent,
     Failed,
     Stopped,

@@ -118,15 +118,21 @@ impl Running {
         prompt: Prompt,
         on_stored: impl Fn() + Send + Sync + 'static,
     ) -> Result<(), Diagnostic> {
+        agent.turn(&mut session, prompt, &self.cancel, &self.observer(on_stored)).await?;
+        Ok(())
+    }
+
+    pub fn observer(
+        self: &Arc<Self>,
+        on_stored: impl Fn() + Send + Sync + 'static,
+    ) -> TurnObserver {
         let running = self.clone();
-        let observer: TurnObserver = Arc::new(move |event| {
+        Arc::new(move |event| {
             if let TurnEvent::Recorded(_) = event {
                 on_stored();
             }
             running.change(|view| view.note(event));
-        });
-        agent.turn(&mut session, prompt, &self.cancel, &observer).await?;
-        Ok(())
+        })
     }
 
     pub fn accept(&self, verdict: Result<()>) {

@@ -37,6 +37,7 @@ struct Draft {
     text: String,
     reasoning: String,
     retry: Option<Value>,
+    is_summary: bool,
 }
 
 /// The entries from `start` on, and what is live after them.
@@ -63,6 +64,7 @@ impl View {
                 let retry = json!({ "cause": cause, "ms": wait.as_millis() });
                 draft.get_or_insert_default().retry = Some(retry);
             }
+            TurnEvent::Summarising => *draft = Some(Draft { is_summary: true, ..Draft::default() }),
             TurnEvent::Started { index } => _ = started.insert(index),
             TurnEvent::Progress { index, progress } => _ = reports.insert(index, progress),
             TurnEvent::Finished { index, .. } => _ = reports.remove(&index),
@@ -101,11 +103,14 @@ pub(crate) fn render(object: &mut Value, entries: &[SessionEntry], live: &Live) 
         let mut json = json!(entry);
         if let SessionEntry::Assistant(reply) = entry {
             json["html"] = markdown::to_html(&reply.text).into();
+            // It can be large, and means nothing to a person.
+            json.as_object_mut().and_then(|reply| reply.shift_remove("native"));
         }
         json
     };
-    let draft = live.draft.as_ref().map(|Draft { text, reasoning, retry }| {
-        json!({ "html": markdown::to_html(text), "reasoning": reasoning, "retry": retry })
+    let draft = live.draft.as_ref().map(|Draft { text, reasoning, retry, is_summary }| {
+        let html = markdown::to_html(text);
+        json!({ "html": html, "reasoning": reasoning, "retry": retry, "isSummary": is_summary })
     });
     object["entries"] = entries.iter().map(with_html).collect();
     object["draft"] = draft.into();

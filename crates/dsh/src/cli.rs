@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    chat, code, completions, doctor, man, mcp, plugin, profile, run, session, tool, web,
+    chat, code, completions, doctor, man, mcp, model, plugin, profile, run, session, tool, web,
 };
 use crate::conversation;
 use crate::invocation::{Globals, Invocation};
@@ -31,6 +31,9 @@ enum Command {
     /// List, inspect and call tools
     #[command(subcommand)]
     Tool(tool::Command),
+    /// Set up the model to ask, and check that it works
+    #[command(subcommand)]
+    Model(model::Command),
     /// Ask a model, which calls the tools that it needs, and print its answer
     Run(run::Run),
     /// Talk with a model that can call the tools
@@ -85,6 +88,7 @@ impl Cli {
             Command::Plugin(command) => command.run(&dsh.await?).await,
             Command::Profile(command) => command.run(&dsh.await?),
             Command::Tool(command) => command.run(&dsh.await?).await,
+            Command::Model(command) => command.run(&dsh.await?).await,
             Command::Run(command) => command.run(&dsh.await?).await,
             Command::Chat(options) => chat::run(&dsh.await?, options).await,
             Command::Code(command) => command.run(&dsh.await?).await,

@@ -9,43 +9,14 @@ use dsh_agent::{Agent, Ending, Prompt, Session, SessionStore, TurnObserver};
 use dsh_code::ToolsMode;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Caller, CommandReply, FrontEnd, Host, Lineage, Mode, StandingApprovals};
-use dsh_model::{Choice, Image, Provider};
+use dsh_model::{Image, Provider};
 use dsh_os::Stop;
 use dsh_tool::ToolName;
 use tokio_util::sync::CancellationToken;
 
 use crate::invocation::{self, Allow, Invocation};
+use crate::model_options::ModelOptions;
 use crate::terminal;
-
-#[derive(Args)]
-pub struct ModelOptions {
-    /// An OpenAI-compatible server, such as http://localhost:11434/v1
-    #[arg(long, value_name = "URL")]
-    base_url: Option<String>,
-    /// The model's name at that server
-    #[arg(long, value_name = "NAME")]
-    model: Option<String>,
-    /// The environment variable that holds its key
-    #[arg(long, value_name = "NAME")]
-    api_key_env: Option<String>,
-    /// How the model reaches the tools: search, native, code or both; ahead of DSH_TOOLS_MODE
-    #[arg(long, value_name = "MODE")]
-    tools: Option<ToolsMode>,
-}
-
-impl ModelOptions {
-    pub fn tools(&self) -> Result<Option<ToolsMode>> {
-        self.tools.map_or_else(|| invocation::variable("DSH_TOOLS_MODE"), |mode| Ok(Some(mode)))
-    }
-
-    pub fn choice(&self) -> Choice {
-        Choice {
-            base_url: self.base_url.clone(),
-            name: self.model.clone(),
-            api_key_env: self.api_key_env.clone(),
-        }
-    }
-}
 
 #[derive(Args)]
 pub struct Options {
@@ -73,7 +44,6 @@ pub struct Conversation {
     pub stop: Stop,
     /// The model and the profile.
     pub label: String,
-    takes_images: bool,
     agent: Agent,
     store: SessionStore,
 }
@@ -118,21 +88,10 @@ impl Conversation {
         let (allowed, facilities) = (options.allow.globs.clone(), dsh_agent::facilities(choice));
         let host = dsh_host::Options { allowed, facilities, ..dsh.options(name, mode) };
         let host = Host::open(host, profile);
-        let takes_images = provider.takes_images();
         let mut agent = Agent::new(host.clone(), provider, front_end)?;
         let standing = StandingApprovals::new(&host);
         agent.person = terminal::person::person(standing.clone());
-        Ok(Self {
-            takes_images,
-            agent,
-            host,
-            session,
-            standing,
-            images,
-            stop: Stop::listen()?,
-            label,
-            store,
-        })
+        Ok(Self { agent, host, session, standing, images, stop: Stop::listen()?, label, store })
     }
 
     /// Leaves the session as it is stored, and begins another.
@@ -171,21 +130,36 @@ impl Conversation {
         text: String,
         observer: &TurnObserver,
     ) -> Result<Ending, Diagnostic> {
-        if !self.images.is_empty() && !self.takes_images {
-            terminal::warn(&Diagnostic::new(
-                "this model takes text only, so it gets the image's path",
-            ));
-        }
         let (cancel, prompt) =
             (CancellationToken::new(), Prompt { text, images: std::mem::take(&mut self.images) });
-        let mut turn =
-            std::pin::pin!(self.agent.turn(&mut self.session, prompt, &cancel, observer));
-        tokio::select! {
-            ending = &mut turn => return ending,
-            () = self.stop.requested() => cancel.cancel(),
-        }
-        turn.await
+        let turn = self.agent.turn(&mut self.session, prompt, &cancel, observer);
+        cancel_if_stopped(&mut self.stop, &cancel, turn).await
     }
+
+    /// Gives `None` if the user has interrupted it.
+    pub async fn compact(
+        &mut self,
+        focus: &str,
+        observer: &TurnObserver,
+    ) -> Result<Option<()>, Diagnostic> {
+        let cancel = CancellationToken::new();
+        let compacting = self.agent.compact(&mut self.session, focus, &cancel, observer);
+        cancel_if_stopped(&mut self.stop, &cancel, compacting).await
+    }
+}
+
+/// `work` is never dropped, so that it can store how far it came.
+async fn cancel_if_stopped<T>(
+    stop: &mut Stop,
+    cancel: &CancellationToken,
+    work: impl Future<Output = T>,
+) -> T {
+    let mut work = std::pin::pin!(work);
+    tokio::select! {
+        ending = &mut work => return ending,
+        () = stop.requested() => cancel.cancel(),
+    }
+    work.await
 }
 
 pub fn warn_of_lacked(tools: &[ToolName], remedy: &str) {

@@ -2,6 +2,7 @@
 
 mod browser;
 mod building;
+mod check;
 mod cli;
 mod commands;
 mod conversation;
@@ -9,6 +10,7 @@ mod exit;
 mod input;
 mod invocation;
 mod listen;
+mod model_options;
 mod terminal;
 mod worker;
 

@@ -4,7 +4,8 @@ use dsh_tool::Attachment;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::record::{Record, Reply, ToolCall};
+use super::record::{Record, Reply, Stopped, ToolCall};
+use super::remark::Remark;
 
 /// A step of the conversation. A reply holds its calls' results in the order of the calls.
 #[derive(Clone, Debug, Serialize)]
@@ -20,14 +21,13 @@ pub enum SessionEntry {
         text: String,
     },
     Assistant(Reply),
-    /// A turn ended with no answer: for this reason, or else at the user's wish.
-    Stopped {
-        reason: Option<String>,
-    },
+    Stopped(Stopped),
     /// A record that this dsh cannot read.
     Unknown {
         record: Value,
     },
+    #[serde(untagged)]
+    Remark(Remark),
 }
 
 impl Record {
@@ -38,7 +38,8 @@ impl Record {
             Self::Context { plugin, text } => entries.push(SessionEntry::Context { plugin, text }),
             Self::User { text, images } => entries.push(SessionEntry::User { text, images }),
             Self::Assistant(reply) => entries.push(SessionEntry::Assistant(reply)),
-            Self::Stopped { reason } => entries.push(SessionEntry::Stopped { reason }),
+            Self::Stopped(stopped) => entries.push(SessionEntry::Stopped(stopped)),
+            Self::Remark(remark) => entries.push(SessionEntry::Remark(remark)),
             Self::Result { index, result } => {
                 let Some(call) = latest_call(entries, index) else { return };
                 call.result = Some(result);

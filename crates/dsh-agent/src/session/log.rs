@@ -33,6 +33,9 @@ pub struct Session {
     pub(crate) keeps_instructions: bool,
     /// The model that it was last put to.
     pub model: Option<Choice>,
+    /// How many entries it had when it moved to that model.
+    #[serde(skip)]
+    pub(crate) model_since: usize,
     pub entries: Vec<SessionEntry>,
     #[serde(skip)]
     store: SessionStore,
@@ -64,6 +67,7 @@ impl Session {
             instructions,
             keeps_instructions,
             model,
+            model_since: 0,
             entries,
             store,
             last_record: None,
@@ -139,7 +143,9 @@ impl Session {
                 (self.offer, self.keeps_instructions) = (Arc::new(offer), false)
             }
             Record::Instructions { text } => self.instructions = text,
-            Record::Model(model) => self.model = Some(model),
+            Record::Model(model) => {
+                (self.model, self.model_since) = (Some(model), self.entries.len())
+            }
             record => record.fold_into(&mut self.entries),
         }
     }

@@ -3,10 +3,12 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_code::Offer;
-use dsh_model::{Choice, Completion, FunctionCall, Usage};
+use dsh_model::{Choice, Completion, FunctionCall, Native, Usage};
 use dsh_tool::{Attachment, CallError, RawJson};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use super::remark::Remark;
 
 /// `index` is a call's place in the latest reply.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,9 +38,20 @@ pub enum Record {
         index: usize,
         result: CallResult,
     },
-    Stopped {
-        reason: Option<String>,
-    },
+    Stopped(Stopped),
+    #[serde(untagged)]
+    Remark(Remark),
+}
+
+/// A turn has ended with no answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stopped {
+    /// There is none if it was the user's wish.
+    pub reason: Option<String>,
+    /// Whether the server has refused the request, perhaps for what was new in it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_refused: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -47,7 +60,12 @@ pub struct Reply {
     pub text: String,
     pub reasoning: String,
     pub calls: Vec<ToolCall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub native: Option<Native>,
     pub usage: Option<Usage>,
+    /// What dsh had taken `usage.input` to be, by which it corrects its next guess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<u64>,
     /// Whether it ended early: interrupted, or at the model's limit on output.
     pub is_cut: bool,
     pub span: Span,
@@ -69,7 +87,8 @@ pub struct ToolCall {
 
 impl Reply {
     pub(crate) fn new(
-        Completion { text, reasoning, calls, usage, is_cut }: Completion,
+        Completion { text, reasoning, calls, native, usage, is_cut }: Completion,
+        estimate: u64,
         span: Span,
     ) -> Self {
         let call = |FunctionCall { id, name, arguments }| ToolCall {
@@ -78,7 +97,8 @@ impl Reply {
             arguments,
             ..ToolCall::default()
         };
-        Self { text, reasoning, calls: calls.into_iter().map(call).collect(), usage, is_cut, span }
+        let (calls, estimate) = (calls.into_iter().map(call).collect(), usage.map(|_| estimate));
+        Self { text, reasoning, calls, native, usage, estimate, is_cut, span }
     }
 }
 

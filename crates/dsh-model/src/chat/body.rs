@@ -1,175 +1,119 @@
 //! A request as the body that is sent.
 
-use std::path::Path;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use dsh_profile::Model;
-use dsh_tool::{RawJson, export};
+use dsh_tool::Definition;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::provider::Dialect;
-use crate::{Content, FunctionCall, Image, Message, Part, Request, parse_arguments};
+use crate::format::{body_with, written};
+use crate::outgoing::{Encoded, Outgoing, Said, SentCall, Shown};
 
-/// The newest images are sent, up to this much. In base64 it stays below DeepSeek's 48 MiB.
-const IMAGE_BYTES: u64 = 30 << 20;
-
-pub(crate) struct Body {
-    pub json: Vec<u8>,
-    pub has_images: bool,
+#[derive(Default)]
+struct Messages {
+    written: Vec<Box<RawValue>>,
+    /// A user message that the next one may yet be joined to.
+    prompt: Option<Shown>,
 }
 
-#[derive(Serialize)]
-struct Json {
-    #[serde(flatten)]
-    rest: Value,
-    messages: Vec<Written>,
-}
-
-/// A long history is slow to hold as one tree, so only what may yet be joined stays a tree.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Written {
-    Prompt(Value),
-    Other(Box<RawValue>),
-}
-
-impl Written {
-    fn other(message: &Value) -> Self {
-        Self::Other(to_raw_value(message).expect("a tree serializes"))
+pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
+    let Outgoing { dialect, mut fields, max_tokens, system, tools, history } = request;
+    fields.entry("stream_options").or_insert(json!({ "include_usage": true }));
+    if let Some(limit) = max_tokens {
+        let is_new = dialect.counts_completion || fields.contains_key("max_completion_tokens");
+        let key = if is_new { "max_completion_tokens" } else { "max_tokens" };
+        fields.insert(key.into(), json!(limit));
     }
-}
-
-impl Body {
-    /// This reads the images, so it is not for the host's thread.
-    pub fn new(request: &Request, settings: &Model, dialect: Dialect) -> Self {
-        let mut history = History { dialect, image_bytes: 0 };
-        // Backwards, so that the newest images are the ones that fit.
-        let newest_first: Vec<_> =
-            request.messages.iter().rev().map(|message| history.messages(message)).collect();
-        let system = (!request.system.is_empty())
-            .then(|| Written::other(&json!({ "role": "system", "content": request.system })));
-        let mut body = json!({ "stream": true, "stream_options": { "include_usage": true } });
-        for (key, value) in settings.options.iter().filter(|(key, _)| *key != "messages") {
-            body[key] = value.clone();
-        }
-        if let Some(name) = &settings.name {
-            body["model"] = json!(name);
-        }
-        if let Some(limit) = request.max_tokens {
-            let is_new = dialect.counts_completion || body.get("max_completion_tokens").is_some();
-            body[if is_new { "max_completion_tokens" } else { "max_tokens" }] = json!(limit);
-        }
-        let mut messages: Vec<_> =
-            system.into_iter().chain(newest_first.into_iter().rev().flatten()).collect();
-        messages.dedup_by(|later, earlier| dialect.alternates && join_prompts(earlier, later));
-        if !request.tools.is_empty() {
-            body["tools"] = request.tools.iter().map(|tool| export::openai(tool)).collect();
-        }
-        let json = serde_json::to_vec(&Json { rest: body, messages }).expect("a body serializes");
-        Self { json, has_images: history.image_bytes > 0 }
+    if dialect.cache_marks {
+        fields.entry("cache_control").or_insert(json!({ "type": "ephemeral" }));
     }
+    if !tools.is_empty() {
+        fields.insert("tools".into(), tools.into_iter().map(tool).collect());
+    }
+    let mut messages = Messages::default();
+    if !system.is_empty() {
+        messages.add(&json!({ "role": "system", "content": system }));
+    }
+    for said in history {
+        match said {
+            Said::User(prompt) => messages.add_prompt(prompt, dialect.alternates),
+            Said::Reply { text, reasoning, native, calls } => {
+                messages.add(&reply(text, dialect.reasoning.then_some(reasoning), native, &calls));
+                messages.add_results(calls);
+            }
+        }
+    }
+    messages.end_prompt();
+    body_with(fields, "messages", &messages.written)
 }
 
-struct History {
-    dialect: Dialect,
-    image_bytes: u64,
+fn tool((tool, parameters): (&Definition, Value)) -> Value {
+    let function =
+        json!({ "name": tool.name, "description": tool.description, "parameters": parameters });
+    json!({ "type": "function", "function": function })
 }
 
-impl History {
-    fn messages(&mut self, message: &Message) -> Vec<Written> {
+fn reply(text: &str, reasoning: Option<&str>, native: &Value, calls: &[SentCall]) -> Value {
+    let mut reply = json!({ "role": "assistant", "content": text });
+    if let Some(reasoning) = reasoning {
+        reply["reasoning_content"] = json!(reasoning);
+    }
+    let call = |(index, call): (usize, &SentCall)| {
+        let function = json!({ "name": call.name, "arguments": call.arguments.as_str() });
+        let call = json!({ "id": call.id, "type": "function", "function": function });
+        with_fields(call, &native["calls"][index])
+    };
+    if !calls.is_empty() {
+        reply["tool_calls"] = calls.iter().enumerate().map(call).collect();
+    }
+    with_fields(reply, &native["message"])
+}
+
+fn with_fields(mut object: Value, more: &Value) -> Value {
+    for (key, value) in more.as_object().into_iter().flatten() {
+        object[key] = value.clone();
+    }
+    object
+}
+
+impl Messages {
+    fn add(&mut self, message: &impl Serialize) {
+        self.end_prompt();
+        self.written.push(written(message));
+    }
+
+    fn add_prompt(&mut self, prompt: Shown, joins: bool) {
+        if let Some(earlier) = self.prompt.as_mut().filter(|_| joins) {
+            earlier.text += &format!("\n\n{}", prompt.text);
+            earlier.images.extend(prompt.images);
+        } else {
+            self.end_prompt();
+            self.prompt = Some(prompt);
+        }
+    }
+
+    /// Their images come after them all, since only a user message can hold one.
+    fn add_results(&mut self, calls: Vec<SentCall>) {
         let mut images = Vec::new();
-        match message {
-            Message::User(content) => {
-                vec![user_message(self.text_of(content, &mut images), images)]
-            }
-            // A reply, each of its results, and then their images, which only a user message can hold.
-            Message::Assistant { text, reasoning, calls } => {
-                let mut reply = json!({ "role": "assistant", "content": text });
-                if self.dialect.reasoning {
-                    reply["reasoning_content"] = json!(reasoning);
-                }
-                if !calls.is_empty() {
-                    reply["tool_calls"] =
-                        calls.iter().map(|(call, _)| function_call(call)).collect();
-                }
-                let mut messages = vec![Written::other(&reply)];
-                for (call, result) in calls {
-                    let text = self.text_of(result, &mut images);
-                    let result =
-                        json!({ "role": "tool", "tool_call_id": call.id, "content": text });
-                    messages.push(Written::other(&result));
-                }
-                if !images.is_empty() {
-                    messages.push(user_message(
-                        "These are the images that the tools attached.".into(),
-                        images,
-                    ));
-                }
-                messages
-            }
+        for SentCall { id, result, .. } in calls {
+            self.add(&json!({ "role": "tool", "tool_call_id": id, "content": result.text }));
+            images.extend(result.images);
+        }
+        if !images.is_empty() {
+            let text = "These are the images that the tools attached.".into();
+            self.prompt = Some(Shown { text, images });
         }
     }
 
-    fn text_of(&mut self, content: &Content, images: &mut Vec<Value>) -> String {
-        let mut text = String::new();
-        for part in content {
-            match part {
-                Part::Text(more) => text += more,
-                Part::Image { path, size } => self.show(path, *size, &mut text, images),
+    fn end_prompt(&mut self) {
+        let Some(Shown { text, images }) = self.prompt.take() else { return };
+        let image = |it: &Encoded| json!({ "type": "image_url", "image_url": { "url": it.url() } });
+        let content = match images.is_empty() {
+            true => json!(text),
+            false => {
+                let text = json!({ "type": "text", "text": text });
+                [text].into_iter().chain(images.iter().map(image)).collect()
             }
-        }
-        text
-    }
-
-    /// Adds the image to `parts`, or says in `text` why not.
-    fn show(&mut self, path: &Path, size: u64, text: &mut String, parts: &mut Vec<Value>) {
-        let image = match self.dialect.images {
-            false => Err("this model takes text only".to_owned()),
-            true if self.image_bytes + size > IMAGE_BYTES => {
-                Err("newer images fill the request".into())
-            }
-            true => Image::read(path).map_err(|error| error.message),
         };
-        match image {
-            Ok(Image { media_type, bytes }) => {
-                self.image_bytes += size;
-                let url = format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes));
-                parts.push(json!({ "type": "image_url", "image_url": { "url": url } }));
-            }
-            Err(reason) => *text += &format!("\n[an image is not shown: {reason}]"),
-        }
+        self.written.push(written(&json!({ "role": "user", "content": content })));
     }
-}
-
-fn user_message(text: String, mut images: Vec<Value>) -> Written {
-    if images.is_empty() {
-        return Written::Prompt(json!({ "role": "user", "content": text }));
-    }
-    images.insert(0, json!({ "type": "text", "text": text }));
-    Written::Prompt(json!({ "role": "user", "content": images }))
-}
-
-/// Moves `later` into `earlier` if both are the user's, and returns whether it has.
-fn join_prompts(earlier: &mut Written, later: &mut Written) -> bool {
-    let (Written::Prompt(earlier), Written::Prompt(later)) = (earlier, later) else { return false };
-    let parts = |content| match content {
-        Value::Array(parts) => parts,
-        text => vec![json!({ "type": "text", "text": text })],
-    };
-    earlier["content"] = match (earlier["content"].take(), later["content"].take()) {
-        (Value::String(first), Value::String(second)) => (first + "\n\n" + &second).into(),
-        (first, second) => [parts(first), parts(second)].concat().into(),
-    };
-    true
-}
-
-/// Servers parse the history's arguments and names, and refuse the whole request over a bad one.
-fn function_call(call: &FunctionCall) -> Value {
-    let arguments = parse_arguments(&call.arguments).ok().filter(RawJson::is_object);
-    let arguments = arguments.as_ref().map_or("{}", RawJson::as_str);
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    let name = format!("{:_<1.64}", call.name.replace(|c| !is_plain(c), "_"));
-    json!({ "id": call.id, "type": "function", "function": { "name": name, "arguments": arguments } })
 }

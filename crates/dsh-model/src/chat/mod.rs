@@ -1,7 +1,23 @@
-//! Streaming OpenAI-compatible chat completions.
+//! OpenAI-compatible chat completions.
 
 mod body;
-mod draft;
+mod reader;
 
-pub(crate) use body::Body;
-pub use draft::Draft;
+use crate::format::{Format, Reader};
+use crate::outgoing::{ImageLimits, Outgoing};
+
+pub(crate) struct Chat;
+
+impl Format for Chat {
+    fn image_limits(&self) -> ImageLimits {
+        ImageLimits::USUAL
+    }
+
+    fn body(&self, request: Outgoing<'_>) -> Vec<u8> {
+        body::write(request)
+    }
+
+    fn reader(&self) -> Box<dyn Reader> {
+        Box::<reader::Chunks>::default()
+    }
+}

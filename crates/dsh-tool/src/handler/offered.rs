@@ -64,8 +64,18 @@ impl SkillDefinition {
 
 impl CommandDefinition {
     /// Chat's own, which come before any plugin's.
-    pub const BUILT_IN: [&str; 9] =
-        ["approvals", "exit", "help", "image", "new", "quit", "refresh", "revoke", "tools"];
+    pub const BUILT_IN: [&str; 10] = [
+        "approvals",
+        "compact",
+        "exit",
+        "help",
+        "image",
+        "new",
+        "quit",
+        "refresh",
+        "revoke",
+        "tools",
+    ];
 
     /// Whether a command could have this name.
     pub fn is_name(word: &str) -> bool {

@@ -15,12 +15,13 @@ use crate::terminal::turn::TurnView;
 use crate::terminal::{self, count, one_line};
 
 /// Each with what follows it, and what it does.
-const OWN_COMMANDS: [(&str, &str); 7] = [
+const OWN_COMMANDS: [(&str, &str); 8] = [
     ("image FILE", "attach an image to the next message"),
     ("tools", "list this session's tools"),
     ("refresh", "take in the profile's tools and prompt sections as they are now"),
     ("approvals", "list the tools that you have allowed for this conversation"),
     ("revoke TOOL", "be asked about that tool again"),
+    ("compact", "have the model go on from a summary; words after it say what to keep"),
     ("new", "begin a new session"),
     ("exit", "leave, as Ctrl-D does"),
 ];
@@ -145,6 +146,12 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
         }
         ("/approvals", _) => list_approvals(talk).await,
         ("/revoke", tool) => revoke(talk, tool.trim())?,
+        ("/compact", focus) => {
+            let view = TurnView::new(true);
+            let ending = talk.compact(focus.trim(), &view.observer()).await;
+            view.finish(None);
+            ending?.ok_or(Interrupted)?;
+        }
         ("/new", "") => {
             note_way_back(talk);
             talk.begin_again().await?;

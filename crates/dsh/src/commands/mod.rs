@@ -4,6 +4,7 @@ pub mod completions;
 pub mod doctor;
 pub mod man;
 pub mod mcp;
+pub mod model;
 pub mod plugin;
 pub mod profile;
 pub mod run;

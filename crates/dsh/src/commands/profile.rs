@@ -1,10 +1,11 @@
 use anyhow::Result;
 use clap::Subcommand;
 use dsh_diagnostic::Diagnostic;
-use dsh_profile::{PluginStore, ProfileName};
+use dsh_profile::{Model, PluginStore, ProfileName};
 use dsh_tool::Assignment;
 use serde_json::json;
 
+use super::model::warn_of_dropped;
 use crate::invocation::{self, Invocation};
 use crate::terminal::{self, Cell, GREEN, Table};
 
@@ -106,6 +107,7 @@ fn create(dsh: &Invocation, name: &ProfileName, from: Option<ProfileName>) -> Re
 fn set(dsh: &Invocation, keys: &[Assignment], unset: &[String]) -> Result<(ProfileName, String)> {
     let name = dsh.profile_name()?;
     let mut edit = dsh.edit_profile(&name)?;
+    let old_model = edit.profile.model.clone();
     for key in unset {
         edit.profile
             .unset_key(key)
@@ -121,6 +123,7 @@ fn set(dsh: &Invocation, keys: &[Assignment], unset: &[String]) -> Result<(Profi
     let changed: Vec<_> = keys.iter().map(|it| &it.key).chain(unset).collect();
     if changed.iter().any(|key| key.starts_with("model")) {
         dsh_model::check_settings(&edit.profile.model)?;
+        drop_old_keys(&mut edit.profile.model, &old_model, keys);
     }
     if changed.iter().any(|key| key.starts_with("search")) {
         dsh_model::Embedder::check_settings(&edit.profile.search.embeddings)?;
@@ -128,6 +131,20 @@ fn set(dsh: &Invocation, keys: &[Assignment], unset: &[String]) -> Result<(Profi
     edit.save()?;
     let message = format!("Changed {} in profile {name}", terminal::list(&changed));
     Ok((name, message))
+}
+
+/// A key goes only to the server that it was set for, unless `given` names it with the new one.
+fn drop_old_keys(model: &mut Model, old: &Model, given: &[Assignment]) {
+    let is_given = |name: &str| given.iter().any(|it| it.key == name || it.key == "model");
+    if dsh_model::is_same_server(model, old) {
+        return;
+    }
+    let whole = model.clone();
+    model.api_key_env.take_if(|_| !is_given("model.apiKeyEnv"));
+    let is_new =
+        |name: &String| is_given("model.headers") || is_given(&format!("model.headers.{name}"));
+    model.headers.retain(|name, value| is_new(name) || old.headers.get(name) != Some(value));
+    warn_of_dropped(&whole, model);
 }
 
 fn remove(dsh: &Invocation, name: &ProfileName) -> Result<String> {

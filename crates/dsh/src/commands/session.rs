@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use clap::Subcommand;
-use dsh_agent::{Reply, Session, SessionEntry, SessionStore};
+use dsh_agent::{Remark, Reply, Session, SessionEntry, SessionStore, Stopped};
 use serde_json::json;
 
 use crate::invocation::Invocation;
@@ -76,7 +76,13 @@ fn show(dsh: &Invocation, session: &Session) -> Result<()> {
                 lines.push(remark(&format!("{plugin} adds: {}", one_line(text, 100))));
             }
             SessionEntry::Assistant(reply) => describe(reply, &mut lines),
-            SessionEntry::Stopped { reason } => {
+            SessionEntry::Remark(said) => {
+                lines.push(remark(&said.in_words().message));
+                if let Remark::Summary { text, .. } = said {
+                    lines.push(remark(text));
+                }
+            }
+            SessionEntry::Stopped(Stopped { reason, .. }) => {
                 lines.push(remark(reason.as_deref().unwrap_or("stopped")))
             }
             SessionEntry::Unknown { .. } => {

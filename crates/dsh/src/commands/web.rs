@@ -7,8 +7,8 @@ use dsh_profile::ProfileName;
 use dsh_web::Setup;
 use serde_json::json;
 
-use crate::conversation::ModelOptions;
 use crate::invocation::Invocation;
+use crate::model_options::ModelOptions;
 use crate::{browser, listen, terminal};
 
 #[derive(Args)]

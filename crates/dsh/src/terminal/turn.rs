@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dsh_agent::{Record, ToolCall, TurnEvent, TurnObserver};
+use dsh_agent::{Record, Remark, ToolCall, TurnEvent, TurnObserver};
 use dsh_diagnostic::Diagnostic;
 use dsh_model::{ModelEvent, Usage};
 use parking_lot::Mutex;
@@ -40,9 +40,7 @@ impl TurnView {
     pub fn finish(self, remark: Option<String>) {
         let mut state = self.0.lock();
         state.end_line();
-        let tokens =
-            state.usage.map(|used| format!("{} tokens in, {} out", used.input, used.output));
-        let remarks: Vec<_> = tokens.into_iter().chain(remark).collect();
+        let remarks: Vec<_> = state.usage.map(tokens).into_iter().chain(remark).collect();
         if !remarks.is_empty() {
             state.line(format!("{DIM}{}{DIM:#}", plain(&remarks.join("; "))));
         }
@@ -73,13 +71,7 @@ impl State {
             }
             TurnEvent::Recorded(Record::Assistant(reply)) => {
                 self.end_line();
-                if let Some(Usage { input, output }) = reply.usage {
-                    let total = self.usage.get_or_insert_default();
-                    *total = Usage {
-                        input: total.input.saturating_add(input),
-                        output: total.output.saturating_add(output),
-                    };
-                }
+                self.usage = Usage::sum(self.usage, reply.usage);
                 if reply.is_cut && reply.calls.is_empty() {
                     self.line(format!("{DIM}(the reply ends early){DIM:#}"));
                 } else if reply.text.is_empty() && reply.calls.is_empty() {
@@ -90,6 +82,19 @@ impl State {
                     self.running.insert(index, one_line(&call.name, 64));
                 }
                 self.show_running();
+            }
+            TurnEvent::Summarising => self.set_status("summarising the conversation"),
+            TurnEvent::Recorded(Record::Remark(remark)) => {
+                self.end_line();
+                if let Remark::Summary { usage, .. } = remark {
+                    self.usage = Usage::sum(self.usage, *usage);
+                }
+                match remark {
+                    Remark::Shortened { .. } | Remark::Summary { .. } => {
+                        self.line(format!("{DIM}({}){DIM:#}", remark.in_words()))
+                    }
+                    _ => warn(&remark.in_words()),
+                }
             }
             TurnEvent::Progress { index, progress } => {
                 let name = self.running.get(&index).cloned().unwrap_or_default();
@@ -133,6 +138,11 @@ impl State {
         self.status = None;
         log::write(styled + "\n");
     }
+}
+
+pub fn tokens(Usage { input, output, cached }: Usage) -> String {
+    let cached = if cached > 0 { format!(" ({cached} cached)") } else { String::new() };
+    format!("{input} tokens in{cached}, {output} out")
 }
 
 pub fn call_line(call: &ToolCall) -> String {

@@ -6,10 +6,9 @@ use anyhow::Result;
 use dsh_host::{Event, Host, Mode};
 use parking_lot::Mutex;
 
-use super::check::Check;
 use super::{machine, programs, setup};
+use crate::check::{self, Check};
 use crate::invocation::{Invocation, with_host};
-use crate::terminal::{self, Cell, DIM, GREEN, RED, Table};
 
 pub async fn run(dsh: &Invocation) -> Result<()> {
     let (name, profile, of_profile) = setup::profile(dsh);
@@ -34,21 +33,5 @@ pub async fn run(dsh: &Invocation) -> Result<()> {
         checks.push(model);
         Ok(checks)
     });
-    let checks = checks.await?;
-    terminal::unless_closed(if dsh.json { terminal::print_json(&checks) } else { print(&checks) })?;
-    let failed = checks.iter().filter(|check| !check.ok).count();
-    anyhow::ensure!(failed == 0, "{} did not pass", terminal::count(failed, "check"));
-    Ok(())
-}
-
-fn print(checks: &[Check]) -> Result<()> {
-    let mut table = Table::default();
-    for Check { check, ok, message, hint } in checks {
-        let mark = if *ok { Cell::styled("ok", GREEN) } else { Cell::styled("FAIL", RED) };
-        table.row([mark, Cell::new(check), Cell::new(message)]);
-        if let Some(hint) = hint {
-            table.row([Cell::new(""), Cell::new(""), Cell::styled(format!("hint: {hint}"), DIM)]);
-        }
-    }
-    table.print()
+    check::report(&checks.await?, dsh.json)
 }

@@ -8,7 +8,7 @@ use dsh_host::{Host, Workspace, probe_sandbox};
 use dsh_os::{Enforcement, Gap, Kernel};
 use dsh_profile::Home;
 
-use super::check::Check;
+use crate::check::Check;
 use crate::invocation::Invocation;
 
 const FOR_LANDLOCK: &str = "use Linux 5.15 or later, with `landlock` in its `lsm=` boot option";

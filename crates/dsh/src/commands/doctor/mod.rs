@@ -1,6 +1,5 @@
 //! `dsh doctor`. It contacts nothing, and keeps the plugins that it loads from doing so.
 
-mod check;
 mod command;
 mod machine;
 mod programs;

@@ -8,7 +8,7 @@ use dsh_os::find_program;
 use tokio::process::Command;
 use tokio::time::timeout;
 
-use super::check::Check;
+use crate::check::Check;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 

@@ -6,7 +6,7 @@ use dsh_host::{Host, NEEDS_NETWORK, PluginReport, Status, Verify};
 use dsh_model::{Choice, Provider};
 use dsh_profile::{Profile, ProfileName};
 
-use super::check::Check;
+use crate::check::Check;
 use crate::invocation::Invocation;
 use crate::terminal;
 
@@ -67,7 +67,8 @@ fn plugin(plugin: &PluginReport, profile: &str) -> Check {
 
 pub(super) fn model(name: &ProfileName, profile: &Profile) -> Check {
     match Provider::choose(&Choice::default(), &profile.model) {
-        Ok(provider) => Check::passed("model", format!("{}; it was not asked", provider.label())),
+        Ok(provider) => Check::passed("model", format!("{}; it was not asked", provider.label()))
+            .hint(format!("try it with `dsh model check{}`", name.option())),
         Err(problem) => Check::of(
             "model",
             &problem,

@@ -1,0 +1,106 @@
+//! What is to go from a history that must fit a `room`. Sizes are estimates of tokens.
+//!
+//! Each compaction costs the provider's cache, so one frees half the room, and the next is far off.
+
+use dsh_model::{Message, tokens};
+
+use crate::history::History;
+use crate::session::SessionEntry;
+
+/// What is left of an old result.
+const SHORT_BYTES: usize = 300;
+
+pub(super) struct Planner<'a> {
+    pub history: History<'a>,
+    pub room: u64,
+    /// Whether reasoning is sent back as text.
+    pub has_reasoning: bool,
+}
+
+/// How long a summary should be, where the history has this `room`.
+pub(super) fn summary_size(room: u64) -> u64 {
+    (room / 5).clamp(100, 4000)
+}
+
+impl Planner<'_> {
+    pub fn size(&self) -> u64 {
+        self.history.messages().iter().map(|message| self.size_of(message)).sum()
+    }
+
+    /// Whether another step would bring too little for its cost.
+    pub fn has_enough_room(&self) -> bool {
+        self.size() <= self.room / 4 * 3
+    }
+
+    /// The results that the model has answered, oldest first. Gives `(before, bytes)`.
+    pub fn old_results(&self) -> Option<(usize, usize)> {
+        let (mut size, mut before) = (self.size(), None);
+        let end = self.history.unanswered().start;
+        let shortened = self.shortened(end, SHORT_BYTES);
+        for index in self.history.start..end {
+            let saving = self.size_at(index).saturating_sub(shortened.size_at(index));
+            if saving > 0 && size > self.room / 2 {
+                (size, before) = (size.saturating_sub(saving), Some(index + 1));
+            }
+        }
+        Some((before?, SHORT_BYTES))
+    }
+
+    /// The entry before which all is to be summarised: a prompt, or else a reply in the last turn.
+    /// There is none unless more than `least` would go.
+    pub fn old_turns(&self, least: u64) -> Option<usize> {
+        let goal = (self.room / 2).saturating_sub(summary_size(self.room));
+        let prompt = self.history.prompt_of(self.history.unanswered().start);
+        let (mut later, mut is_last_turn, mut best) = (0, true, None);
+        for (index, entry) in self.history.entries().rev() {
+            later += self.size_at(index);
+            let kept = match entry {
+                SessionEntry::User { .. } => {
+                    is_last_turn = false;
+                    later
+                }
+                SessionEntry::Assistant(_) if is_last_turn => {
+                    later + prompt.map_or(0, |prompt| self.size_at(prompt))
+                }
+                _ => continue,
+            };
+            if best.is_some_and(|(_, least_kept)| kept > goal.max(least_kept)) {
+                break;
+            }
+            best = Some((index, kept));
+        }
+        let (before, _) = best?;
+        let gone: u64 = (self.history.start..before).map(|index| self.size_at(index)).sum();
+        let stays = self.history.prompt_of(before).filter(|at| *at >= self.history.start);
+        (gone - stays.map_or(0, |at| self.size_at(at)) > least).then_some(before)
+    }
+
+    /// The results that the model has yet to read, if even they are too much: `(before, bytes)`.
+    pub fn new_results(&self) -> Option<(usize, usize)> {
+        let last = self.history.unanswered().start;
+        let Some((_, SessionEntry::Assistant(reply))) =
+            self.history.entries().find(|it| it.0 == last)
+        else {
+            return None;
+        };
+        let (size, least) = (self.size(), self.shortened(last + 1, SHORT_BYTES).size());
+        let spare = (self.room / 4 * 3).saturating_sub(least) as usize * tokens::BYTES_EACH;
+        let bytes = SHORT_BYTES + spare.checked_div(reply.calls.len())?;
+        let is_needed = size > self.room && self.shortened(last + 1, bytes).size() < size;
+        is_needed.then_some((last + 1, bytes))
+    }
+
+    fn shortened(&self, before: usize, bytes: usize) -> Self {
+        let mut history = self.history.clone();
+        history.shortenings.push((before, bytes));
+        Self { history, ..*self }
+    }
+
+    fn size_at(&self, index: usize) -> u64 {
+        self.history.message(index).map_or(0, |message| self.size_of(&message))
+    }
+
+    fn size_of(&self, message: &Message) -> u64 {
+        tokens::of_message(message, self.has_reasoning)
+    }
+}

@@ -1,0 +1,82 @@
+//! Keys and headers, which come from the environment and are never stored.
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::Text;
+use dsh_profile::Model;
+use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
+
+use crate::vendor::{DEEPSEEK_KEY, Vendor};
+
+pub(crate) const MASK: &str = "********";
+/// A shorter key is a stand-in such as `ollama`, which may also be a word of the conversation.
+const SHORTEST_SECRET: usize = 16;
+
+pub(crate) struct Key {
+    pub variable: String,
+    pub value: String,
+}
+
+impl Key {
+    pub fn read(name: &str) -> Result<Self> {
+        check_variable_name(name)?;
+        let value = variable(name).ok_or_else(|| {
+            Diagnostic::new(format!("the model's key is to come from {name}, which is not set"))
+                .hint(format!("set {name} where dsh runs"))
+        })?;
+        if !value.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return Err(Diagnostic::new(format!("{name} has a character that no key has"))
+                .hint("copy the key again"));
+        }
+        Ok(Self { variable: name.to_owned(), value })
+    }
+}
+
+pub(crate) fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+pub(crate) fn check_variable_name(name: &str) -> Result<()> {
+    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+        return Err(Diagnostic::new("`apiKeyEnv` is not the name of a variable")
+            .hint("put the key in an environment variable, and give that variable's name"));
+    }
+    Ok(())
+}
+
+pub(crate) fn foreign_key() -> Diagnostic {
+    Diagnostic::new(format!("{DEEPSEEK_KEY} is sent only to DeepSeek"))
+        .hint("for a proxy in front of DeepSeek, set DEEPSEEK_BASE_URL")
+}
+
+/// The variables that `model` sends to its server.
+pub(crate) fn variables_of(model: &Model) -> impl Iterator<Item = &str> {
+    let of_headers = model.headers.values().filter_map(|text| match text {
+        Text::Variable { env, .. } => Some(env.as_str()),
+        Text::Plain(_) => None,
+    });
+    model.api_key_env.as_deref().into_iter().chain(of_headers)
+}
+
+/// The profile's headers. `read` gives a variable's value.
+pub(crate) fn headers(model: &Model, read: impl Fn(&str) -> Result<String>) -> Result<HeaderMap> {
+    let mut headers = HeaderMap::new();
+    for (name, text) in &model.headers {
+        let value = match text {
+            Text::Plain(text) => text.clone(),
+            Text::Variable { env, prefix } => format!("{prefix}{}", read(env)?),
+        };
+        let (Ok(name), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value))
+        else {
+            return Err(Diagnostic::new(format!("`model.headers.{name}` cannot be a header"))
+                .hint("its name may have no space, and its value no line break"));
+        };
+        headers.insert(name, value);
+    }
+    Ok(headers)
+}
+
+/// What must be neither stored nor told to a model: `model`'s own keys, and every provider's.
+pub(crate) fn secrets(model: &Model) -> Vec<String> {
+    let names = Vendor::ALL.into_iter().filter_map(|vendor| vendor.key).chain(variables_of(model));
+    names.filter_map(variable).filter(|key| key.len() >= SHORTEST_SECRET).collect()
+}
