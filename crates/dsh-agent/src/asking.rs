@@ -17,6 +17,8 @@ use crate::turn::Turn;
 const FEW_TOOLS: usize = 100;
 const REFUSED: &str =
     "if it is this message that the server refuses, send another, which then goes without it";
+const REFUSED_AGAIN: &str =
+    "try `dsh model check`; if that passes, reword this, or begin a new session";
 const TOO_LONG: &str = "the session is kept whole: send less, offer fewer tools with \
     `--tools search`, or resume it with a larger model";
 
@@ -62,7 +64,11 @@ impl Turn<'_> {
                     let retrying = ModelEvent::Retrying { cause, wait: Duration::ZERO };
                     (self.observer)(TurnEvent::Model(retrying));
                 }
-                Fault::Request | Fault::Other => return Err(error),
+                Fault::Request => {
+                    error.cause.hint.get_or_insert_with(|| REFUSED_AGAIN.into());
+                    return Err(error);
+                }
+                Fault::Other => return Err(error),
             }
         }
     }

@@ -83,12 +83,18 @@ impl<'a> History<'a> {
                 Some(Message::User([Part::Text(text.clone())].into_iter().chain(images).collect()))
             }
             SessionEntry::Context { text, .. } if !is_withheld => Some(Message::user(text)),
+            // The calls are new to the server too, so they may be what it has refused.
+            SessionEntry::Assistant(Reply { calls, .. }) if is_withheld && !calls.is_empty() => {
+                let (text, reasoning, native) = Default::default();
+                let calls = calls.iter().map(withheld).collect();
+                Some(Message::Assistant { text, reasoning, native, calls })
+            }
             SessionEntry::Assistant(Reply { text, reasoning, native, calls, .. })
                 if !text.is_empty() || !calls.is_empty() =>
             {
                 let limits = self.shortenings.iter().filter(|(before, _)| index < *before);
                 let limit = limits.map(|(_, bytes)| *bytes).min();
-                let calls = calls.iter().map(|call| self.exchange(call, limit, is_withheld));
+                let calls = calls.iter().map(|call| self.exchange(call, limit));
                 let (text, reasoning, native) = (text.clone(), reasoning.clone(), native.clone());
                 Some(Message::Assistant { text, reasoning, native, calls: calls.collect() })
             }
@@ -96,14 +102,11 @@ impl<'a> History<'a> {
         }
     }
 
-    fn exchange(&self, call: &ToolCall, limit: Option<usize>, is_withheld: bool) -> Exchange {
+    fn exchange(&self, call: &ToolCall, limit: Option<usize>) -> Exchange {
         let ToolCall { id, name, arguments, result, .. } = call;
         let text = |text: String| vec![Part::Text(text)];
         let result = match (result, limit) {
             (None, _) => text(interrupted()),
-            _ if is_withheld => {
-                text("[This result is left out: the server has refused it.]".into())
-            }
             (Some(result), Some(limit)) => {
                 text(shortened(&result.text, &result.attachments, limit))
             }
@@ -123,6 +126,12 @@ impl<'a> History<'a> {
     fn image(&self, file: &Attachment) -> Part {
         Part::Image { path: self.session.copy_of(file), size: file.size }
     }
+}
+
+fn withheld(ToolCall { id, name, .. }: &ToolCall) -> Exchange {
+    let call = FunctionCall { id: id.clone(), name: name.clone(), arguments: String::new() };
+    let note = "[This call was made, but the server has refused its arguments or its result.]";
+    Exchange { call, result: vec![Part::Text(note.into())], has_failed: true }
 }
 
 /// Its images are left out, and the paths of its files stay.

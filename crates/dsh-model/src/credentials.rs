@@ -68,7 +68,7 @@ pub(crate) fn headers(model: &Model, read: impl Fn(&str) -> Result<String>) -> R
         let (Ok(name), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value))
         else {
             return Err(Diagnostic::new(format!("`model.headers.{name}` cannot be a header"))
-                .hint("its name may have no space, and its value no line break"));
+                .hint("its name must be one word, and its value one line of ASCII"));
         };
         headers.insert(name, value);
     }

@@ -22,7 +22,7 @@ pub enum Remark {
     FailedSummary {
         reason: String,
     },
-    /// The server has refused the prompts and results of these entries, so it gets them no more.
+    /// The server has refused the prompts and calls of these entries, so it gets them no more.
     Withheld {
         from: usize,
         before: usize,

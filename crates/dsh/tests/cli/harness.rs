@@ -133,7 +133,9 @@ impl Dsh {
         let mut command = Command::new(program);
         for (name, _) in std::env::vars_os() {
             let prefixes = ["DSH_", "DEEPSEEK_", "XDG_", "CLICOLOR", "NO_COLOR", "COLUMNS"];
-            if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            let text = name.to_string_lossy();
+            if prefixes.iter().any(|prefix| text.starts_with(prefix)) || text.ends_with("_API_KEY")
+            {
                 command.env_remove(name);
             }
         }

@@ -3,14 +3,8 @@
 use rustix::process::Signal;
 use serde_json::json;
 
-use super::{done, lab, latest, resume, stored};
-use crate::harness::{Dsh, Plugin, Reply, Run};
-
-fn chat(dsh: &Dsh, lines: &str) -> Run {
-    let mut chat = dsh.spawn(["chat"]);
-    chat.send(lines);
-    chat.finish()
-}
+use super::{chat, done, lab, latest, resume, stored};
+use crate::harness::{Plugin, Reply, Running, binary};
 
 #[test]
 fn lines_are_turns_of_one_session() {
@@ -24,7 +18,7 @@ fn lines_are_turns_of_one_session() {
 
 #[test]
 fn text_is_shown_as_it_comes_and_kept_when_a_signal_ends_the_chat() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let (dsh, model) = lab([Reply::stream().say("So far").hold()]);
         let mut chat = dsh.spawn(["chat"]);
         chat.send("go\nnever sent\n");
@@ -34,6 +28,16 @@ fn text_is_shown_as_it_comes_and_kept_when_a_signal_ends_the_chat() {
         assert_eq!(stored(&dsh)["entries"][1]["text"], "So far");
         assert_eq!(model.requests().len(), 1);
     }
+}
+
+#[test]
+fn nohup_still_keeps_a_turn_going() {
+    let (dsh, model) = lab([Reply::stream().say("So far").hold().say(", so good").end("stop")]);
+    let run = Running::start(dsh.program("nohup").args([&binary(), "run", "go"]));
+    model.wait_for_requests(1);
+    run.signal(Signal::HUP);
+    model.release();
+    run.finish().success().says("So far, so good");
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 mod chat;
 mod code;
+mod compaction;
 mod images;
+mod model_command;
 mod providers;
+mod refusals;
 mod retries;
 mod sessions;
 mod streams;
@@ -28,6 +31,19 @@ fn done() -> Reply {
 #[track_caller]
 fn ask(dsh: &Dsh) -> Value {
     dsh.run(["run", "--json", "go"]).success().json()
+}
+
+fn chat(dsh: &Dsh, lines: &str) -> Run {
+    let mut chat = dsh.spawn(["chat"]);
+    chat.send(lines);
+    chat.finish()
+}
+
+/// The latest session's entries of one kind.
+#[track_caller]
+fn entries(dsh: &Dsh, kind: &str) -> Vec<Value> {
+    let all = stored(dsh)["entries"].take();
+    all.as_array().unwrap().iter().filter(|entry| entry["kind"] == kind).cloned().collect()
 }
 
 /// The id of the session that was used last.

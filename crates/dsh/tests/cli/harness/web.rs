@@ -138,7 +138,11 @@ impl Web {
 
     #[track_caller]
     pub fn terminate(self) -> Run {
-        self.server.signal(Signal::TERM);
+        self.end_with(Signal::TERM)
+    }
+
+    pub fn end_with(self, signal: Signal) -> Run {
+        self.server.signal(signal);
         self.server.finish()
     }
 }

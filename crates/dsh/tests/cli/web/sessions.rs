@@ -1,3 +1,4 @@
+use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::harness::{Dsh, Model, Plugin, Reply, Response, Web, assert_mentions};
@@ -46,6 +47,29 @@ fn a_running_turn_shows_its_draft_refuses_a_message_and_can_be_stopped() {
     assert_eq!(stopped["running"], false);
     assert_eq!(stopped["entries"][1]["text"], "So far");
     assert_eq!(stopped["entries"][2]["kind"], "stopped");
+}
+
+#[test]
+fn a_hang_up_keeps_the_text_so_far() {
+    let (dsh, _model, web) = serve([Reply::stream().say("So far").hold()]);
+    let session = start(&web, json!({ "text": "Hello" }));
+    let id =
+        web.wait_for(&session, |shown| shown["draft"]["html"] == "<p>So far</p>\n")["id"].take();
+    web.end_with(Signal::HUP).success();
+    dsh.run(["session", "show", id.as_str().unwrap()]).success().says("So far");
+}
+
+#[test]
+fn compact_is_a_command_whose_summary_is_an_entry() {
+    let replies = ["One.", "They said hello.", "Two."].map(Reply::text);
+    let (_dsh, model, web) = serve(replies);
+    let session = start(&web, json!({ "text": "Hello" }));
+    for text in ["/compact", "Again"] {
+        web.finished(&session);
+        web.post(&format!("{session}/messages"), json!({ "text": text })).is(200);
+    }
+    assert_eq!(web.finished(&session)["entries"][2]["text"], "They said hello.");
+    assert_eq!(model.last().roles(), "user user");
 }
 
 #[test]
