@@ -143,6 +143,13 @@ fn gemini_and_kimi_get_one_type_at_a_time() {
 }
 
 #[test]
+fn kimi_gets_no_keyword_both_beside_a_choice_and_in_it() {
+    let forms = json!([{ "type": "integer", "default": 1 }, { "type": "null" }]);
+    let sent = parameter(json!({ "anyOf": forms, "default": 2 }), Kimi);
+    assert_eq!(sent, json!({ "anyOf": forms, "description": "(default: 2)" }));
+}
+
+#[test]
 fn references_that_recur_or_multiply_are_cut_short() {
     let tree = parameter(json!({ "$ref": "#" }), Common);
     assert_eq!(tree, json!({ "type": "object", "description": r##"(as in: "#")"## }));

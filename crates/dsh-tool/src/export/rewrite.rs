@@ -3,6 +3,8 @@
 //! Loosening what is under `not`, `if` or `oneOf` could tighten the whole. So none of them is left:
 //! what remains holds schemas only in `properties`, `additionalProperties`, `items` and `anyOf`.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::keywords::{
@@ -160,6 +162,9 @@ impl Rewrite<'_> {
         for form in forms.into_iter().flatten().filter_map(Value::as_object_mut) {
             self.finish(form);
         }
+        if self.rules == SchemaRules::Kimi {
+            demote_repeated(keywords);
+        }
         declare_required(keywords);
         // llama.cpp and Kimi take a property of this name for a reference.
         demote_properties(keywords, |name| name == "$ref");
@@ -193,6 +198,15 @@ fn narrow(keywords: &mut Keywords, is_gemini: bool) {
         let object = Keywords::from_iter([("type".into(), json!("object"))]);
         share_out(keywords, vec![object, Keywords::new()]);
     }
+}
+
+/// Kimi refuses a keyword that is both beside `anyOf` and in one of its forms.
+fn demote_repeated(keywords: &mut Keywords) {
+    let forms = keywords.get("anyOf").and_then(Value::as_array).into_iter().flatten();
+    let mut inner: HashSet<_> =
+        forms.filter_map(Value::as_object).flat_map(Keywords::keys).cloned().collect();
+    inner.retain(|keyword| !["anyOf", "title", "description"].contains(&keyword.as_str()));
+    demote(keywords, |keyword, _| inner.contains(keyword));
 }
 
 /// Lets each item of a tuple be what any of them may be, and says the order.
