@@ -2,6 +2,7 @@
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_profile::{Api, Model};
+use dsh_tool::export::SchemaRules;
 use reqwest::header::HeaderMap;
 
 use crate::address::Base;
@@ -119,7 +120,7 @@ fn dialect_of(vendor: Option<Vendor>, settings: &Model) -> Dialect {
     let quarter = settings.context_tokens.map_or(u32::MAX, |tokens| tokens.get().div_ceil(4));
     Dialect {
         api,
-        schemas: vendor.map(|vendor| vendor.schemas).unwrap_or_default(),
+        schemas: schema_rules(vendor, api, name),
         images: settings.images.unwrap_or(name != "deepseek-v4-pro"),
         reasoning: settings.send_reasoning.unwrap_or(vendor.is_some_and(|it| it.wants_reasoning)),
         encrypts: true,
@@ -128,6 +129,20 @@ fn dialect_of(vendor: Option<Vendor>, settings: &Model) -> Dialect {
         alternates: false,
         counts_completion: is("openai"),
         reply_tokens: REPLY_TOKENS.min(quarter),
+    }
+}
+
+/// Behind a router or a proxy, the model's name is all that tells whose it is.
+fn schema_rules(vendor: Option<Vendor>, api: Api, name: &str) -> SchemaRules {
+    let whose = format!("{} {}", vendor.map_or("", |vendor| vendor.name), name.to_lowercase());
+    if whose.contains("gemini") {
+        SchemaRules::Gemini
+    } else if whose.contains("kimi") {
+        SchemaRules::Kimi
+    } else if whose.contains("claude") || api == Api::Anthropic {
+        SchemaRules::Anthropic
+    } else {
+        SchemaRules::Common
     }
 }
 

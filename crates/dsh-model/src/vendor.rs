@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use dsh_profile::Api;
-use dsh_tool::export::SchemaRules;
 use reqwest::Url;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +17,6 @@ pub struct Vendor {
     pub model: Option<&'static str>,
     /// Whether it wants the reasoning of earlier replies back, as text.
     pub(crate) wants_reasoning: bool,
-    pub(crate) schemas: SchemaRules,
 }
 
 pub(crate) const DEEPSEEK_KEY: &str = "DEEPSEEK_API_KEY";
@@ -43,8 +41,7 @@ impl Vendor {
             &["https://generativelanguage.googleapis.com/v1beta/openai"],
             "GEMINI_API_KEY",
             "gemini-flash-latest",
-        )
-        .with_schemas(SchemaRules::Gemini),
+        ),
         Self::hosted(
             "openrouter",
             &["https://openrouter.ai/api/v1"],
@@ -66,8 +63,7 @@ impl Vendor {
             "MOONSHOT_API_KEY",
             "kimi-k3.1-pro",
         )
-        .with_reasoning()
-        .with_schemas(SchemaRules::Kimi),
+        .with_reasoning(),
         Self::hosted(
             "glm",
             &["https://open.bigmodel.cn/api/paas/v4", "https://api.z.ai/api/paas/v4"],
@@ -88,8 +84,7 @@ impl Vendor {
     }
 
     const fn local(name: &'static str, addresses: &'static [&'static str]) -> Self {
-        let (api, schemas) = (Api::Chat, SchemaRules::Common);
-        Self { name, addresses, api, key: None, model: None, wants_reasoning: false, schemas }
+        Self { name, addresses, api: Api::Chat, key: None, model: None, wants_reasoning: false }
     }
 
     const fn hosted(
@@ -107,10 +102,6 @@ impl Vendor {
 
     const fn with_reasoning(self) -> Self {
         Self { wants_reasoning: true, ..self }
-    }
-
-    const fn with_schemas(self, schemas: SchemaRules) -> Self {
-        Self { schemas, ..self }
     }
 }
 

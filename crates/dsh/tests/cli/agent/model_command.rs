@@ -50,8 +50,7 @@ fn each_provider_is_set_up_by_its_name() {
 #[test]
 fn what_was_set_for_one_server_stays_with_it() {
     let (dsh, first, second) = (Dsh::new(), Model::answering(|_| done()), Model::new([done()]));
-    let settings =
-        "apiKeyEnv: MY_KEY, headers: {X-Team: a}, options: {seed: 1}, system: Be brief.";
+    let settings = "apiKeyEnv: MY_KEY, headers: {X-Team: a}, options: {seed: 1}, system: Be brief.";
     dsh.use_model(&first, settings);
     with_keys(&dsh, ["model", "use", "vllm", "other", "--base-url", &first.url()])
         .success()
