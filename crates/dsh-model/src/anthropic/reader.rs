@@ -72,8 +72,12 @@ impl Reader for Blocks {
             json
         };
         let mut blocks = Vec::from_iter(self.by_index.into_values().map(whole));
-        // A message may not end in thought.
-        while blocks.pop_if(|block| text(&block["type"]).ends_with("thinking")).is_some() {}
+        // A message may not end in thought, and blank text after that is not sent.
+        let cannot_end = |block: &mut Value| match text(&block["type"]) {
+            "text" => text(&block["text"]).trim().is_empty(),
+            kind => kind.ends_with("thinking"),
+        };
+        while blocks.pop_if(cannot_end).is_some() {}
         let is_plain = |block: &Value| ["text", "tool_use"].contains(&text(&block["type"]));
         (!blocks.iter().all(is_plain)).then(|| blocks.into())
     }
