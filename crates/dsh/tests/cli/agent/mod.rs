@@ -3,6 +3,7 @@
 mod chat;
 mod code;
 mod compaction;
+mod formats;
 mod images;
 mod model_command;
 mod providers;

@@ -8,7 +8,8 @@ use super::rules::{Verdict, check_root, has_only, is_plain, require};
 pub fn check(request: &Request) -> Verdict {
     let body = &request.body;
     let version = request.headers.get("anthropic-version");
-    require(version.is_some_and(|it| it == "2023-06-01"), "no known `anthropic-version`")?;
+    let is_known = |version: &String| ["2023-06-01", "2026-10-21"].contains(&version.as_str());
+    require(version.is_some_and(is_known), "no known `anthropic-version`")?;
     require(body["model"].is_string(), "no model")?;
     require(body["max_tokens"].is_u64(), "no `max_tokens`")?;
     let of_openai = ["stream_options", "store", "max_completion_tokens", "max_output_tokens"];
@@ -57,7 +58,8 @@ fn check_block(block: &Value, place: &str) -> Verdict {
         }
         ("thinking", "assistant") => {
             require(block["thinking"].is_string(), "thinking has no text")?;
-            require(!text(&block["signature"]).is_empty(), "thinking has no signature")?;
+            // Other servers of this format sign with nothing, and take that back.
+            require(block["signature"].is_string(), "thinking has no signature")?;
             &["thinking", "signature"]
         }
         ("redacted_thinking", "assistant") => &["data"],

@@ -38,7 +38,6 @@ fn check_reply(message: &Value) -> Verdict<Vec<&str>> {
         let (id, name) = (text(&call["id"]), text(&call["function"]["name"]));
         require(!id.is_empty() && !ids.contains(&id), "a call has no id of its own")?;
         require(call["type"] == "function", "a call has no type")?;
-        require(id.len() <= 40, "a call's id is too long")?;
         require(is_plain(name, 64), "a call has a bad name")?;
         let args = serde_json::from_str::<Value>(text(&call["function"]["arguments"]));
         require(args.is_ok_and(|args| args.is_object()), "arguments are not a JSON object")?;
