@@ -14,6 +14,7 @@ mod npm;
 mod python;
 mod replicas;
 mod reserving;
+mod sdks;
 mod search;
 mod servers;
 mod templates;
