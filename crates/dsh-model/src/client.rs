@@ -79,7 +79,9 @@ impl Client {
             };
             match failure {
                 // Once text has been shown, starting over would show it twice.
-                failure if draft.is_shown() => return Err(AskError::from(failure).cause.into()),
+                failure if !draft.reply.text.is_empty() => {
+                    return Err(AskError::from(failure).cause.into());
+                }
                 Failure::Dialect(cause, taken) if taken != dialect => {
                     if let Some(change) = taken.news_since(dialect) {
                         let cause = &cause.context(change).message;

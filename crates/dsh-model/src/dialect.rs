@@ -19,8 +19,8 @@ pub(crate) struct Dialect {
     pub cache_marks: bool,
     /// Whether it refuses two user messages in a row, which a failed turn leaves.
     pub alternates: bool,
-    /// Whether it wants `max_completion_tokens`, and not `max_tokens`.
-    pub counts_completion: bool,
+    /// OpenAI's own chat completions want `max_completion_tokens`, and short ids.
+    pub is_openai: bool,
     /// The limit on a reply, where the format must have one and the profile gives none.
     pub reply_tokens: u32,
 }

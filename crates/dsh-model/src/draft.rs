@@ -35,11 +35,6 @@ impl Draft {
         }
     }
 
-    /// Whether the observer has heard any of it.
-    pub(crate) fn is_shown(&self) -> bool {
-        !(self.reply.text.is_empty() && self.reply.reasoning.is_empty())
-    }
-
     pub fn finish(mut self) -> Completion {
         let mut ids = HashSet::new();
         for call in &mut self.reply.calls {

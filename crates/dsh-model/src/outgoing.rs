@@ -116,9 +116,11 @@ impl<'a> Outgoing<'a> {
         };
         let mut history = Vec::from_iter(request.messages.iter().rev().map(said));
         history.reverse();
-        // Some servers of chat completions read meaning into the ids that they have made.
-        if dialect.api != Api::Chat {
-            make_ids_plain(&mut history);
+        match dialect.api {
+            Api::Responses | Api::Anthropic => make_ids_plain(&mut history, 64),
+            Api::Chat if dialect.is_openai => make_ids_plain(&mut history, 40),
+            // Kimi, for one, reads meaning into the ids that it has made.
+            Api::Chat => {}
         }
         let schema = |tool| export::parameters(tool, dialect.schemas);
         let tools = request.tools.iter().map(|tool| (&**tool, schema(tool))).collect();
@@ -150,12 +152,13 @@ fn sent_call(Exchange { call, result, has_failed }: &Exchange, images: &mut Imag
 }
 
 /// Another model may have used other characters, or the same id in each reply.
-fn make_ids_plain(history: &mut [Said<'_>]) {
+fn make_ids_plain(history: &mut [Said<'_>], longest: usize) {
     let mut taken = HashSet::new();
     for said in history {
         let Said::Reply { calls, .. } = said else { continue };
         for SentCall { id, .. } in calls {
-            if !(1..=64).contains(&id.len()) || !id.chars().all(is_plain) || taken.contains(id) {
+            if !(1..=longest).contains(&id.len()) || !id.chars().all(is_plain) || taken.contains(id)
+            {
                 *id = format!("call_dsh_{}", taken.len());
             }
             taken.insert(id.clone());

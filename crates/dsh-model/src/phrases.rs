@@ -15,6 +15,10 @@ pub(crate) const TOO_LONG: &[&str] = &[
     "maximum prompt length",
 ];
 
+/// What else may be too long, which no compaction would cure.
+pub(crate) const LONG_PART: &[&str] =
+    &["array too long", "array_above_max_length", "tools[", ".id'", "call_id", ".name'"];
+
 /// In such a refusal, what comes just before the size of the context.
 const BEFORE_LIMIT: &[&str] = &[
     "maximum context length",

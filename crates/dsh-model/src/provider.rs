@@ -127,7 +127,7 @@ fn dialect_of(vendor: Option<Vendor>, settings: &Model) -> Dialect {
         natives: true,
         cache_marks: api == Api::Anthropic || is("openrouter") && name.starts_with("anthropic/"),
         alternates: false,
-        counts_completion: is("openai"),
+        is_openai: is("openai"),
         reply_tokens: REPLY_TOKENS.min(quarter),
     }
 }

@@ -99,8 +99,7 @@ impl Refusal {
             if let Some(taken) = words.dialect(provider, dialect) {
                 return Failure::Dialect(cause, taken);
             }
-            let is_about_tools = words.have(phrases::TOO_MANY_TOOLS) || words.have(&["tools["]);
-            if status == 413 || words.have(phrases::TOO_LONG) && !is_about_tools {
+            if status == 413 || words.have(phrases::TOO_LONG) && !words.have(phrases::LONG_PART) {
                 let cause = cause.context("the conversation is too long for the model's context");
                 return refused(Fault::Length(phrases::limit_in(&words.0)), cause);
             }

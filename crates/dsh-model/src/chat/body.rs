@@ -19,7 +19,7 @@ pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
     let Outgoing { dialect, mut fields, max_tokens, system, tools, history } = request;
     fields.entry("stream_options").or_insert(json!({ "include_usage": true }));
     if let Some(limit) = max_tokens {
-        let is_new = dialect.counts_completion || fields.contains_key("max_completion_tokens");
+        let is_new = dialect.is_openai || fields.contains_key("max_completion_tokens");
         let key = if is_new { "max_completion_tokens" } else { "max_tokens" };
         fields.insert(key.into(), json!(limit));
     }

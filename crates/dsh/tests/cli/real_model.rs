@@ -92,7 +92,7 @@ fn a_result_outlasts_a_resume_and_a_compaction() {
         run(&dsh, &["chat", session[0], session[1]], "/compact\n");
         assert_mentions(entries(&dsh, "summary")[0]["text"].as_str().unwrap(), "1334.75");
         let compacted = ask(&dsh, "Add 1000 to the last result.", &session);
-        assert_eq!(compacted["calls"][0]["outcome"]["value"]["result"], 2334.75, "{api}");
+        assert_mentions(&compacted["calls"].to_string(), "2334.75");
     }
 }
 

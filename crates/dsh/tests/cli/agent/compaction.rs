@@ -4,7 +4,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use super::{chat, done, entries, lab, latest, resume, stored};
-use crate::harness::{Dsh, Format, Model, Plugin, Reply, Request, assert_mentions};
+use crate::harness::{Dsh, Format, Model, Plugin, Quirk, Reply, Request, assert_mentions};
 
 const CONTEXT: usize = 8000;
 
@@ -125,6 +125,24 @@ fn a_turn_of_many_steps_is_compacted_and_keeps_its_prompt() {
         assert_eq!((outline[1].as_str(), refused(&model)), ("user: loop", 0));
         assert_eq!(model.last().results().last().unwrap().len(), 2000);
     }
+}
+
+#[test]
+fn thinking_that_a_compaction_has_made_invalid_is_dropped_once() {
+    let model =
+        Model::answering(|request| match request.outline().last().unwrap() == "user: read" {
+            true => Reply::stream()
+                .seal("call")
+                .invoke("a", "page", r#"{"bytes":6000}"#)
+                .end("tool_calls"),
+            false => Reply::stream().seal("answer").say("Read.").end("stop"),
+        });
+    let model = model.with(Quirk::BindsThinking);
+    let dsh = reader(&model, "contextTokens: 8000, name: m, api: anthropic");
+    chat(&dsh, &"read\n".repeat(4)).success().warns("shortened");
+    resume(&dsh, &[]).success();
+    // Nine replies, and one refusal.
+    assert_eq!((model.requests().len(), model.last().seals()), (10, vec!["answer".to_owned()]));
 }
 
 #[test]

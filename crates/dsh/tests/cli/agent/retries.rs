@@ -57,8 +57,8 @@ fn a_refusal_is_never_retried() {
 fn a_stream_that_breaks_before_any_text_starts_over() {
     let half =
         json!({ "index": 0, "id": "call_0", "function": { "name": "echo", "arguments": "{" } });
-    let (dsh, model) =
-        lab([Reply::stream().call_delta(half), Reply::call("echo", json!({})), done()]);
+    let broken = Reply::stream().think("Hmm").call_delta(half);
+    let (dsh, model) = lab([broken, Reply::call("echo", json!({})), done()]);
     ask(&dsh);
     assert_eq!(model.last().results(), ["{}"]);
 }

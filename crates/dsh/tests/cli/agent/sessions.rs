@@ -148,6 +148,20 @@ fn format_1_stays_readable() {
 }
 
 #[test]
+fn remarks_and_signed_reasoning_stay_readable() {
+    let (dsh, model) = lab([done()]);
+    execute(&dsh, include_str!("../format-1/sessions.sql"));
+    let site = model.url().replace("/v1", "");
+    execute(&dsh, &include_str!("../format-1/compacted.sql").replace("MOCK_SITE", &site));
+    dsh.run(["session", "show", "00000000abcd"]).success().never_says("cannot read");
+    resume(&dsh, &["--api", "anthropic", "--model", "m"]).success();
+    let sent = model.last().outline();
+    assert!(sent[0].ends_with("They echoed."), "{sent:?}");
+    let result = "result: 000\n[shortened from 200 bytes, to fit the context]";
+    assert_eq!(sent[1..], ["user: Read", "seal: sealed", "call: echo {}", result, "user: again"]);
+}
+
+#[test]
 fn a_record_of_an_unknown_kind_is_kept() {
     let (dsh, model) = lab([done(), done()]);
     ask(&dsh);

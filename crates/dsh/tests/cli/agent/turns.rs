@@ -179,8 +179,12 @@ fn a_model_cannot_send_escapes_to_the_terminal() {
 
 #[test]
 fn too_many_tools_are_not_taken_for_too_long_a_conversation() {
-    let (dsh, _model) = lab([Reply::error(400, "Invalid 'tools': array too long")]);
+    let (dsh, model) = lab([Reply::error(400, "Invalid 'tools': array too long")]);
     dsh.run(["run", "go"]).fails_with("--tools code").never_says("context");
+    for part in ["tools[0].function.description", "messages[1].tool_calls[0].id"] {
+        model.then([Reply::error(400, &format!("Invalid '{part}': string too long"))]);
+        dsh.run(["run", "go"]).fails_with(part).never_says("context");
+    }
 }
 
 #[test]

@@ -47,6 +47,19 @@ fn reloading_in_the_middle_of_an_answer_loses_nothing() {
 
 #[test]
 #[ignore = "needs Chromium: run .ci/outside"]
+fn compact_leaves_a_summary_that_can_be_read() {
+    let replies = [Reply::text("Hello."), Reply::text("They have <b>met</b>.")];
+    let (dsh, _model) = user_with(Plugin::lab("lab"), replies);
+    let page = Page::open(&dsh);
+    page.say("Hello");
+    page.see(".assistant footer", "Copy");
+    page.say("/compact");
+    page.click("article.summary summary");
+    page.see("article.summary", "They have <b>met</b>.");
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/outside"]
 fn enter_does_not_send_while_an_input_method_is_composing() {
     let (dsh, model) = user_with(Plugin::lab("lab"), [Reply::text("Hello.")]);
     let page = Page::open(&dsh);
