@@ -222,9 +222,9 @@ typedef struct dsh_registry {
      *                     an `enum` of strings, or of an object of those. DENIED if the user
      *                     declines, or there is nobody to ask. The time is not the call's.
      *   model.complete    {messages: [{role, content}], maxTokens?}, where `role` is "system", "user"
-     *                     or "assistant". {text, usage: {input, output} or null}, from the profile's
-     *                     model, or the one that the command names. The plugin never sees the key.
-     *                     A confined plugin needs the permission `model`.
+     *                     or "assistant". {text, usage: {input, output, cached?} or null}, from the
+     *                     profile's model, or the one that the command names. The plugin never
+     *                     sees the key. A confined plugin needs the permission `model`.
      *   session.read      {session}. The records of one of the profile's sessions, oldest first. A
      *                     confined plugin needs the permission `sessions`.
      *   sandbox.explain   {text, withinMs}: up to 64 KiB of what a program that failed has printed,

@@ -16,6 +16,8 @@ fn help() {
         "profile",
         "tool",
         "tool call",
+        "model",
+        "model use",
         "run",
         "chat",
         "code",
