@@ -1,7 +1,7 @@
 //! One turn: ask the model, run its calls, and ask again until it answers.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU8;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Caller, FrontEnd, Host, Person};
@@ -97,7 +97,7 @@ impl Agent {
             session: Mutex::new(session),
             cancel,
             observer,
-            has_failed_summary: AtomicBool::new(false),
+            failed_summaries: AtomicU8::new(0),
         }
     }
 

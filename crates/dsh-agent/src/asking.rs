@@ -10,7 +10,7 @@ use dsh_os::off_thread_if;
 use crate::compaction::Pressure;
 use crate::event::TurnEvent;
 use crate::history::History;
-use crate::session::{Record, Remark, Reply, SessionEntry, Stopped, Stopwatch};
+use crate::session::{Record, Remark, Reply, Stopwatch};
 use crate::turn::Turn;
 
 /// Sizing more tools than this is not for the host's thread.
@@ -42,6 +42,12 @@ impl Turn<'_> {
                 Err(error) => error,
             };
             match error.fault {
+                Fault::Length(Some(context))
+                    if self.client.provider().reply_tokens().is_some_and(|it| it >= context) =>
+                {
+                    let hint = "the limit on a reply in `model.options` fills it: lower that";
+                    return Err(error.cause.hint(hint).into());
+                }
                 Fault::Length(_) => {
                     let is_shorter = self.make_room(fixed, Pressure::Refused).await?;
                     if !is_shorter && !self.cancel.is_cancelled() {
@@ -55,7 +61,7 @@ impl Turn<'_> {
                 }
                 // It may as well be the settings, so a message is left out only if that cures it.
                 Fault::Request if suspects.is_none() => {
-                    suspects = self.refused_before().await;
+                    suspects = History::of(*self.session.lock().await).refused_before();
                     if suspects.is_none() {
                         error.cause.hint.get_or_insert_with(|| REFUSED.into());
                         return Err(error);
@@ -109,15 +115,6 @@ impl Turn<'_> {
             self.record(Record::Assistant(reply.clone())).await?;
         }
         Ok(finished?.map(|()| reply))
-    }
-
-    /// What was new in a request that the server has refused in an earlier turn.
-    async fn refused_before(&self) -> Option<Range<usize>> {
-        let session = self.session.lock().await;
-        let from = History::of(&session).unanswered().start;
-        let is_refusal =
-            |entry: &_| matches!(entry, SessionEntry::Stopped(Stopped { is_refused: true, .. }));
-        Some(from..from + session.entries[from..].iter().rposition(is_refusal)?)
     }
 
     async fn withhold(&self, Range { start, end }: Range<usize>) -> Result<(), Diagnostic> {

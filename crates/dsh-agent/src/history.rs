@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use dsh_model::{Content, Exchange, FunctionCall, Message, Part};
+use dsh_model::{Content, Exchange, FunctionCall, Message, Part, tokens};
 use dsh_tool::{Attachment, Code};
 
-use crate::session::{Remark, Reply, Session, SessionEntry, ToolCall};
+use crate::session::{CallResult, Remark, Reply, Session, SessionEntry, Stopped, ToolCall};
 
 /// A result is not shortened for less, since the note that says so takes room too.
 const LEAST_SAVING: usize = 100;
+/// An image takes as much of the context as this much text.
+const IMAGE_BYTES: usize = tokens::IMAGE as usize * tokens::BYTES_EACH;
+pub(crate) const NO_ROOM: &str = "the context has no room for it";
 
 /// A session's entries, as its remarks have left them for the model.
 #[derive(Clone)]
@@ -68,11 +71,21 @@ impl<'a> History<'a> {
             .collect()
     }
 
-    /// If `index` is a reply, the place of its turn's prompt, which is sent even after a summary.
+    /// If `index` is within a turn, the place of its prompt, which is sent even after a summary.
     pub fn prompt_of(&self, index: usize) -> Option<usize> {
         let (earlier, later) = self.session.entries.split_at(index);
-        let SessionEntry::Assistant(_) = later.first()? else { return None };
-        earlier.iter().rposition(|entry| matches!(entry, SessionEntry::User { .. }))
+        let is_prompt = |entry: &SessionEntry| matches!(entry, SessionEntry::User { .. });
+        let next =
+            later.iter().find(|it| is_prompt(it) || matches!(it, SessionEntry::Assistant(_)));
+        earlier.iter().rposition(is_prompt).filter(|_| !next.is_some_and(is_prompt))
+    }
+
+    /// What was new in a request that the server has refused in an earlier turn.
+    pub fn refused_before(&self) -> Option<Range<usize>> {
+        let from = self.unanswered().start;
+        let is_refusal =
+            |entry: &_| matches!(entry, SessionEntry::Stopped(Stopped { is_refused: true, .. }));
+        Some(from..from + self.session.entries[from..].iter().rposition(is_refusal)?)
     }
 
     pub fn message(&self, index: usize) -> Option<Message> {
@@ -104,13 +117,9 @@ impl<'a> History<'a> {
 
     fn exchange(&self, call: &ToolCall, limit: Option<usize>) -> Exchange {
         let ToolCall { id, name, arguments, result, .. } = call;
-        let text = |text: String| vec![Part::Text(text)];
-        let result = match (result, limit) {
-            (None, _) => text(interrupted()),
-            (Some(result), Some(limit)) => {
-                text(shortened(&result.text, &result.attachments, limit))
-            }
-            (Some(result), None) => self.whole(&result.text, &result.attachments),
+        let result = match result {
+            Some(result) => self.result(result, limit.unwrap_or(usize::MAX)),
+            None => vec![Part::Text(interrupted())],
         };
         let has_failed = call.result.as_ref().is_none_or(|result| result.outcome["ok"] != true);
         let call =
@@ -118,9 +127,16 @@ impl<'a> History<'a> {
         Exchange { call, result, has_failed }
     }
 
-    fn whole(&self, text: &str, files: &[Attachment]) -> Content {
-        let images = files.iter().filter(|file| file.media_type.starts_with("image/"));
-        [Part::Text(text.into())].into_iter().chain(images.map(|file| self.image(file))).collect()
+    /// The text comes first within `limit`, and then as many images as fit.
+    fn result(&self, CallResult { text, attachments, .. }: &CallResult, limit: usize) -> Content {
+        let fitting = limit.saturating_sub(text.len()) / IMAGE_BYTES;
+        let images = attachments.iter().filter(|file| file.media_type.starts_with("image/"));
+        let image = |(index, file)| match index < fitting {
+            true => self.image(file),
+            false => Part::Text(format!("\n[an image is not shown: {NO_ROOM}]")),
+        };
+        let text = Part::Text(shortened(text, attachments, limit));
+        [text].into_iter().chain(images.enumerate().map(image)).collect()
     }
 
     fn image(&self, file: &Attachment) -> Part {
@@ -134,7 +150,7 @@ fn withheld(ToolCall { id, name, .. }: &ToolCall) -> Exchange {
     Exchange { call, result: vec![Part::Text(note.into())], has_failed: true }
 }
 
-/// Its images are left out, and the paths of its files stay.
+/// The paths of its files stay.
 fn shortened(text: &str, files: &[Attachment], limit: usize) -> String {
     let mentions = String::from_iter(files.iter().map(mention));
     if text.len() <= limit.saturating_add(mentions.len() + LEAST_SAVING) {

@@ -1,7 +1,7 @@
 //! What the steps of one turn share, and how each is recorded.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU8;
 
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Caller, Host, Lineage, Person};
@@ -28,7 +28,7 @@ pub(crate) struct Turn<'a> {
     pub session: Mutex<&'a mut Session>,
     pub cancel: &'a CancellationToken,
     pub observer: &'a TurnObserver,
-    pub has_failed_summary: AtomicBool,
+    pub failed_summaries: AtomicU8,
 }
 
 impl Turn<'_> {

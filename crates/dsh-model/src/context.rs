@@ -47,9 +47,9 @@ impl ContextSize {
     /// server has `read`. Hosted providers refuse instead.
     pub fn notice_cut(&self, provider: &Provider, read: u64, fewest: u64) -> bool {
         let mut known = self.0.lock();
-        let is_cut = provider.vendor.is_none()
-            && read >= SMALLEST_CUT
-            && (read < fewest || known.reported == Some(read));
+        let may_be_full = known.reported.is_none_or(|context| fewest > context / 4);
+        let is_short = read < fewest && may_be_full || known.reported == Some(read);
+        let is_cut = provider.vendor.is_none() && read >= SMALLEST_CUT && is_short;
         // Ollama reports only on a model that it has loaded, as it now has.
         known.has_asked &= !is_cut;
         is_cut

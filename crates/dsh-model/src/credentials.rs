@@ -75,8 +75,9 @@ pub(crate) fn headers(model: &Model, read: impl Fn(&str) -> Result<String>) -> R
     Ok(headers)
 }
 
-/// What must be neither stored nor told to a model: `model`'s own keys, and every provider's.
-pub(crate) fn secrets(model: &Model) -> Vec<String> {
-    let names = Vendor::ALL.into_iter().filter_map(|vendor| vendor.key).chain(variables_of(model));
+/// What must be neither stored nor told to a model: these `models`' own keys, and every provider's.
+pub(crate) fn secrets(models: [&Model; 2]) -> Vec<String> {
+    let own = models.into_iter().flat_map(variables_of);
+    let names = Vendor::ALL.into_iter().filter_map(|vendor| vendor.key).chain(own);
     names.filter_map(variable).filter(|key| key.len() >= SHORTEST_SECRET).collect()
 }

@@ -22,7 +22,7 @@ pub(crate) struct Dialect {
     /// OpenAI's own chat completions want `max_completion_tokens`, and short ids.
     pub is_openai: bool,
     /// The limit on a reply, where the format must have one and the profile gives none.
-    pub reply_tokens: u32,
+    pub reply_tokens: u64,
 }
 
 impl Dialect {

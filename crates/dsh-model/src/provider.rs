@@ -10,10 +10,8 @@ use crate::choice::Choice;
 use crate::credentials::{self, Key, MASK, variable};
 use crate::dialect::Dialect;
 use crate::settings::{address_of, deepseek_address};
+use crate::tokens;
 use crate::vendor::{DEEPSEEK, DEEPSEEK_KEY, Vendor};
-
-/// Room for thought and a long file, and within what every current Claude model allows.
-const REPLY_TOKENS: u32 = 32_000;
 
 pub struct Provider {
     pub(crate) base: Base,
@@ -54,7 +52,8 @@ impl Provider {
             (None, Some(name)) => Some(Key::read(name)?),
         };
         let headers = credentials::headers(&settings, |name| Ok(Key::read(name)?.value))?;
-        let (dialect, secrets) = (dialect_of(vendor, &settings), credentials::secrets(&settings));
+        let (dialect, secrets) =
+            (dialect_of(vendor, &settings), credentials::secrets([&settings, profile]));
         Ok(Self { base, vendor: hosted, key, headers, dialect, settings, secrets })
     }
 
@@ -117,7 +116,6 @@ impl Provider {
 fn dialect_of(vendor: Option<Vendor>, settings: &Model) -> Dialect {
     let (api, name) = (settings.api.unwrap_or_default(), settings.name.as_deref().unwrap_or(""));
     let is = |provider| vendor.is_some_and(|vendor| vendor.name == provider);
-    let quarter = settings.context_tokens.map_or(u32::MAX, |tokens| tokens.get().div_ceil(4));
     Dialect {
         api,
         schemas: schema_rules(vendor, api, name),
@@ -128,7 +126,7 @@ fn dialect_of(vendor: Option<Vendor>, settings: &Model) -> Dialect {
         cache_marks: api == Api::Anthropic || is("openrouter") && name.starts_with("anthropic/"),
         alternates: false,
         is_openai: is("openai"),
-        reply_tokens: REPLY_TOKENS.min(quarter),
+        reply_tokens: tokens::for_reply(settings.context_tokens.map(|it| it.get().into())),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::phrases;
 use crate::provider::Provider;
 
 /// A server that refuses even this limit on a reply has some other quarrel with it.
-const FEWEST_REPLY_TOKENS: u32 = 2000;
+const FEWEST_REPLY_TOKENS: u64 = 2000;
 
 /// Why a model has given no reply.
 pub struct AskError {

@@ -9,9 +9,15 @@ use crate::{Content, Message, Part, Request};
 /// About right for JSON and Chinese, and a third too cautious for English.
 pub const BYTES_EACH: usize = 3;
 /// Providers scale a picture down to about this.
-const IMAGE: u64 = 1600;
+pub const IMAGE: u64 = 1600;
 /// What a chat template puts around a message, a call or a tool.
 const FRAME: u64 = 6;
+
+/// What is kept free for a reply in a `context`, unless the profile says. The most is room for
+/// thought and a long file, and within what every current Claude model allows.
+pub fn for_reply(context: Option<u64>) -> u64 {
+    context.map_or(u64::MAX, |context| context.div_ceil(5)).min(32_000)
+}
 
 pub fn of_text(text: &str) -> u64 {
     text.len().div_ceil(BYTES_EACH) as u64

@@ -1,9 +1,8 @@
 //! Turns dsh's estimates into a model's own tokens, by what its server last counted.
 
-use crate::session::{Remark, Reply, Session, SessionEntry};
+use dsh_model::tokens;
 
-/// The most that is kept free for a reply, unless the profile allows it a longer one.
-const MOST_FOR_REPLY: u64 = 32_000;
+use crate::session::{Remark, Reply, Session, SessionEntry};
 
 /// How many of the model's tokens there are to each that dsh estimates, in a request of `estimate`.
 pub(super) fn rate(session: &Session, estimate: u64) -> f64 {
@@ -33,6 +32,5 @@ pub(super) fn context_by_cut(session: &Session) -> Option<u64> {
 
 /// How much of `context` a request may fill. `reply` is the profile's limit on the reply.
 pub(super) fn for_request(context: u64, reply: Option<u64>) -> u64 {
-    let usual = (context / 5).min(MOST_FOR_REPLY);
-    context - reply.unwrap_or_default().clamp(usual, context / 2)
+    context - reply.unwrap_or_default().min(context / 2).max(tokens::for_reply(Some(context)))
 }

@@ -2,7 +2,9 @@
 //!
 //! Each compaction costs the provider's cache, so one frees half the room, and the next is far off.
 
-use dsh_model::{Message, tokens};
+use std::ops::Range;
+
+use dsh_model::{Message, Part, tokens};
 
 use crate::history::History;
 use crate::session::SessionEntry;
@@ -76,18 +78,45 @@ impl Planner<'_> {
     }
 
     /// The results that the model has yet to read, if even they are too much: `(before, bytes)`.
-    pub fn new_results(&self) -> Option<(usize, usize)> {
+    /// Where no cut makes them fit, they are left to the server, unless it `has_refused` them.
+    pub fn new_results(&self, has_refused: bool) -> Option<(usize, usize)> {
         let last = self.history.unanswered().start;
-        let Some((_, SessionEntry::Assistant(reply))) =
-            self.history.entries().find(|it| it.0 == last)
-        else {
+        let size = self.size_at(last);
+        let spare = self.room.saturating_sub(self.size() - size);
+        if size <= spare {
             return None;
+        }
+        let size_with = |bytes| self.shortened(last + 1, bytes).size_at(last);
+        let (mut fits, mut overflows) = (0, size as usize * tokens::BYTES_EACH);
+        while fits + 1 < overflows {
+            let middle = fits.midpoint(overflows);
+            if size_with(middle) <= spare { fits = middle } else { overflows = middle }
+        }
+        let is_worth_it = size_with(fits) <= spare || has_refused && size_with(fits) < size;
+        is_worth_it.then_some((last + 1, fits))
+    }
+
+    /// Whether that cut of the new results leaves out an image.
+    pub fn loses_images(&self, (before, bytes): (usize, usize)) -> bool {
+        let images = |planner: &Self| match planner.history.message(before - 1) {
+            Some(Message::Assistant { calls, .. }) => {
+                let parts = calls.iter().flat_map(|call| &call.result);
+                parts.filter(|part| matches!(part, Part::Image { .. })).count()
+            }
+            _ => 0,
         };
-        let (size, least) = (self.size(), self.shortened(last + 1, SHORT_BYTES).size());
-        let spare = (self.room / 4 * 3).saturating_sub(least) as usize * tokens::BYTES_EACH;
-        let bytes = SHORT_BYTES + spare.checked_div(reply.calls.len())?;
-        let is_needed = size > self.room && self.shortened(last + 1, bytes).size() < size;
-        is_needed.then_some((last + 1, bytes))
+        images(&self.shortened(before, bytes)) < images(self)
+    }
+
+    /// The end of the session, if the reply that waits there is above `least` by its own calls.
+    pub fn last_reply(&self, least: u64) -> Option<usize> {
+        let Range { start, end } = self.history.unanswered();
+        let is_in_turn = !self
+            .history
+            .entries()
+            .any(|(at, entry)| at > start && matches!(entry, SessionEntry::User { .. }));
+        let is_reply = matches!(self.history.message(start), Some(Message::Assistant { .. }));
+        (is_in_turn && is_reply && self.size_at(start) > least).then_some(end)
     }
 
     fn shortened(&self, before: usize, bytes: usize) -> Self {

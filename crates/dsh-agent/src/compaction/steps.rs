@@ -8,9 +8,9 @@ use dsh_model::{ModelEvent, tokens};
 
 use super::gauge;
 use super::plan::{Planner, summary_size};
-use super::summary::{Summariser, transcript};
+use super::summary::{SMALLEST_PART, Summariser, Wish, transcript};
 use crate::event::TurnEvent;
-use crate::history::History;
+use crate::history::{History, NO_ROOM};
 use crate::session::{Record, Remark};
 use crate::turn::Turn;
 
@@ -42,36 +42,57 @@ impl Turn<'_> {
         // Where the tools alone fill the context, no compaction would be enough.
         let room =
             space.request.map(|it| it.saturating_sub(fixed)).filter(|it| *it > SMALL_HISTORY);
-        let (room, least) = match (pressure, room) {
-            (Pressure::Refused, room) => (room.unwrap_or(u64::MAX).min(space.used / 4 * 3), 0),
-            (Pressure::Foreseen, Some(room)) if space.used > room => (room, summary_size(room)),
+        let room = match (pressure, room) {
+            (Pressure::Refused, room) => room.unwrap_or(u64::MAX).min(space.used / 4 * 3),
+            (Pressure::Foreseen, Some(room)) if space.used > room => room,
             (Pressure::Foreseen, _) => return Ok(false),
         };
+        let (is_refused, size) = (pressure == Pressure::Refused, summary_size(room));
         let mut is_shorter = self.shorten(self.plan(room, |it| it.old_results()).await).await?;
         if is_shorter && self.plan(room, |it| it.has_enough_room()).await {
             return Ok(true);
         }
-        // A failure is likely to repeat, and each try costs a request.
-        let may_try =
-            pressure == Pressure::Refused || !self.has_failed_summary.load(Ordering::Relaxed);
-        if may_try && let Some(before) = self.plan(room, |it| it.old_turns(least)).await {
-            match self.summarise(before, &space, summary_size(room), "").await {
-                Some(Ok(summary)) => self.record(Record::Remark(summary)).await?,
-                None => return Ok(is_shorter),
-                Some(Err(cause)) => {
-                    self.has_failed_summary.store(true, Ordering::Relaxed);
-                    let failed = Remark::FailedSummary { reason: cause.message };
-                    self.record(Record::Remark(failed)).await?;
-                    return Ok(is_shorter);
-                }
-            }
-            is_shorter = true;
+        let old = self.plan(room, |it| it.old_turns(if is_refused { 0 } else { size })).await;
+        if self.try_summary(old, &space, size, pressure).await? {
             // That may have been enough, and only the server can tell.
-            if pressure == Pressure::Refused {
+            if is_refused {
                 return Ok(true);
             }
+            is_shorter = true;
         }
-        Ok(self.shorten(self.plan(room, |it| it.new_results()).await).await? || is_shorter)
+        if !self.cancel.is_cancelled()
+            && let Some(cut) = self.plan(room, |it| it.new_results(is_refused)).await
+        {
+            if self.plan(room, |it| it.loses_images(cut)).await {
+                self.record(Record::Remark(Remark::UnseenImage { reason: NO_ROOM.into() })).await?;
+            }
+            return self.shorten(Some(cut)).await;
+        }
+        if is_shorter || !is_refused {
+            return Ok(is_shorter);
+        }
+        let whole = self.plan(room, |it| it.last_reply(size)).await;
+        self.try_summary(whole, &space, size, pressure).await
+    }
+
+    /// Returns whether there is now a summary of the entries `before`.
+    async fn try_summary(
+        &self,
+        before: Option<usize>,
+        space: &Space,
+        size: u64,
+        pressure: Pressure,
+    ) -> Result<bool> {
+        // A failure is likely to repeat, so only a refusal earns a turn its second try.
+        let is_refused = pressure == Pressure::Refused;
+        let may_try = self.failed_summaries.load(Ordering::Relaxed) <= u8::from(is_refused);
+        let Some(before) = before.filter(|_| may_try) else { return Ok(false) };
+        let wish = Wish { tokens: size, focus: "", takes_cut: is_refused };
+        let Some(made) = self.summarise(before, space, wish).await else { return Ok(false) };
+        let is_made = made.is_ok();
+        self.failed_summaries.fetch_add(u8::from(!is_made), Ordering::Relaxed);
+        let remark = made.unwrap_or_else(|cause| Remark::FailedSummary { reason: cause.message });
+        self.record(Record::Remark(remark)).await.map(|()| is_made)
     }
 
     /// Has a summary stand for the whole conversation. Gives `None` if cancelled.
@@ -85,7 +106,8 @@ impl Turn<'_> {
         self.record_model().await?;
         let space = self.space(0).await;
         let size = summary_size(space.request.unwrap_or(u64::MAX).min(space.used.max(2500)));
-        let Some(summary) = self.summarise(before, &space, size, focus).await else {
+        let wish = Wish { tokens: size, focus, takes_cut: false };
+        let Some(summary) = self.summarise(before, &space, wish).await else {
             return Ok(None);
         };
         let summary =
@@ -126,8 +148,7 @@ impl Turn<'_> {
         &self,
         before: usize,
         space: &Space,
-        size: u64,
-        focus: &str,
+        wish: Wish<'_>,
     ) -> Option<Result<Remark>> {
         (self.observer)(TurnEvent::Summarising);
         let session = self.session.lock().await;
@@ -147,10 +168,9 @@ impl Turn<'_> {
             client: self.client,
             limits: &self.host.limits(),
             observer: &observer,
-            part_bytes: (context / 2) as usize * tokens::BYTES_EACH,
-            tokens: size,
+            part_bytes: ((context / 2) as usize * tokens::BYTES_EACH).max(SMALLEST_PART),
             max_tokens: reply.and_then(NonZeroU32::new),
-            focus,
+            wish,
         };
         let made = self.cancel.run_until_cancelled(summariser.summarise(earlier, lines)).await?;
         Some(made.map(|(text, usage)| Remark::Summary { before, text, usage }))

@@ -59,11 +59,11 @@ pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
 }
 
 /// The limit must be given, and must be above any budget for thinking.
-fn limit_reply(fields: &mut Map<String, Value>, asked: Option<NonZeroU32>, usual: u32) {
+fn limit_reply(fields: &mut Map<String, Value>, asked: Option<NonZeroU32>, usual: u64) {
     let thinking = fields.get("thinking").and_then(|thinking| thinking["budget_tokens"].as_u64());
-    let above_thinking = |limit: u32| json!(thinking.unwrap_or(0).saturating_add(limit.into()));
+    let above_thinking = |limit: u64| json!(thinking.unwrap_or(0).saturating_add(limit));
     match asked {
-        Some(limit) => _ = fields.insert("max_tokens".into(), above_thinking(limit.get())),
+        Some(limit) => _ = fields.insert("max_tokens".into(), above_thinking(limit.get().into())),
         None => _ = fields.entry("max_tokens").or_insert(above_thinking(usual)),
     }
 }

@@ -157,6 +157,60 @@ fn a_result_that_is_larger_than_the_context_is_cut_to_fit() {
 }
 
 #[test]
+fn a_step_fits_whatever_its_calls_and_results() {
+    let page = |bytes: usize| ("page", json!({ "bytes": bytes }));
+    let uneven = Reply::calls([page(30_000)].into_iter().chain(vec![page(10); 19]));
+    let padded = Reply::call("page", json!({ "bytes": 5, "padding": "word ".repeat(7000) }));
+    for (reply, least) in [(uneven, 10_000), (Reply::calls(vec![page(900); 70]), 1), (padded, 0)] {
+        let model = server("too long");
+        model.then([reply]);
+        reader(&model, "contextTokens: 8000").run(["run", "the task"]).success().warns("compacted");
+        let first = model.last().results().first().map_or(0, String::len);
+        assert!(
+            first >= least && model.last().outline().contains(&"user: the task".into()),
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn images_that_do_not_fit_are_said_to_be_left_out() {
+    let drawing = ("attach", json!({ "text": "GIF89a", "media": "image/gif" }));
+    let (dsh, model) = lab([Reply::calls(vec![drawing; 9]), done()]);
+    dsh.run(["profile", "set", "model.contextTokens=16000"]).success();
+    dsh.run(["run", "draw"]).success().warns("has not seen an image");
+    assert_mentions(&model.last().results()[0], "an image is not shown");
+}
+
+#[test]
+fn a_long_message_is_summarised_whole() {
+    let model = server("too long");
+    let dsh = reader(&model, "contextTokens: 8000");
+    let half = "那 ".repeat(2500);
+    chat(&dsh, &format!("{half}swordfish{half}\n/compact\n")).success();
+    assert_mentions(entries(&dsh, "summary")[0]["text"].as_str().unwrap(), "swordfish");
+}
+
+#[test]
+fn a_summary_that_ends_early_will_do_only_when_nothing_else_would() {
+    let model = Model::answering(|request| match wants_summary(request) {
+        _ if tokens(request) > CONTEXT => Reply::error(400, "too long"),
+        true => Reply::stream().say("They have").end("length"),
+        false => done(),
+    });
+    let dsh = reader(&model, "contextTokens: 8000");
+    chat(&dsh, &talk(20)).success().warns("ends early").warns("compacted");
+    assert_eq!((entries(&dsh, "summary").len(), refused(&model)), (1, 1));
+}
+
+#[test]
+fn a_limit_on_the_reply_that_fills_the_context_is_named_and_costs_no_history() {
+    let (dsh, _model) = lab([done(), Reply::error(400, "maximum context length is 8000 tokens")]);
+    dsh.run(["profile", "set", "model.options.max_tokens=8000"]).success();
+    chat(&dsh, "one\ntwo\n").fails_with("`model.options`").never_says("compacted");
+}
+
+#[test]
 fn the_size_that_a_server_reports_is_kept_to() {
     let listed = |row: Value| ("/v1/models", json!({ "data": [{ "id": "other" }, row] }));
     for (path, page) in [
@@ -242,6 +296,10 @@ fn a_turn_goes_on_if_its_summary_fails_and_the_next_one_tries_again() {
     resume(&dsh, &[]).success().warns("nothing is lost").warns("no credit");
     assert!(says(&model.last(), "0 chatter") && !says(&model.last(), "summary"));
     resume(&dsh, &[]).success().warns("compacted");
+    chat(&dsh, &talk(5)).success();
+    model.then([Reply::call("page", json!({ "bytes": 30_000 })), Reply::error(402, "no credit")]);
+    resume(&dsh, &[]).success().warns("no credit").warns("shortened");
+    assert_eq!(refused(&model), 0);
 }
 
 #[test]

@@ -99,6 +99,9 @@ fn a_header_may_come_from_a_variable_and_is_then_kept_secret() {
     with_keys(&dsh, ["run", KEY]).fails_with("is wrong").never_says(KEY);
     let headers = model.last().headers;
     assert_eq!((&*headers["x-version"], &headers["api-key"]), ("2", &format!("Token {KEY}")));
+    let other = Model::new([done()]);
+    Run::of(dsh.command(["run", KEY, "--base-url", &other.url()]).env("MY_KEY", KEY)).success();
+    assert_eq!(other.last().outline(), ["user: ********"]);
     assert!(!is_on_disk(&dsh, KEY));
     dsh.run(["run", "go"]).fails_with("MY_KEY, which is not set");
     dsh.run(["profile", "set", "model.headers.X-Bad=a\nb"]).fails_with("cannot be a header");

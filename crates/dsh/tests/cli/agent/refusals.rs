@@ -41,6 +41,13 @@ fn a_message_or_a_result_is_left_out_once_that_proves_to_be_the_cure() {
 }
 
 #[test]
+fn a_refused_message_does_not_stand_in_the_way_of_a_summary() {
+    let (dsh, _model) = prudish("No.");
+    chat(&dsh, "hello\ntaboo\n/compact\nagain\n").fails_with("No.").warns("compacted");
+    assert_eq!(entries(&dsh, "assistant").len(), 2);
+}
+
+#[test]
 fn a_message_is_kept_when_it_was_the_settings_that_were_refused() {
     let refusal = || Reply::error(400, "Unsupported parameter: 'temperature'");
     let (dsh, model) = lab([refusal(), refusal(), refusal(), done()]);
