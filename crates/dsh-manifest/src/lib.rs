@@ -38,5 +38,6 @@ pub use placeholder::{Filling, Piece};
 pub use runtime::{Kind, Runtime};
 pub use seen::Seen;
 pub use settings::{Config, Secrets, Settings};
+pub use unused::warn_of_stray_texts;
 pub use version::{HOST_API, HOST_API_VERSION, Range, Version};
 pub use watch::{Watch, Watched};

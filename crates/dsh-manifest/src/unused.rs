@@ -39,9 +39,7 @@ pub(crate) fn in_server(manifest: &Yaml, warnings: &mut Vec<Diagnostic>) {
             "headers" if !has_url => "it is for a server with a `url`",
             "prefix" if manifest.get("prefix").is_some() => "the top-level `prefix` comes first",
             "env" | "headers" => {
-                for text in typed.entries().values() {
-                    in_variable(text, warnings);
-                }
+                warn_of_stray_texts(&typed, warnings);
                 continue;
             }
             _ => continue,
@@ -52,9 +50,12 @@ pub(crate) fn in_server(manifest: &Yaml, warnings: &mut Vec<Diagnostic>) {
     }
 }
 
-fn in_variable(text: &Yaml, warnings: &mut Vec<Diagnostic>) {
+/// `texts` is a map whose values are each a [`Text`](crate::Text).
+pub fn warn_of_stray_texts(texts: &Yaml, warnings: &mut Vec<Diagnostic>) {
     let known = ["env", "prefix"];
-    for (key, typed) in text.entries().iter().filter(|(key, _)| !known.contains(key)) {
-        typed.stray("key", key, &known, |_| None).add_to(warnings);
+    for text in texts.entries().values() {
+        for (key, typed) in text.entries().iter().filter(|(key, _)| !known.contains(key)) {
+            typed.stray("key", key, &known, |_| None).add_to(warnings);
+        }
     }
 }

@@ -42,7 +42,6 @@ impl Profile {
         serde_json::from_value(whole).map_err(|error| {
             let message = error.to_string().replace("unknown variant", "there is no choice");
             let whole_number = |max: u64| format!("a whole number from 0 to {max}");
-            let message = message.replace("a nonzero u32", "a whole number above 0");
             let message = message.replace("u32", &whole_number(u32::MAX.into()));
             Diagnostic::new(message.replace("u64", &whole_number(u64::MAX)))
         })

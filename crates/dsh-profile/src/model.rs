@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use dsh_manifest::Text;
 use dsh_manifest::yaml::{is_default, or_default};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub struct Model {
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub headers: BTreeMap<String, Text>,
     /// How much the model can hold, in place of what its server reports.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, deserialize_with = "tokens", skip_serializing_if = "is_default")]
     pub context_tokens: Option<NonZeroU32>,
     /// Whether the model can see.
     #[serde(skip_serializing_if = "is_default")]
@@ -84,4 +85,9 @@ impl FromStr for Api {
         let found = Self::ALL.into_iter().find(|api| api.as_str() == name);
         found.ok_or("expected chat, responses or anthropic")
     }
+}
+
+fn tokens<'de, D: Deserializer<'de>>(from: D) -> Result<Option<NonZeroU32>, D::Error> {
+    Option::deserialize(from)
+        .map_err(|_| D::Error::custom("expected a number of tokens, such as 8000"))
 }

@@ -49,6 +49,9 @@ impl Profile {
     pub(crate) fn read(yaml: &Yaml) -> Result<Self> {
         let mut warnings = Vec::new();
         let mut profile: Self = format::read(yaml, meaning, &mut warnings)?;
+        if let Some(headers) = yaml.get("model").and_then(|model| model.get("headers")) {
+            dsh_manifest::warn_of_stray_texts(&headers, &mut warnings);
+        }
         let mut first_lines = HashMap::new();
         let typed = yaml.get("plugins").map(|plugins| plugins.items()).unwrap_or_default();
         for (index, (entry, typed)) in profile.plugins.iter_mut().zip(typed).enumerate() {
@@ -121,13 +124,14 @@ fn meaning(stray: &Stray<'_>) -> Option<String> {
     if matches!(stray.value, Some("allow" | "ask" | "deny")) && !stray.is("policy") {
         return Some("if it is a rule, indent it with spaces under a top-level `policy:`".into());
     }
-    let synonyms: [(_, &[_]); 9] = [
+    let synonyms: [(_, &[_]); 10] = [
         ("policy", &["rules", "tools", "allow", "ask", "deny"]),
         ("source", &["path", "dir", "folder", "src"]),
         ("config", &["settings", "options", "env"]),
         ("name", &["model", "id"]),
         ("baseUrl", &["url", "endpoint", "apiBase"]),
         ("apiKeyEnv", &["key", "token"]),
+        ("contextTokens", &["context", "contextLength", "contextWindow", "numCtx"]),
         ("system", &["prompt"]),
         ("callMs", &["timeout", "timeoutMs"]),
         ("network", &["net"]),

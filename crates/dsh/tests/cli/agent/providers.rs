@@ -163,4 +163,8 @@ fn mistakes_in_the_settings_are_named() {
     dsh.run(["run", "go", "--tools", "all"]).exits(2).warns("native, code or both");
     dsh.edit(PROFILE, "model: {", "model: {nane: x, ");
     dsh.run(["run", "go"]).success().warns("nane").warns("`name`");
+    dsh.edit(PROFILE, "nane: x", "headers: {a: {env: A, prefx: b}}");
+    dsh.run(["profile", "set", "model.contextTokens=8k"])
+        .fails_with("such as 8000")
+        .warns("`prefix`");
 }
