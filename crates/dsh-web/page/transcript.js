@@ -46,6 +46,16 @@ function partsOf(entry, urlOf) {
   }
 }
 
+/**
+ * A summary from `/compact` comes after a turn, and is no part of it.
+ * @param {Entry} entry @param {Entry | undefined} next @param {boolean} running
+ */
+function isEndOfTurn(entry, next, running) {
+  if (entry.kind === "summary") return false;
+  if (next?.kind !== "summary") return next ? next.kind === "user" : !running;
+  return entry.kind === "stopped" || (entry.kind === "assistant" && entry.calls.length === 0);
+}
+
 /** What closes the turn that ends at `index`. @param {Entry[]} entries @param {number} index */
 function footer(entries, index) {
   const replies = [];
@@ -121,8 +131,8 @@ export function transcript(id) {
 
   /** @param {TurnState} turn @param {number} index */
   function renderEntry({ entries, running }, index) {
-    const [entry, next] = [entries[index], entries[index + 1]];
-    const endsTurn = next ? next.kind === "user" : !running;
+    const entry = entries[index];
+    const endsTurn = isEndOfTurn(entry, entries[index + 1], running);
     const key = compact([entry, endsTurn]);
     const old = shown[index];
     if (old?.key === key) return;

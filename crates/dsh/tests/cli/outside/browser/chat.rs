@@ -56,6 +56,7 @@ fn compact_leaves_a_summary_that_can_be_read() {
     page.say("/compact");
     page.click("article.summary summary");
     page.see("article.summary", "They have <b>met</b>.");
+    page.see(".assistant footer", "Copy");
 }
 
 #[test]
