@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use crate::agent::entries;
 use crate::harness::{Dsh, PROFILE, Plugin, assert_mentions};
 
 fn variable(name: &str) -> Option<String> {
@@ -43,12 +44,6 @@ fn run(dsh: &Dsh, args: &[&str], input: &str) -> String {
 #[track_caller]
 fn ask(dsh: &Dsh, prompt: &str, options: &[&str]) -> Value {
     serde_json::from_str(&run(dsh, &[&["run", "--json", prompt], options].concat(), "")).unwrap()
-}
-
-fn entries(dsh: &Dsh, kind: &str) -> Vec<Value> {
-    let id = dsh.run(["session", "list", "--json"]).json()[0]["id"].take();
-    let all = dsh.run(["session", "show", "--json", id.as_str().unwrap()]).json()["entries"].take();
-    all.as_array().unwrap().iter().filter(|entry| entry["kind"] == kind).cloned().collect()
 }
 
 #[test]

@@ -28,10 +28,7 @@ fn server(words: &'static str) -> Model {
         if tokens(request) > CONTEXT {
             return Reply::error(400, words);
         }
-        let usage = match request.format() {
-            Format::Chat => json!({ "prompt_tokens": tokens(request), "completion_tokens": 5 }),
-            _ => json!({ "input_tokens": tokens(request), "output_tokens": 5 }),
-        };
+        let usage = json!({ "prompt_tokens": tokens(request), "completion_tokens": 5 });
         let lines = request.outline();
         let call = |bytes: &str| {
             let reply =

@@ -42,7 +42,7 @@ fn chat(dsh: &Dsh, lines: &str) -> Run {
 
 /// The latest session's entries of one kind.
 #[track_caller]
-fn entries(dsh: &Dsh, kind: &str) -> Vec<Value> {
+pub fn entries(dsh: &Dsh, kind: &str) -> Vec<Value> {
     let all = stored(dsh)["entries"].take();
     all.as_array().unwrap().iter().filter(|entry| entry["kind"] == kind).cloned().collect()
 }

@@ -45,7 +45,13 @@ fn a_very_long_pause_is_reported_instead() {
 #[test]
 fn a_refusal_is_never_retried() {
     let (dsh, model) = lab([]);
-    let cases = [(400, "send another"), (401, "--api-key-env"), (402, "balance"), (404, "--model")];
+    let cases = [
+        (400, "send another"),
+        (401, "--api-key-env"),
+        (402, "balance"),
+        (404, "--model"),
+        (422, "send another"),
+    ];
     for (status, hint) in cases {
         model.then([busy(status, "0")]);
         dsh.run(["run", "go"]).fails_with(&status.to_string()).warns("busy").warns(hint);
