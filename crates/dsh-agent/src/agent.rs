@@ -47,7 +47,7 @@ impl Agent {
         if is_new {
             turn.announce(HookEvent::SessionStart, || json!({ "frontEnd": self.front_end })).await;
         }
-        let said = provider.mask(&prompt.text).unwrap_or_else(|| prompt.text.clone());
+        let said = provider.masked(prompt.text.clone());
         turn.record_prompt(prompt).await?;
         turn.record_model().await?;
         let ending = self.steps(&turn, &said).await;
@@ -62,7 +62,7 @@ impl Agent {
             Ok(Ending::Answered(_)) => Ok(()),
             _ => turn.record(Record::Stopped(Stopped { reason: text.clone(), is_refused })).await,
         };
-        let masked = || text.map(|text| provider.mask(&text).unwrap_or(text));
+        let masked = || text.map(|text| provider.masked(text));
         turn.announce(HookEvent::TurnEnd, || json!({ "ending": word, "text": masked() })).await;
         ending.and_then(|ending| recorded.map(|()| ending))
     }
@@ -78,7 +78,7 @@ impl Agent {
     ) -> Result<Option<()>> {
         // One that is not stored has no entries, and must get no folder.
         let _exclusive = if session.is_stored() { Some(session.take_turn().await?) } else { None };
-        let focus = self.client.provider().mask(focus).unwrap_or_else(|| focus.to_owned());
+        let focus = self.client.provider().masked(focus.into());
         self.begin(session, cancel, observer).compact(&focus).await
     }
 

@@ -109,7 +109,7 @@ impl Turn<'_> {
         text: String,
         files: &[Attachment],
     ) -> Result<String> {
-        let mut text = self.client.provider().mask(&text).unwrap_or(text);
+        let mut text = self.client.provider().masked(text);
         // A part of a skill's instructions would mislead.
         let least =
             if tool.as_deref() == Some(ToolName::LOAD_SKILL) { MAX_PROMPT_BYTES } else { 0 };

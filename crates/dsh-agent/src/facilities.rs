@@ -62,7 +62,7 @@ impl Facilities for ForPlugins {
                 .await
                 .map_err(|it| failed(it.cause))?;
             let reply = draft.finish();
-            let text = client.provider().mask(&reply.text).unwrap_or(reply.text);
+            let text = client.provider().masked(reply.text);
             Ok(RawJson::from(&json!({ "text": text, "usage": reply.usage })))
         })
     }

@@ -5,10 +5,13 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value};
 
 use crate::outgoing::{ImageLimits, Outgoing};
-use crate::{Draft, ModelObserver};
+use crate::{Draft, MAX_IMAGE_BYTES, ModelObserver};
 
 pub(crate) trait Format: Sync {
-    fn image_limits(&self) -> ImageLimits;
+    /// In base64 the total stays below DeepSeek's 48 MiB.
+    fn image_limits(&self) -> ImageLimits {
+        ImageLimits { each: MAX_IMAGE_BYTES as u64, total: 30 << 20 }
+    }
 
     /// The same request must give the same bytes, and a longer history the same beginning, or
     /// providers' caches miss.

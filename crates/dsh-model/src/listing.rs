@@ -28,8 +28,8 @@ pub(crate) fn read(body: &Value) -> Option<Vec<Listed>> {
     let rows = ["data", "models"].into_iter().find_map(|key| body.get(key));
     let listed = |row: &Value| {
         let name = row["id"].as_str().or(row["name"].as_str())?.to_owned();
-        let sizes = CONTEXT.into_iter().filter_map(|place| row.pointer(place)?.as_u64());
-        Some(Listed { name, context_tokens: sizes.into_iter().find(|size| *size > 0) })
+        let mut sizes = CONTEXT.into_iter().filter_map(|place| row.pointer(place)?.as_u64());
+        Some(Listed { name, context_tokens: sizes.find(|size| *size > 0) })
     };
     Some(items(rows.or(body.is_array().then_some(body))?).iter().filter_map(listed).collect())
 }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::path::Path;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_profile::{Api, Model};
 use dsh_tool::json::size;
-use dsh_tool::{Definition, RawJson, export};
+use dsh_tool::{Definition, RawJson};
 use serde_json::{Map, Value, json};
 
 use crate::dialect::Dialect;
@@ -22,8 +23,7 @@ pub(crate) struct Outgoing<'a> {
     pub fields: Map<String, Value>,
     pub max_tokens: Option<NonZeroU32>,
     pub system: &'a str,
-    /// Each with its parameters' schema, in the form that the server takes.
-    pub tools: Vec<(&'a Definition, Value)>,
+    pub tools: &'a [Arc<Definition>],
     pub history: Vec<Said<'a>>,
 }
 
@@ -75,11 +75,6 @@ pub(crate) struct Images {
     pub unseen: Option<String>,
 }
 
-impl ImageLimits {
-    /// In base64 the total stays below DeepSeek's 48 MiB.
-    pub const USUAL: Self = Self { each: crate::MAX_IMAGE_BYTES as u64, total: 30 << 20 };
-}
-
 impl Encoded {
     pub fn url(&self) -> String {
         format!("data:{};base64,{}", self.media_type, self.base64)
@@ -122,10 +117,9 @@ impl<'a> Outgoing<'a> {
             // Kimi, for one, reads meaning into the ids that it has made.
             Api::Chat => {}
         }
-        let schema = |tool| export::parameters(tool, dialect.schemas);
-        let tools = request.tools.iter().map(|tool| (&**tool, schema(tool))).collect();
+        let (system, tools) = (&request.system, &request.tools);
         let (fields, max_tokens) = (fields_of(request, settings), request.max_tokens);
-        (Self { dialect, fields, max_tokens, system: &request.system, tools, history }, images)
+        (Self { dialect, fields, max_tokens, system, tools, history }, images)
     }
 }
 

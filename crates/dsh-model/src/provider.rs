@@ -92,6 +92,10 @@ impl Provider {
         Some(found.fold(text.to_owned(), |text, key| text.replace(key, MASK)))
     }
 
+    pub fn masked(&self, text: String) -> String {
+        self.mask(&text).unwrap_or(text)
+    }
+
     /// The model and where it is, for people.
     pub fn label(&self) -> String {
         format!("{} at {}", self.name().unwrap_or("the model"), self.site())
@@ -108,7 +112,7 @@ impl Provider {
 
     /// Servers echo a wrong key in their errors.
     pub(crate) fn redact(&self, text: &str) -> String {
-        let text = self.mask(text).unwrap_or_else(|| text.to_owned());
+        let text = self.masked(text.into());
         self.key.iter().fold(text, |text, key| text.replace(&key.value, MASK))
     }
 }

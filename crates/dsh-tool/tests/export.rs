@@ -49,8 +49,11 @@ fn most_servers_get_definitions_and_inner_choices_as_they_are() {
         "properties": { "a": { "oneOf": [{ "$ref": "#/$defs/Tree" }, { "const": 1 }] } },
         "additionalProperties": false,
     }));
-    assert_eq!(export::openai(&tool)["function"]["parameters"], *tool.input_schema.as_json());
-    assert_eq!(export::anthropic(&tool)["input_schema"], *tool.input_schema.as_json());
+    assert_eq!(
+        export::openai(&tool, Common)["function"]["parameters"],
+        *tool.input_schema.as_json()
+    );
+    assert_eq!(export::anthropic(&tool, Anthropic)["input_schema"], *tool.input_schema.as_json());
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn only_anthropic_hears_of_an_unusual_name_in_the_description() {
     let description = r#"(required property "城市": {})"#;
     let told =
         json!({ "type": "object", "properties": {}, "required": [], "description": description });
-    assert_eq!(export::anthropic(&tool)["input_schema"], told);
+    assert_eq!(export::anthropic(&tool, Anthropic)["input_schema"], told);
 }
 
 #[test]

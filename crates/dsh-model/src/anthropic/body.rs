@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use dsh_tool::{Definition, RawJson};
+use dsh_tool::{RawJson, export};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
@@ -28,7 +28,8 @@ struct ToolUse<'a> {
 pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
     let Outgoing { dialect, mut fields, max_tokens, system, tools, history } = request;
     limit_reply(&mut fields, max_tokens, dialect.reply_tokens);
-    let mut tools = Vec::from_iter(tools.into_iter().map(tool));
+    let mut tools =
+        Vec::from_iter(tools.iter().map(|tool| export::anthropic(tool, dialect.schemas)));
     let mut system = Vec::from_iter(text_block(system));
     // The mark of the whole request follows the conversation, so that no message ever changes.
     // The other two serve the next session, and this one after a compaction.
@@ -66,10 +67,6 @@ fn limit_reply(fields: &mut Map<String, Value>, asked: Option<NonZeroU32>, usual
         Some(limit) => _ = fields.insert("max_tokens".into(), above_thinking(limit.get().into())),
         None => _ = fields.entry("max_tokens").or_insert(above_thinking(usual)),
     }
-}
-
-fn tool((tool, schema): (&Definition, Value)) -> Value {
-    json!({ "name": tool.name, "description": tool.description, "input_schema": schema })
 }
 
 /// Roles must alternate, and no message may be empty.

@@ -1,6 +1,6 @@
 //! A request as the body that is sent.
 
-use dsh_tool::Definition;
+use dsh_tool::export;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -27,7 +27,8 @@ pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
         fields.entry("cache_control").or_insert(json!({ "type": "ephemeral" }));
     }
     if !tools.is_empty() {
-        fields.insert("tools".into(), tools.into_iter().map(tool).collect());
+        let tools = tools.iter().map(|tool| export::openai(tool, dialect.schemas));
+        fields.insert("tools".into(), tools.collect());
     }
     let mut messages = Messages::default();
     if !system.is_empty() {
@@ -44,12 +45,6 @@ pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
     }
     messages.end_prompt();
     body_with(fields, "messages", &messages.written)
-}
-
-fn tool((tool, parameters): (&Definition, Value)) -> Value {
-    let function =
-        json!({ "name": tool.name, "description": tool.description, "parameters": parameters });
-    json!({ "type": "function", "function": function })
 }
 
 fn reply(text: &str, reasoning: Option<&str>, native: &Value, calls: &[SentCall]) -> Value {

@@ -4,15 +4,11 @@ mod body;
 mod reader;
 
 use crate::format::{Format, Reader};
-use crate::outgoing::{ImageLimits, Outgoing};
+use crate::outgoing::Outgoing;
 
 pub(crate) struct Chat;
 
 impl Format for Chat {
-    fn image_limits(&self) -> ImageLimits {
-        ImageLimits::USUAL
-    }
-
     fn body(&self, request: Outgoing<'_>) -> Vec<u8> {
         body::write(request)
     }

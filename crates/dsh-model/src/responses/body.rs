@@ -1,6 +1,7 @@
 //! A request as the body that is sent.
 
 use dsh_tool::Definition;
+use dsh_tool::export::{self, SchemaRules};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
@@ -21,7 +22,7 @@ pub(super) fn write(request: Outgoing<'_>) -> Vec<u8> {
         fields.insert("max_output_tokens".into(), json!(limit.get().max(FEWEST_TOKENS)));
     }
     if !tools.is_empty() {
-        fields.insert("tools".into(), tools.into_iter().map(tool).collect());
+        fields.insert("tools".into(), tools.iter().map(|it| tool(it, dialect.schemas)).collect());
     }
     if !system.is_empty() {
         fields.insert("instructions".into(), json!(system));
@@ -55,12 +56,12 @@ fn translate_chat_options(fields: &mut Map<String, Value>) {
 }
 
 /// Here `strict` is the default, and would make every optional parameter required.
-fn tool((tool, parameters): (&Definition, Value)) -> Value {
+fn tool(tool: &Definition, rules: SchemaRules) -> Value {
     json!({
         "type": "function",
         "name": tool.name,
         "description": tool.description,
-        "parameters": parameters,
+        "parameters": export::parameters(tool, rules),
         "strict": false,
     })
 }

@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Map, Value, json};
 
+use crate::json::type_name;
+
 pub(super) type Keywords = Map<String, Value>;
 
 /// How many characters of a keyword's value a description repeats.
@@ -184,14 +186,14 @@ pub(super) fn split_types(keywords: &mut Keywords) {
     let values = keywords.get("enum").and_then(Value::as_array).cloned();
     let mut kinds: Vec<_> = names(keywords, "type").map(str::to_owned).collect();
     if kinds.is_empty() {
-        kinds.extend(values.iter().flatten().map(|value| type_of_value(value).to_owned()));
+        kinds.extend(values.iter().flatten().map(|value| type_name(value).to_owned()));
     }
     let mut seen = HashSet::new();
     kinds.retain(|kind| seen.insert(kind.clone()));
     let mut forms = Vec::new();
     for kind in &kinds {
         let mut form = Keywords::from_iter([("type".into(), json!(kind))]);
-        let fits = |value: &&Value| has_type(kind, type_of_value(value));
+        let fits = |value: &&Value| has_type(kind, type_name(value));
         match values.as_ref().map(|all| Vec::from_iter(all.iter().filter(fits).cloned())) {
             Some(values) if values.is_empty() => continue,
             Some(values) => _ = form.insert("enum".into(), values.into()),
@@ -221,15 +223,4 @@ pub(super) fn share_out(keywords: &mut Keywords, mut forms: Vec<Keywords>) {
         false
     });
     keywords.insert("anyOf".into(), forms.into());
-}
-
-fn type_of_value(value: &Value) -> &'static str {
-    match value {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(_) => "number",
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
-    }
 }

@@ -18,14 +18,15 @@ pub fn parameters(tool: &Definition, rules: SchemaRules) -> Value {
     if rules.take_as_it_is(schema) { schema.clone() } else { rewrite::root(schema, rules) }
 }
 
-pub fn openai(tool: &Definition) -> Value {
-    let schema = parameters(tool, SchemaRules::Common);
+/// In the form of chat completions.
+pub fn openai(tool: &Definition, rules: SchemaRules) -> Value {
+    let schema = parameters(tool, rules);
     let function =
         json!({ "name": tool.name, "description": tool.description, "parameters": schema });
     json!({ "type": "function", "function": function })
 }
 
-pub fn anthropic(tool: &Definition) -> Value {
-    let schema = parameters(tool, SchemaRules::Anthropic);
+pub fn anthropic(tool: &Definition, rules: SchemaRules) -> Value {
+    let schema = parameters(tool, rules);
     json!({ "name": tool.name, "description": tool.description, "input_schema": schema })
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use dsh_host::{Host, Mode, Tool};
 use dsh_profile::{Policy, Rules};
-use dsh_tool::export;
+use dsh_tool::export::{self, SchemaRules};
 
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, Cell, DIM, RED, Table, YELLOW};
@@ -43,9 +43,13 @@ impl List {
 fn export_as(format: Format, tools: &[Arc<Tool>]) -> Result<()> {
     let definitions = tools.iter().map(|tool| &*tool.definition);
     match format {
-        Format::Openai => terminal::print_json(&Vec::from_iter(definitions.map(export::openai))),
+        Format::Openai => {
+            let tools = definitions.map(|tool| export::openai(tool, SchemaRules::Common));
+            terminal::print_json(&Vec::from_iter(tools))
+        }
         Format::Anthropic => {
-            terminal::print_json(&Vec::from_iter(definitions.map(export::anthropic)))
+            let tools = definitions.map(|tool| export::anthropic(tool, SchemaRules::Anthropic));
+            terminal::print_json(&Vec::from_iter(tools))
         }
         Format::Typescript => terminal::print(export::typescript(definitions)),
     }
