@@ -38,7 +38,7 @@ pub use model::{Format, Model, Quirk, Reply, Request, read_request};
 pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
 pub use siege::{Siege, Toll, Transport, peak_kib};
-pub use site::Site;
+pub use site::{Site, tunnel};
 pub use soak::{Footprint, Soak};
 pub use web::{Response, Web};
 

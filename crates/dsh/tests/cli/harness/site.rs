@@ -51,12 +51,9 @@ fn serve(mut client: TcpStream, heads: &Mutex<Vec<String>>) -> io::Result<()> {
     heads.lock().unwrap().push(head.clone());
     if let Some(target) = head.strip_prefix("connect ").and_then(|rest| rest.split(' ').next()) {
         let port: u16 = target.rsplit(':').next().unwrap().parse().unwrap();
-        let mut server = TcpStream::connect(("127.0.0.1", port))?;
+        let server = TcpStream::connect(("127.0.0.1", port))?;
         client.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
-        let mut onward = server.try_clone()?;
-        thread::spawn(move || io::copy(&mut reader, &mut onward));
-        io::copy(&mut server, &mut client)?;
-        return client.shutdown(Shutdown::Both);
+        return tunnel(reader, client, server);
     }
     let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
     let mut body = vec![0; length.unwrap_or(0)];
@@ -65,4 +62,17 @@ fn serve(mut client: TcpStream, heads: &Mutex<Vec<String>>) -> io::Result<()> {
     let head = "HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-type: text/plain";
     write!(client, "{head}\r\ncontent-length: {}\r\n\r\n", body.len())?;
     client.write_all(&body)
+}
+
+/// Joins a proxy's client, which is read through `reader`, to a server, until the server has gone.
+pub fn tunnel(
+    mut reader: impl Read + Send + 'static,
+    mut client: TcpStream,
+    mut server: TcpStream,
+) -> io::Result<()> {
+    let mut onward = server.try_clone()?;
+    thread::spawn(move || io::copy(&mut reader, &mut onward));
+    // A reset is an end too, and `reader` would keep the client waiting.
+    let _ = io::copy(&mut server, &mut client);
+    client.shutdown(Shutdown::Both)
 }

@@ -2,12 +2,12 @@
 //! machine, so that a request which missed the proxy would still stay on this one.
 
 use std::io::{self, Read};
-use std::net::{Shutdown, TcpListener, TcpStream};
+use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
 use super::*;
-use crate::harness::{Model, Reply};
+use crate::harness::{Model, Reply, tunnel};
 use crate::mcp_http::Replica;
 
 const FAR: &str = "far.localhost";
@@ -55,12 +55,9 @@ fn relay(mut client: TcpStream, tell: &Sender<String>) -> io::Result<()> {
     let length = read(5)?[4];
     let (name, port) = (read(length)?, read(2)?);
     let _ = tell.send(String::from_utf8_lossy(&name).into());
-    let mut server = TcpStream::connect(("127.0.0.1", u16::from_be_bytes([port[0], port[1]])))?;
+    let server = TcpStream::connect(("127.0.0.1", u16::from_be_bytes([port[0], port[1]])))?;
     client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])?;
-    let mut onward = server.try_clone()?;
-    thread::spawn(move || io::copy(&mut reader, &mut onward));
-    io::copy(&mut server, &mut client)?;
-    client.shutdown(Shutdown::Both)
+    tunnel(reader, client, server)
 }
 
 #[test]
@@ -89,7 +86,8 @@ fn a_download_goes_through_it_unless_it_is_from_this_machine() {
     // Only the connection is seen, since no server here has a certificate.
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("https://{FAR}:{}/lab.tgz", listener.local_addr().unwrap().port());
-    thread::spawn(move || listener.incoming().for_each(drop));
+    // Closed with the client's greeting unread, the connection is reset.
+    thread::spawn(move || listener.accept()?.0.peek(&mut [0]));
     socks.run(&dsh, "socks5h", &["plugin", "add", &url]).fails_with("the download failed");
 
     let mut add = plugin_command(&dsh, &format!("add {url}"));
