@@ -92,7 +92,11 @@ impl Host {
 
     /// The host does not close, before its drain deadline, while the result is held.
     pub(crate) fn admit(&self) -> Result<TaskTrackerToken, CallError> {
-        if self.calls.is_closed() { Err(closing()) } else { Ok(self.calls.token()) }
+        self.ensure_open().map(|()| self.calls.token())
+    }
+
+    pub fn ensure_open(&self) -> Result<(), CallError> {
+        if self.calls.is_closed() { Err(closing()) } else { Ok(()) }
     }
 
     pub fn budget(&self) -> &Budget {

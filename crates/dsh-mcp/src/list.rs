@@ -53,7 +53,7 @@ impl<D: Listed> List<D> {
 
     /// A JSON array.
     pub async fn written(&self, member: &'static str) -> Result<Arc<Encoded>, CallError> {
-        let mut latest = self.latest().await;
+        let mut latest = self.latest().await?;
         if let Some(json) = latest.written.get(member) {
             return Ok(json.clone());
         }
@@ -74,15 +74,17 @@ impl<D: Listed> List<D> {
         drop(self.latest().await);
     }
 
-    async fn latest(&self) -> MutexGuard<'_, Latest<D>> {
+    async fn latest(&self) -> Result<MutexGuard<'_, Latest<D>>, CallError> {
         let mut latest = self.latest.lock().await;
         let items = D::all(&self.host).await;
+        // A host that has closed meanwhile offers nothing, and that is no change to announce.
+        self.host.ensure_open()?;
         if latest.items.as_ref().is_some_and(|old| !is_same(&items, old)) {
             latest.written.clear();
             self.changed.send_replace(());
         }
         latest.items = Some(items);
-        latest
+        Ok(latest)
     }
 }
 

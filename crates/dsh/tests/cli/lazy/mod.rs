@@ -63,5 +63,6 @@ fn wait_for_no_workers(dsh: &Dsh) {
 #[track_caller]
 fn finish_unannounced(mcp: Mcp) {
     mcp.tools();
-    assert_eq!(mcp.finish().success().stdout, "");
+    let run = mcp.finish();
+    assert!(run.success().stdout.is_empty(), "{run}");
 }

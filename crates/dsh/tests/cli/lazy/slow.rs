@@ -42,6 +42,32 @@ fn one_that_was_never_listed_is_announced_when_it_arrives() {
 }
 
 #[test]
+fn a_listing_that_outlasts_the_host_is_neither_empty_nor_announced() {
+    let dsh = Dsh::new();
+    let command = handler("command", json!({ "name": "say", "description": "" }), "null");
+    let resource = handler("resource", json!({ "name": "notes", "uri": "note://all" }), "null");
+    dsh.add(Plugin::handling("sound", [tool("sound", "echo"), command, resource])).success();
+    add_server(&dsh, "slow");
+    dsh.run(["plugin", "disable", "slow"]).success();
+    dsh.limit("drainMs: 1");
+    dsh.clear_cache();
+    let (mcp, lists) = (dsh.mcp(), ["tools", "prompts", "resources"]);
+    let list = |name| mcp.request(&format!("{name}/list"), json!({}));
+    let before = lists.map(|name| mcp.reply(list(name)).result());
+    dsh.write("slow.slow", "");
+    dsh.edit(PROFILE, "disabled: true", "disabled: false");
+    dsh.wait_for_journal("slow apply ");
+    let waiting = lists.map(list);
+    mcp.close_stdin();
+    for (id, before) in waiting.into_iter().zip(before) {
+        let reply = mcp.reply(id).0;
+        let is_refused = reply["error"]["message"].to_string().contains("shutting down");
+        assert!(is_refused || reply["result"] == before, "{reply}");
+    }
+    assert_eq!(mcp.finish().success().stdout, "");
+}
+
+#[test]
 fn one_that_cannot_start_stays_listed_in_the_next_host_too_and_a_later_call_tries_again() {
     let dsh = Dsh::new();
     add_server(&dsh, "far");
