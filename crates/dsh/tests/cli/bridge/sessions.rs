@@ -95,7 +95,10 @@ fn a_form_that_is_left_open_holds_up_no_other_clients_question_or_log() {
         let (first, second) = (join(&server), join(&server));
         let mut left = call(&first, "ask", json!({ "what": "form", "words": "Ada" }));
         let request = left.next();
-        assert_eq!(call(&second, "log", json!({})).next()["method"], "notifications/message");
+        // Read to its end, since what a server logs after a call has gone is taken for another's.
+        let mut logging = call(&second, "log", json!({}));
+        assert_eq!(logging.next()["method"], "notifications/message");
+        while logging.next()["result"].is_null() {}
         converse(&second, call(&second, "ask", json!({ "what": "form", "words": "Bo" })), "Bo");
         answer(&first, &request, "Ada").is(202);
         assert_eq!(McpReply(left.next()).value()["content"]["name"], "Ada");
