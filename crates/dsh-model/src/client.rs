@@ -124,10 +124,12 @@ impl Client {
         let (provider, format) = (self.provider(), format_of(dialect.api));
         let model = provider.identity(dialect.api);
         let (request, settings, own) = (request.clone(), provider.settings.clone(), model.clone());
+        // A hosted provider refuses a prompt that is too long, and never cuts it.
+        let may_cut = provider.vendor.is_none();
         let write = move || {
             let (outgoing, images) =
                 Outgoing::new(&request, &settings, &own, dialect, format.image_limits());
-            (format.body(outgoing), images, tokens::at_least(&request))
+            (format.body(outgoing), images, may_cut.then(|| tokens::at_least(&request)))
         };
         let (body, images, fewest_tokens) = off_thread(write).await;
         let (reading, mut reader) = (Reading::begin(provider, limits), format.reader());
@@ -142,7 +144,8 @@ impl Client {
                 Some(Native { model, parts: parts.unwrap_or_default().into(), is_first });
         }
         let read = draft.reply.usage.map(|usage| usage.input);
-        draft.cut_to = read.filter(|read| self.context.notice_cut(provider, *read, fewest_tokens));
+        draft.cut_to =
+            read.filter(|read| fewest_tokens.is_some_and(|it| self.context.notice_cut(*read, it)));
         draft.unseen = images.unseen;
         Ok(())
     }

@@ -6,7 +6,6 @@ use parking_lot::Mutex;
 use tokio::time::timeout;
 
 use crate::listing::{self, Listed};
-use crate::provider::Provider;
 use crate::server::Server;
 
 /// A request below these fits any model, so a short turn asks its server nothing more.
@@ -44,12 +43,12 @@ impl ContextSize {
     }
 
     /// Whether a request of at least `fewest` tokens was cut, as Ollama does it, given how many the
-    /// server has `read`. Hosted providers refuse instead.
-    pub fn notice_cut(&self, provider: &Provider, read: u64, fewest: u64) -> bool {
+    /// server has `read`.
+    pub fn notice_cut(&self, read: u64, fewest: u64) -> bool {
         let mut known = self.0.lock();
         let may_be_full = known.reported.is_none_or(|context| fewest > context / 4);
         let is_short = read < fewest && may_be_full || known.reported == Some(read);
-        let is_cut = provider.vendor.is_none() && read >= SMALLEST_CUT && is_short;
+        let is_cut = read >= SMALLEST_CUT && is_short;
         // Ollama reports only on a model that it has loaded, as it now has.
         known.has_asked &= !is_cut;
         is_cut

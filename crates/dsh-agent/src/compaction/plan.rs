@@ -111,12 +111,9 @@ impl Planner<'_> {
     /// The end of the session, if the reply that waits there is above `least` by its own calls.
     pub fn last_reply(&self, least: u64) -> Option<usize> {
         let Range { start, end } = self.history.unanswered();
-        let is_in_turn = !self
-            .history
-            .entries()
-            .any(|(at, entry)| at > start && matches!(entry, SessionEntry::User { .. }));
         let is_reply = matches!(self.history.message(start), Some(Message::Assistant { .. }));
-        (is_in_turn && is_reply && self.size_at(start) > least).then_some(end)
+        let is_waiting = is_reply && self.history.prompt_of(start + 1).is_some();
+        (is_waiting && self.size_at(start) > least).then_some(end)
     }
 
     fn shortened(&self, before: usize, bytes: usize) -> Self {
