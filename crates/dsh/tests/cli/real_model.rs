@@ -87,7 +87,9 @@ fn a_result_outlasts_a_resume_and_a_compaction() {
         run(&dsh, &["chat", session[0], session[1]], "/compact\n");
         assert_mentions(entries(&dsh, "summary")[0]["text"].as_str().unwrap(), "1334.75");
         let compacted = ask(&dsh, "Add 1000 to the last result.", &session);
-        assert_mentions(&compacted["calls"].to_string(), "2334.75");
+        // A small model may make a needless call too.
+        let is_right = |call: &Value| call["outcome"]["value"]["result"] == 2334.75;
+        assert!(compacted["calls"].as_array().unwrap().iter().any(is_right), "{api}: {compacted}");
     }
 }
 
