@@ -23,7 +23,7 @@ static CHECKED: LazyLock<Arc<Definition>> = LazyLock::new(|| {
 pub(crate) async fn forwarded(call: Call) -> Result<Call, CallError> {
     let Arguments { text, charge } = call.args;
     // The charge goes along, since the reading outlives a call that is cancelled.
-    let (inner, charge) = off_thread_if(text.len() > SMALL, || (read(text), charge)).await;
+    let (inner, charge) = off_thread_if(text.len() > SMALL, || (forwarded_to(text), charge)).await;
     let (name, text) = inner?;
     let consent = match call.consent {
         // The client has not seen that tool's annotations, so it cannot have asked about them.
@@ -33,8 +33,8 @@ pub(crate) async fn forwarded(call: Call) -> Result<Call, CallError> {
     Ok(Call { name, args: Arguments { text, charge }, consent, ..call })
 }
 
-/// The pipeline holds the tool's arguments to their limit.
-fn read(text: Vec<u8>) -> Result<(String, Vec<u8>), CallError> {
+/// The tool that a call of `call_tool` names, and its arguments. The pipeline holds those to their limit.
+pub fn forwarded_to(text: Vec<u8>) -> Result<(String, Vec<u8>), CallError> {
     let given = CHECKED.admit(text, usize::MAX).map_err(|error| match error.code {
         Code::InvalidArgs => error.code.error(format!(
             "{}; `call_tool` takes a tool's `name`, and that tool's own `arguments` as one object",

@@ -19,6 +19,7 @@ mod program;
 mod scope;
 mod trail;
 
+pub use call_tool::forwarded_to;
 pub use engine::work;
 pub use latest::in_mode;
 pub use mode::ToolsMode;

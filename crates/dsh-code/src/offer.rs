@@ -39,6 +39,17 @@ impl Offer {
         Self { mode, ..self.clone() }
     }
 
+    /// The same, with `tool` in place of the one of its name.
+    pub fn with(&self, tool: Arc<Definition>) -> Self {
+        let replaced =
+            |old: &Arc<Definition>| if old.name == tool.name { &tool } else { old }.clone();
+        Self {
+            mode: self.mode,
+            tools: self.tools.iter().map(replaced).collect(),
+            ..Self::default()
+        }
+    }
+
     /// The tools of `newer` that this lacks, or has in another form.
     pub fn lacks(&self, newer: &Self) -> Vec<ToolName> {
         let own: HashMap<_, _> = self.tools.iter().map(|tool| (&tool.name, tool)).collect();
@@ -62,7 +73,7 @@ impl Offer {
     }
 
     /// Fails for a name that is not among the tools.
-    pub(crate) fn check(&self, host: &Host, name: &str) -> Result<(), CallError> {
+    pub fn check(&self, host: &Host, name: &str) -> Result<(), CallError> {
         let names = || self.tools.iter().map(|tool| tool.name.as_str());
         if names().any(|own| own == name) {
             return Ok(());

@@ -49,7 +49,7 @@ pub use facade::Facade;
 pub use facilities::{Facilities, Order};
 pub use host::Host;
 pub use info::{info, settings_seen};
-pub use options::{Mode, Options};
+pub use options::{Debugging, Mode, Options};
 pub use pauses::Pauses;
 pub use payload::{Answered, Arguments, Held};
 pub use pipeline::{Call, CommandReply, Relayed, Scope};

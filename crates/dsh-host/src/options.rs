@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::PluginName;
 use dsh_profile::{Home, PluginEntry, ProfileName};
 use dsh_tool::ToolGlob;
 
@@ -14,7 +15,7 @@ use crate::workspace::Workspace;
 pub struct Options {
     pub home: Home,
     pub profile: ProfileName,
-    /// Plugins for this host only, each in the place of any plugin of its name.
+    /// Plugins for this host only, each in the place of any plugin of its name, whose settings it adds to.
     pub extra: Vec<PluginEntry>,
     pub workspace: Workspace,
     /// Tools that need no approval from this host. One that is denied stays so.
@@ -23,6 +24,16 @@ pub struct Options {
     pub observer: Observer,
     /// Without them, plugins get no model and no session.
     pub facilities: Option<Arc<dyn Facilities>>,
+    /// With it, nothing has a deadline.
+    pub debugging: Option<Debugging>,
+}
+
+/// A plugin that waits for a debugger before its `apply`.
+#[derive(Clone)]
+pub struct Debugging {
+    pub plugin: PluginName,
+    /// On loopback, for a runtime that listens. With 0 the system chooses.
+    pub port: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +71,7 @@ impl Options {
             mode: Mode::ON_DEMAND,
             observer,
             facilities,
+            debugging: None,
         }
     }
 

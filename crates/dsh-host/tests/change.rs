@@ -8,8 +8,7 @@ use dsh_profile::{Home, PluginEntry, Profile, ProfileName};
 #[tokio::test]
 async fn a_change_that_could_not_be_tried_is_not_saved() {
     let scratch = tempfile::tempdir().unwrap();
-    let [config, data, cache] = ["config", "data", "cache"].map(|name| scratch.path().join(name));
-    let (home, name) = (Home { config, data, cache }, ProfileName::default());
+    let (home, name) = (Home::in_folder(scratch.path().join("home")), ProfileName::default());
     let broken = PluginEntry::new("broken".parse().unwrap(), scratch.path().join("absent"));
     let apply = |profile: &mut Profile| {
         profile.put(broken.clone());

@@ -180,7 +180,7 @@ impl Settings {
                 let mut paths = problems.listed.iter().map(|problem| problem.path.as_str());
                 let key = paths.find(|path| !path.is_empty()).unwrap_or("KEY");
                 Diagnostic::new(format!("invalid configuration: {problems}")).hint(format!(
-                    "give `--set {key}=VALUE` to `dsh plugin add`, or use `dsh plugin config`"
+                    "give `--set {key}=VALUE` with the plugin, or use `dsh plugin config`"
                 ))
             })?;
         }

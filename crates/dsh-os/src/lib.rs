@@ -19,7 +19,7 @@ use linux as platform;
 // A worker, as its host holds it.
 pub use platform::{Alarms, CLEAN_EXIT, Family, Pipes, Process, Reports, Usage, Writer};
 // A worker, from inside.
-pub use platform::{Bell, Channels, Inherited, Lifeline, Socket, abandon, end_like};
+pub use platform::{Bell, Channels, Inherited, Lifeline, Socket, abandon, await_tracer, end_like};
 // Confinement.
 pub use platform::{Confined, Connect, Datagrams, Event, Kernel, Listener, Notice, Side, Warden};
 // Shared libraries.
@@ -34,7 +34,8 @@ pub use platform::{Descendants, Orphans, SHELL, find_program, start_apart};
 // The host's own streams, signals, listeners and memory.
 pub use destination::{Destination, Network};
 pub use platform::{
-    Door, Stop, TerminalMode, output_files, read_typed_line, return_freed_memory, stdio,
+    Door, Stop, TerminalMode, output_files, read_typed_line, return_freed_memory, shows_progress,
+    stdio,
 };
 pub use sandbox::{Enforcement, Gap, Refusal, Report, Sandbox};
 pub use thread::{off_thread, off_thread_if};

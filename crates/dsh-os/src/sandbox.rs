@@ -18,6 +18,8 @@ pub struct Sandbox {
     /// Where the plugin could have made a link, in this worker or an earlier one.
     pub untrusted: Vec<PathBuf>,
     pub network: Network,
+    /// Whether it may listen on loopback even with no `network`, as for a debugger.
+    pub listens: bool,
     pub exec: bool,
     /// The program that the worker starts to run the plugin in, unless it loads it itself.
     pub program: Option<PathBuf>,

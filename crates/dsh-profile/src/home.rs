@@ -24,6 +24,8 @@ pub struct Home {
     pub data: PathBuf,
     /// May be deleted at any time.
     pub cache: PathBuf,
+    /// The user's own, if this is a scratch one.
+    lender: Option<Box<Home>>,
 }
 
 impl Home {
@@ -31,7 +33,7 @@ impl Home {
     pub fn from_env() -> Result<Self> {
         if let Some(root) = std::env::var_os("DSH_HOME").filter(|root| !root.is_empty()) {
             let root = as_text(std::path::absolute(&root).cannot("find", root.as_ref())?)?;
-            return Ok(Self { data: root.join("data"), cache: root.join("cache"), config: root });
+            return Ok(Self::in_folder(root));
         }
         let platform = etcetera::choose_base_strategy()
             .map_err(|error| Diagnostic::new(error).hint("set DSH_HOME to a folder for dsh"))?;
@@ -39,7 +41,29 @@ impl Home {
             config: platform.config_dir().join("dsh"),
             data: platform.data_dir().join("dsh"),
             cache: platform.cache_dir().join("dsh"),
+            lender: None,
         })
+    }
+
+    pub fn in_folder(root: PathBuf) -> Self {
+        Self { data: root.join("data"), cache: root.join("cache"), config: root, lender: None }
+    }
+
+    /// One whose data and cache start empty, in `root`. It borrows what a test could not make again
+    /// by itself: the profiles, the installed packages and the logins.
+    pub fn scratch_in(&self, root: PathBuf) -> Self {
+        let (config, lender) = (self.config.clone(), Some(self.clone().into()));
+        Self { config, lender, ..Self::in_folder(root) }
+    }
+
+    /// All of dsh's own folders, the lender's too.
+    pub fn folders(&self) -> Vec<&PathBuf> {
+        let lent = self.lender.iter().flat_map(|lender| lender.folders());
+        [&self.config, &self.data, &self.cache].into_iter().chain(lent).collect()
+    }
+
+    pub(crate) fn lasting_data(&self) -> &Path {
+        self.lender.as_ref().map_or(&self.data, |lender| lender.lasting_data())
     }
 
     /// Moves the data and the cache, if they cannot be written, to a folder that lasts as long as
@@ -75,12 +99,16 @@ impl Home {
     }
 
     pub fn store(&self) -> PathBuf {
-        self.data.join("store")
+        self.lasting_data().join("store")
     }
 
-    /// The module `dsh`, and Python plugins' environments.
-    pub fn python(&self) -> PathBuf {
-        self.data.join("python")
+    /// The module `dsh`, in each of its versions.
+    pub fn python_modules(&self) -> PathBuf {
+        self.data.join("python/modules")
+    }
+
+    pub fn python_environments(&self) -> PathBuf {
+        self.lasting_data().join("python/environments")
     }
 
     /// DeepSeek Harness's own packages.

@@ -23,7 +23,7 @@ pub struct LoginFolder {
 
 impl Home {
     fn logins(&self, profile: &ProfileName) -> PathBuf {
-        self.data.join("logins").join(profile.as_str())
+        self.lasting_data().join("logins").join(profile.as_str())
     }
 
     pub fn login_folder(&self, profile: &ProfileName, plugin: &PluginName) -> LoginFolder {

@@ -21,7 +21,7 @@ pub struct Environment {
 
 impl Environment {
     pub fn of(home: &Home, requirements: &Requirements) -> Self {
-        Self { folder: all(home).join(requirements.digest()) }
+        Self { folder: home.python_environments().join(requirements.digest()) }
     }
 
     pub fn python(&self) -> PathBuf {
@@ -45,7 +45,7 @@ impl Environment {
 
     /// Waits for any other command that is making one. Nothing is freed while the result lives.
     pub fn take_turn(home: &Home) -> Result<File> {
-        let all = all(home);
+        let all = home.python_environments();
         let turn =
             fs::create_dir_all(&all).and_then(|()| File::open(&all)).cannot("create", &all)?;
         turn.lock().cannot("lock", &all).map(|()| turn)
@@ -53,11 +53,13 @@ impl Environment {
 
     /// Deletes those that no profile's plugin and no worker uses, unless they are newer than `spared`.
     pub fn free_unused(home: &Home, spared: Duration) {
-        let Some(_turn) = File::open(all(home)).ok().filter(|all| all.try_lock().is_ok()) else {
+        let Some(_turn) =
+            File::open(home.python_environments()).ok().filter(|all| all.try_lock().is_ok())
+        else {
             return;
         };
         let Some(used) = used(home) else { return };
-        for entry in fs::read_dir(all(home)).into_iter().flatten().flatten() {
+        for entry in fs::read_dir(home.python_environments()).into_iter().flatten().flatten() {
             let it = Self { folder: entry.path() };
             let age = it.mark().metadata().and_then(|mark| mark.modified()).map(|at| at.elapsed());
             let is_recent = matches!(age, Ok(Ok(age)) if age < spared);
@@ -72,10 +74,6 @@ impl Environment {
             }
         }
     }
-}
-
-fn all(home: &Home) -> PathBuf {
-    home.python().join("environments")
 }
 
 /// Gives `None` if that cannot be told, as when a plugin is halfway through an edit.

@@ -4,6 +4,7 @@
 //! A plugin's [`Requirements`] decide its [`Python`]: the project's own, an [`Environment`] that dsh
 //! keeps, or an [`Interpreter`] of the user's. `py/` has the [`module`] `dsh`, and the worker.
 
+pub mod debugger;
 mod digest;
 mod environment;
 mod interpreter;

@@ -18,7 +18,8 @@ pub const PUBLIC: &[(&str, &str)] =
     carried!["dsh/__init__.py" "dsh/_calls.py" "dsh/_handlers.py" "dsh/py.typed"];
 
 const WORKER: &[(&str, &str)] = carried![
-    "boot.py" "dsh_worker/__init__.py" "dsh_worker/calls.py" "dsh_worker/docstrings.py"
+    "boot.py" "dsh_worker/__init__.py" "dsh_worker/calls.py" "dsh_worker/debugging.py"
+    "dsh_worker/docstrings.py"
     "dsh_worker/errors.py" "dsh_worker/handlers.py" "dsh_worker/lanes.py" "dsh_worker/logs.py"
     "dsh_worker/main.py" "dsh_worker/models.py" "dsh_worker/modules.py" "dsh_worker/objects.py"
     "dsh_worker/records.py"
@@ -43,7 +44,7 @@ pub fn is_copy(folder: &Path) -> bool {
 pub fn unpacked(home: &Home) -> Result<PathBuf> {
     let all = || PUBLIC.iter().chain(WORKER);
     let name = digest(String::from_iter(all().map(|(_, text)| *text)));
-    let folder = home.python().join("modules").join(name);
+    let folder = home.python_modules().join(name);
     let is_whole = |(path, text): &(&str, &str)| {
         folder.join(path).metadata().is_ok_and(|file| file.len() == text.len() as u64)
     };

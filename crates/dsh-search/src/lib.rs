@@ -7,6 +7,6 @@ mod finder;
 mod index;
 mod meanings;
 mod vectors;
-mod words;
+pub mod words;
 
 pub use finder::{Finder, Found, Hit, Query, USUAL_LIMIT};

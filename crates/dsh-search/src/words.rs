@@ -27,7 +27,7 @@ const VAGUE: &str = "able actually additional assist assistance available based 
 
 /// How much a word tells of what is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
+pub enum Kind {
     Telling,
     /// Nearly any request might have it. A few tools' descriptions do not show how common it is.
     Vague,
@@ -36,7 +36,7 @@ pub(crate) enum Kind {
 }
 
 /// A word as it is compared: its stem, and its kind.
-pub(crate) fn term(word: &str) -> (String, Kind) {
+pub fn term(word: &str) -> (String, Kind) {
     static FILLER_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| FILLERS.split(' ').collect());
     static VAGUE_STEMS: LazyLock<HashSet<String>> =
         LazyLock::new(|| VAGUE.split(' ').map(stem).collect());
@@ -60,7 +60,7 @@ fn stem(word: &str) -> String {
 
 /// Gives each word in lower case. One in camel case comes both whole and in parts, and a script that
 /// has no spaces comes as each character and each pair.
-pub(crate) fn split(text: &str, mut each: impl FnMut(&str)) {
+pub fn split(text: &str, mut each: impl FnMut(&str)) {
     // Chinese text often has Latin letters and digits in their full-width forms.
     let text: Cow<'_, str> = if text.is_ascii() { text.into() } else { text.nfkc().collect() };
     for word in text.split(|c: char| !c.is_alphanumeric() || is_unspaced(c)) {
@@ -93,7 +93,7 @@ pub(crate) fn split(text: &str, mut each: impl FnMut(&str)) {
 }
 
 /// Thai, kana, Chinese characters, and Hangul, whose words take their particles with no space.
-fn is_unspaced(c: char) -> bool {
+pub fn is_unspaced(c: char) -> bool {
     matches!(c,
         '\u{e01}'..='\u{e4e}'
         | '\u{3041}'..='\u{30fa}'

@@ -19,6 +19,7 @@ mod server;
 mod source;
 mod sparse;
 mod step;
+mod ticker;
 
 pub use fetch::OnDownload;
 pub use fetched::{Fetched, Wanted};

@@ -9,7 +9,7 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Manifest;
 use dsh_os::{find_program, off_thread};
 use dsh_profile::Home;
-use dsh_python::{Environment, Interpreter, Requirements, module};
+use dsh_python::{Environment, Interpreter, Requirements, debugger, module};
 use tokio::process::Command;
 
 use crate::step::run_step;
@@ -43,6 +43,13 @@ impl<'a> Installation<'a> {
         let is_needed = requirements.has_packages()
             || uv.is_some() && Interpreter::find(home, &requirements.python).is_err();
         Ok(is_needed.then_some(Self { home, requirements, environment, uv, is_bare: false }))
+    }
+
+    /// debugpy, unless it is there already.
+    pub fn of_debugger(home: &'a Home) -> Option<Self> {
+        let (requirements, uv) = (debugger::requirements(), find_program("uv"));
+        let environment = Some(Environment::of(home, &requirements)).filter(|it| !it.is_ready())?;
+        Some(Self { home, requirements, environment, uv, is_bare: true })
     }
 
     /// One package in `folder`, only to be looked at.
@@ -136,7 +143,8 @@ impl<'a> Installation<'a> {
             installer.args((!may_build).then_some("--only-binary=:all:"));
         }
         installer.args(self.is_bare.then_some("--no-deps"));
-        installer.args(["--quiet", "-r", "wanted.txt", "-c", "pins.txt"]);
+        installer.args((!dsh_os::shows_progress()).then_some("--quiet"));
+        installer.args(["-r", "wanted.txt", "-c", "pins.txt"]);
         let shown = if self.uv.is_some() { "uv pip install" } else { "pip install" };
         run_step(&mut installer, scratch, shown).await.map_err(|error| {
             let error = error.in_file(self.requirements.file.as_deref().unwrap_or(scratch));

@@ -9,6 +9,11 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_os::Descendants;
 use tokio::process::Command;
 
+use crate::ticker::tick;
+
+/// How the steps begin that draw their own progress on a terminal.
+const SHOW_THEIR_OWN: [&str; 4] = ["cargo build", "git fetch", "pip install", "uv pip install"];
+
 /// Runs a program in `dir`. All that it prints goes to stderr, since stdout carries dsh's data.
 pub(crate) async fn run_step(
     command: &mut Command,
@@ -36,7 +41,11 @@ async fn run(command: &mut Command, dir: &Path, shown: impl fmt::Display) -> Res
         let (id, waiting) = (child.id(), pin!(child.wait_with_output()));
         // Made last, so that it is dropped while the child still lives.
         let descendants = Descendants::of(id);
-        let output = waiting.await;
+        let is_silent = !SHOW_THEIR_OWN.iter().any(|step| shown.to_string().starts_with(step));
+        let output = tokio::select! {
+            output = waiting => output,
+            never = tick(), if is_silent => never,
+        };
         descendants.spare();
         output
     };

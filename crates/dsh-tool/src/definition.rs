@@ -13,7 +13,7 @@ pub const MAX_TOOLS: usize = 10_000;
 pub const MAX_WEIGHT: usize = 96 << 20;
 
 /// A tool as its plugin describes it. It serializes to a form that [`Definition::parse`] reads.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Definition {
     pub name: ToolName,

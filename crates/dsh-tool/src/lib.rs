@@ -19,7 +19,6 @@ mod glob;
 mod handler;
 mod instance;
 pub mod json;
-pub mod lint;
 mod name;
 mod nulls;
 mod outcome;
@@ -42,6 +41,6 @@ pub use handler::{
 pub use json::RawJson;
 pub use name::{NameError, ToolName};
 pub use outcome::{Attachment, Block, Label, Outcome, OutcomeJson, Output, Progress};
-pub use problem::{Problems, SchemaError};
+pub use problem::{Problems, SchemaError, join as join_path};
 pub use schema::Schema;
 pub use secret::is_secret;

@@ -136,6 +136,7 @@ impl fmt::Display for Problems {
     }
 }
 
-pub(crate) fn join(path: &str, name: &str) -> String {
+/// The path of the member `name` of what is at `path`.
+pub fn join(path: &str, name: &str) -> String {
     if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }

@@ -39,6 +39,13 @@ pub struct Schema {
     may_grow: OnceLock<bool>,
 }
 
+/// What has been worked out of it is worked out again.
+impl Clone for Schema {
+    fn clone(&self) -> Self {
+        Self::new(self.json.clone())
+    }
+}
+
 impl Schema {
     /// From a map of names to schemas, in which `required` is a boolean.
     pub fn from_short_form(parameters: Map<String, Value>) -> Result<Self, SchemaError> {

@@ -30,6 +30,14 @@ pub async fn ensure_built(
     install_python(home, manifest, scripts == Scripts::On).await
 }
 
+/// The same, but a build that is older than its sources is made again, so that those are what is tried.
+pub async fn ensure_fresh(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
+    if let Some(plan) = build::newer_source(manifest).and_then(|_| Build::plan(manifest)) {
+        run_shown(&plan, manifest, Scripts::Off).await?;
+    }
+    ensure_built(home, manifest, Scripts::Off).await
+}
+
 /// Makes the environment that a Python plugin lacks. It may name files by where they are, so the
 /// plugin must be in its place by now.
 pub async fn install_python(

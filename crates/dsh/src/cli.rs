@@ -1,5 +1,4 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -8,6 +7,7 @@ use crate::commands::{
     chat, code, completions, doctor, man, mcp, model, plugin, profile, run, session, tool, web,
 };
 use crate::conversation;
+use crate::extras::Extras;
 use crate::invocation::{Globals, Invocation};
 
 /// A plugin host for AI tools.
@@ -66,7 +66,7 @@ impl Cli {
         let mut cli = parsed
             .or_else(|error| Self::with_implied_command(&args).ok_or(error))
             .unwrap_or_else(|error| error.exit());
-        cli.globals.plugins = every_plugin_in(&args);
+        cli.globals.extras = Extras::named_in(&args);
         cli
     }
 
@@ -83,7 +83,8 @@ impl Cli {
     }
 
     pub async fn run(self) -> Result<()> {
-        let dsh = Invocation::new(self.globals);
+        let takes_settings = matches!(&self.command, Command::Plugin(it) if it.takes_settings());
+        let dsh = Invocation::new(self.globals, takes_settings);
         match self.command {
             Command::Plugin(command) => command.run(&dsh.await?).await,
             Command::Profile(command) => command.run(&dsh.await?),
@@ -100,14 +101,4 @@ impl Cli {
             Command::Completions(command) => command.run(Self::command()),
         }
     }
-}
-
-/// Of a global option, clap keeps only what was given to the innermost command.
-fn every_plugin_in(args: &[OsString]) -> Vec<PathBuf> {
-    let options = args.windows(2).take_while(|pair| pair[1] != "--");
-    let folder = |pair: &[OsString]| match pair[0] == "--plugin" {
-        true => Some(PathBuf::from(&pair[1])),
-        false => pair[1].to_string_lossy().strip_prefix("--plugin=").map(PathBuf::from),
-    };
-    options.filter_map(folder).collect()
 }

@@ -1,7 +1,7 @@
 //! What every command starts from: the global options, the profile, and a way to run a host.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -11,15 +11,13 @@ use dsh_diagnostic::Diagnostic;
 use dsh_host::{
     Event, Host, Mode, Observer, Options, PluginReport, Status, Trial, Verify, Workspace,
 };
-use dsh_manifest::Manifest;
 use dsh_model::Choice;
 use dsh_os::Stop;
 use dsh_profile::{Home, PluginEntry, Profile, ProfileEdit, ProfileName};
-use dsh_source::npm::Scripts;
-use dsh_tool::ToolGlob;
+use dsh_tool::{Assignment, ToolGlob};
 
-use crate::building::ensure_built;
-use crate::exit::Interrupted;
+use crate::exit::{Interrupted, Usage};
+use crate::extras::Extras;
 use crate::terminal;
 
 #[derive(Args)]
@@ -33,7 +31,13 @@ pub struct Globals {
     pub json: bool,
     /// Load a plugin's folder or file for this run only, on top of the profile
     #[arg(long = "plugin", global = true, value_name = "PATH")]
-    pub plugins: Vec<PathBuf>,
+    _plugins: Vec<PathBuf>,
+    /// Give a setting to the plugin that is loaded or tried, for this run only
+    #[arg(id = "set", long = "set", global = true, value_name = "KEY=VALUE")]
+    _settings: Vec<Assignment>,
+    /// Those two, from every level of the command.
+    #[arg(skip)]
+    pub extras: Extras,
     /// The folder that plugins work in, ahead of DSH_WORKSPACE and the current one
     #[arg(long, global = true, value_name = "DIR")]
     pub workspace: Option<PathBuf>,
@@ -62,23 +66,33 @@ pub struct Invocation {
     pub home: Home,
     pub json: bool,
     pub workspace: Workspace,
+    /// Those of `--set`, for a command that has a plugin of its own to give them to.
+    pub settings: Vec<Assignment>,
     globals: Globals,
     /// The plugins of `--plugin`.
-    extra: Vec<PluginEntry>,
+    pub extra: Vec<PluginEntry>,
 }
 
 impl Invocation {
-    pub async fn new(globals: Globals) -> Result<Self> {
+    pub async fn new(mut globals: Globals, takes_settings: bool) -> Result<Self> {
         let from_variable = std::env::var_os("DSH_WORKSPACE").filter(|path| !path.is_empty());
         let named = globals.workspace.clone().or(from_variable.map(PathBuf::from));
         let workspace = named.as_deref().map(Workspace::named).transpose()?.unwrap_or_default();
-        let (home, mut extra) = (Home::from_env()?, Vec::new());
-        for source in &globals.plugins {
-            let refusal =
-                |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
-            extra.push(extra_plugin(&home, source).await.map_err(refusal)?);
+        let own = globals.extras.settings.extract_if(.., |_| takes_settings);
+        let settings = own.map(|(setting, _)| setting).collect();
+        if globals.extras.sources.is_empty() && !globals.extras.settings.is_empty() {
+            let mistake =
+                "`--set` is for a plugin of `--plugin`; `dsh plugin config` changes the profile's";
+            return Err(Usage(mistake.into()).into());
         }
-        Ok(Self { home, json: globals.json, workspace, globals, extra })
+        let home = Home::from_env()?;
+        let extra = globals.extras.entries(&home).await?;
+        Ok(Self { home, json: globals.json, workspace, settings, globals, extra })
+    }
+
+    /// Whether this very command line names the workspace, and not only a variable.
+    pub fn names_workspace(&self) -> bool {
+        self.globals.workspace.is_some()
     }
 
     pub fn profile_name(&self) -> Result<ProfileName> {
@@ -168,12 +182,6 @@ pub fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     let text = std::env::var(name).ok().filter(|text| !text.is_empty());
     let value = text.map(|text| text.parse()).transpose();
     Ok(value.map_err(|error| Diagnostic::new(error).context(name))?)
-}
-
-async fn extra_plugin(home: &Home, source: &Path) -> Result<PluginEntry, Diagnostic> {
-    let manifest = Manifest::read(source)?;
-    ensure_built(home, &manifest, Scripts::Off).await?;
-    Ok(PluginEntry::new(manifest.name.clone(), manifest.source().to_owned()))
 }
 
 /// Does `work` unless the user interrupts it, and closes the host either way.

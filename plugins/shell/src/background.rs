@@ -43,8 +43,8 @@ struct Stop {
 pub fn output_tool(jobs: Arc<Jobs>) -> Tool {
     let tool = define_tool_with_call(
         "shell_output",
-        "Gives what a command in the background has printed since it was last read, and whether \
-         it still runs. Call it when you need to know whether a server is ready or a build is done.",
+        "Gives what a job in the background has printed since it was last read, and whether it \
+         still runs. Call it when you need to know whether a server is ready or a build is done.",
         async move |args: Read, call| {
             let job = jobs.find(args.job)?;
             let _ = timeout(Duration::from_millis(args.wait_ms), job.has_news()).await;
@@ -58,8 +58,8 @@ pub fn output_tool(jobs: Arc<Jobs>) -> Tool {
 pub fn stop_tool(jobs: Arc<Jobs>) -> Tool {
     let tool = define_tool_with_call(
         "shell_stop",
-        "Kills a command in the background with all that it has started, and gives the rest of \
-         its output. Call it when you are done with a server or a watcher.",
+        "Kills a job in the background with all that it has started, and gives the rest of its \
+         output. Call it when you are done with a server or a watcher.",
         async move |args: Stop, call| {
             let job = jobs.find(args.job)?;
             job.stop().await;

@@ -73,6 +73,18 @@ pub(super) async fn confine(
     Ok(Confinement { sandbox: Some(sandbox), blame: Some(blame), environment, facts: Some(facts) })
 }
 
+pub(super) fn what_debugging_lifts(site: &Site, access: &Access) -> String {
+    let (opening, who) = match access.listens {
+        true => ("it may listen on loopback", "Any program on this machine can attach"),
+        false => ("it may be traced", "Any of your programs can attach"),
+    };
+    let confinement = match site.is_confined {
+        true => format!(" It stays confined, except that {opening}."),
+        false => String::new(),
+    };
+    format!("All deadlines are lifted.{confinement} {who}.")
+}
+
 fn granted(
     recipe: &Recipe,
     permissions: &Permissions,
@@ -102,6 +114,7 @@ fn add_implicit(sandbox: &mut Sandbox, site: &Site, access: Access) -> Result<()
     if access.network {
         sandbox.network = Network::Any;
     }
+    sandbox.listens = access.listens;
     sandbox.reads_programs = access.reads_programs;
     sandbox.program =
         access.program.and_then(|name| std::path::absolute(find_program(&name)?).ok());
@@ -110,7 +123,7 @@ fn add_implicit(sandbox: &mut Sandbox, site: &Site, access: Access) -> Result<()
 
 /// dsh's own, of which none is inside another.
 fn hidden_folders(Site { home, .. }: &Site) -> Vec<PathBuf> {
-    let all: Vec<_> = [&home.config, &home.data, &home.cache].into_iter().flat_map(made).collect();
+    let all: Vec<_> = home.folders().into_iter().flat_map(made).collect();
     let mut hidden = all.clone();
     hidden.retain(|folder| !all.iter().any(|outer| outer != folder && folder.starts_with(outer)));
     hidden.sort();

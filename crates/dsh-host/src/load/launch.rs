@@ -13,11 +13,12 @@ use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
 use super::catalogue::{Catalogue, LastLoad};
-use super::confinement::{Confinement, confine};
+use super::confinement::{Confinement, confine, what_debugging_lifts};
 use super::recipe::Recipe;
 use super::revision::{Claim, Library, Revision};
 use super::snapshot::Snapshot;
 use crate::blame::Blame;
+use crate::event::{Event, Level};
 use crate::inputs::Inputs;
 use crate::link::{self, Blueprint, Drain, Link, Ties};
 use crate::options::Options;
@@ -140,6 +141,8 @@ impl Launch {
 
     fn site(&self) -> Result<Site> {
         let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
+        let debugging =
+            self.options.debugging.as_ref().filter(|it| it.plugin == recipe.manifest.name);
         Ok(Site {
             home: home.clone(),
             data: home.plugin_data(profile, &recipe.manifest.name),
@@ -148,6 +151,7 @@ impl Launch {
             is_confined: recipe.permissions.is_some(),
             node: recipe.terms.node.clone(),
             library: None,
+            debug_port: debugging.map(|it| it.port),
         })
     }
 
@@ -206,6 +210,14 @@ impl Launch {
         std::fs::create_dir_all(&site.data).cannot("create", &site.data)?;
         let Plan { role, args, code, mut access, .. } = revision.plan.clone();
         access.read.extend(revision.snapshot_folder());
+        if site.debug_port.is_some() {
+            let text = what_debugging_lifts(&site, &access);
+            self.options.emit(Event::Log {
+                plugin: manifest.name.clone(),
+                level: Level::Info,
+                text,
+            });
+        }
         let login =
             access.login.then(|| site.home.login_folder(&self.options.profile, &manifest.name));
         let Confinement { sandbox, blame, mut environment, facts } =

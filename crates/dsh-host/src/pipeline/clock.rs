@@ -10,9 +10,6 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 
 use crate::pauses::Pauses;
 
-/// A `timeoutMs` beyond this would overflow the clock.
-const FOREVER: Duration = Duration::from_secs(365 * 24 * 3600);
-
 pub(super) struct Clock {
     /// In the time of `pauses`.
     pub deadline: Instant,
@@ -24,7 +21,7 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn start(own_ms: Option<NonZeroU64>, limits: &Limits, pauses: Option<Pauses>) -> Self {
-        let own = own_ms.map(|ms| Duration::from_millis(ms.get()).min(FOREVER));
+        let own = own_ms.map(|ms| limits.deadline(Duration::from_millis(ms.get())));
         let timeout = own.unwrap_or_else(|| limits.call());
         let now = pauses.as_ref().map_or_else(Instant::now, Pauses::now);
         Self { deadline: now + timeout, timeout, is_default: own.is_none(), pauses }

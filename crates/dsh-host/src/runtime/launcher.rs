@@ -61,6 +61,8 @@ pub(crate) struct Site {
     pub node: Option<Program>,
     /// The private copy of the first library that [`Launcher::inspect`] gave.
     pub library: Option<PathBuf>,
+    /// Is there if the worker is to wait for a debugger.
+    pub debug_port: Option<u16>,
 }
 
 /// How to start a worker.
@@ -85,6 +87,8 @@ pub(crate) struct Access {
     pub reads_programs: bool,
     pub read: Vec<PathBuf>,
     pub network: bool,
+    /// Whether a debugger connects to it.
+    pub listens: bool,
     /// Whether it is given the plugin's login. None of the plugin's code may run in such a worker.
     pub login: bool,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dsh_diagnostic::Result;
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Filling, Manifest, McpServer};
 use dsh_os::Stamp;
 use dsh_profile::Program;
@@ -32,6 +32,13 @@ impl Launcher for Mcp<'_> {
     }
 
     fn plan(&self, site: &Site, inputs: &mut Inputs) -> Result<Plan> {
+        if site.debug_port.is_some() {
+            // In the message, since a call's error shows no hints.
+            return Err(Diagnostic::new(
+                "`--inspect` cannot put a debugger in an MCP server: give the server its own \
+                 debugger's option in `mcp.args`, and raise `limits.callMs`",
+            ));
+        }
         // Many servers run on Node.
         let mut read = packages_above(&self.manifest.dir);
         let (mut server, mut hold) = (self.server.clone(), None);
@@ -54,6 +61,7 @@ impl Launcher for Mcp<'_> {
             read,
             // No code but dsh's own runs in the worker of a remote server.
             network: server.url.is_some(),
+            listens: false,
             login: server.url.is_some(),
         };
         Ok(Plan { role: Role::Mcp, args: Vec::new(), code, access, _hold: hold })

@@ -27,7 +27,8 @@ impl Launcher for Native<'_> {
     }
 
     fn plan(&self, site: &Site, _: &mut Inputs) -> Result<Plan> {
-        let code = json!({ "library": to_value(&site.library).map_err(unsendable)? });
+        let library = to_value(&site.library).map_err(unsendable)?;
+        let code = json!({ "library": library, "awaitsDebugger": site.debug_port.is_some() });
         Ok(Plan {
             role: Role::Native,
             args: Vec::new(),

@@ -58,8 +58,14 @@ impl Launcher for Node<'_> {
                 "main": main,
                 "package": self.package,
                 "harness": harness,
+                "debugPort": site.debug_port,
             }),
-            access: Access { program: Some(program), read, ..Access::default() },
+            access: Access {
+                program: Some(program),
+                read,
+                listens: site.debug_port.is_some(),
+                ..Access::default()
+            },
             _hold: None,
         })
     }

@@ -7,7 +7,7 @@ use dsh_diagnostic::Result;
 use dsh_manifest::Manifest;
 use dsh_os::Stamp;
 use dsh_profile::{Home, Program};
-use dsh_python::{Environment, Interpreter, Requirements, module};
+use dsh_python::{Environment, Interpreter, Requirements, debugger, module};
 use dsh_wire::Role;
 use serde_json::json;
 
@@ -33,6 +33,11 @@ impl Launcher for Python<'_> {
         code["toInstall"] = python.to_install.as_str().into();
         let mut read = if site.is_confined { python.needs() } else { Vec::new() };
         read.push(module.clone());
+        if let Some(port) = site.debug_port {
+            let packages = debugger::packages(home);
+            code["debugger"] = json!({ "port": port, "packages": packages });
+            read.extend(packages);
+        }
         Ok(Plan {
             role: Role::Python,
             args: vec![python.program.clone().into(), module.join(module::BOOT).into()],
@@ -40,6 +45,7 @@ impl Launcher for Python<'_> {
             access: Access {
                 program: Some(python.program.to_string_lossy().into_owned()),
                 read,
+                listens: site.debug_port.is_some(),
                 ..Access::default()
             },
             _hold: python.hold.map(Arc::new),

@@ -53,9 +53,11 @@ impl Supervisor {
             }
             (entry.resolved.source, entry.resolved.origin, entry.wish.disabled) =
                 (extra.resolved.source.clone(), None, false);
+            entry.wish.config.extend(extra.wish.config.clone());
             profile.put(entry);
         }
         self.warn_of_typos(&profile);
+        profile.limits.lifts_deadlines = options.debugging.is_some();
         self.set_limits(profile.limits);
         self.wiring.search.send_replace(profile.search);
         if self.wiring.policy.send_replace(profile.policy.clone()) != profile.policy {

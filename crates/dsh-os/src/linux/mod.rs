@@ -20,6 +20,7 @@ mod stat;
 mod stdio;
 mod stop;
 mod terminal;
+mod tracer;
 mod warden;
 
 pub use alarms::Alarms;
@@ -43,5 +44,6 @@ pub use socket::{Reports, Writer};
 pub use stamp::Stamp;
 pub use stdio::{output_files, stdio};
 pub use stop::Stop;
-pub use terminal::{TerminalMode, read_typed_line};
+pub use terminal::{TerminalMode, read_typed_line, shows_progress};
+pub use tracer::await_tracer;
 pub use warden::{Connect, Datagrams, Event, Listener, Notice, Warden};

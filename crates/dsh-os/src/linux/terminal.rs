@@ -1,6 +1,6 @@
-//! The terminal on stdin.
+//! The user's terminal.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::os::fd::AsFd;
 
 use rustix::termios::{OptionalActions, QueueSelector, Termios, tcflush, tcgetattr, tcsetattr};
@@ -45,6 +45,11 @@ impl Drop for TerminalMode {
     fn drop(&mut self) {
         self.restore();
     }
+}
+
+/// Whether stderr is a terminal on which a line can be drawn again, whatever its colours.
+pub fn shows_progress() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
 /// Reads a line from the terminal on stdin. What was typed before `ask` is dropped, since it was not

@@ -71,6 +71,10 @@ def _load(settings: dict[str, Any]) -> None:
     wire.max_args, wire.max_result = settings["maxArgs"], settings["maxResult"]
     code, context = settings["code"], _Context(settings["context"])
     try:
+        if "debugger" in code:
+            from .debugging import await_debugger
+
+            await_debugger(**code["debugger"])
         with registry.importing(context):
             module = modules.import_main(code["main"], code["module"], code["roots"])
         apply = getattr(module, "apply", None)

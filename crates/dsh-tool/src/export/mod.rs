@@ -1,12 +1,14 @@
 //! Definitions in the forms that models and programs take.
 
 mod keywords;
+mod refusals;
 mod rewrite;
 mod rules;
 mod typescript;
 
 use serde_json::{Value, json};
 
+pub use self::refusals::{Refusal, refusals};
 pub use self::rules::SchemaRules;
 pub use self::typescript::typescript;
 use crate::Definition;

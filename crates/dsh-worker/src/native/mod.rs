@@ -30,6 +30,10 @@ pub fn run(Channels { socket, lifeline }: Channels) -> ! {
 fn apply(load: &Load) -> bool {
     let applied =
         loader::open(load.code["library"].as_str().unwrap_or_default().as_ref()).map(|apply| {
+            // Only now, so that the debugger finds the library's symbols.
+            if load.code["awaitsDebugger"] == true {
+                await_debugger();
+            }
             let context = load.context.to_string();
             // SAFETY: the table is static, and the context outlives the call.
             unsafe { apply(&host_functions::TABLE, context.as_str().into()) }
@@ -40,6 +44,16 @@ fn apply(load: &Load) -> bool {
             state().send(&ToHost::LoadFailed { reason, hint: Some(hint.into()) }, &[]);
             false
         }
+    }
+}
+
+fn await_debugger() {
+    let id = std::process::id();
+    let how = format!(
+        "Waiting for a debugger: run `gdb -p {id}` or `lldb -p {id}`, set breakpoints, and continue"
+    );
+    if let Err(error) = dsh_os::await_tracer(|| state().log(abi::LOG_INFO, how)) {
+        state().log(abi::LOG_WARN, format!("cannot tell when a debugger attaches: {error}"));
     }
 }
 

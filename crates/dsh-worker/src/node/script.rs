@@ -25,7 +25,7 @@ pub(super) const MODULES: &str = embed! {
     agents apply call content context current define effects errors events handlers json limits main
     modules offered parent paths queue requests result rows scope services socket sources supplied
     tools typescript verdict version wire;
-    aliases backed bridges commands executions fibers guards harness hooks images inert llm messages
+    aliases backed bridges commands debugging executions fibers guards harness hooks images inert llm messages
     options prompt providers questions records registry remarks resources saved scoped sessions
     settings skills standins steps turns
 };

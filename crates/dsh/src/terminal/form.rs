@@ -10,7 +10,7 @@ use super::text::{BOLD, DIM, RED, YELLOW, eprint_styled, plain};
 /// Asks again until the answers fit. Gives `None` at Ctrl-D.
 pub async fn fill_in(Question { plugin, form, .. }: &Question) -> Option<Map<String, Value>> {
     let mut lead = format!(
-        "\x1b[2K{YELLOW}?{YELLOW:#} {BOLD}{plugin}{BOLD:#} asks {DIM}(Ctrl-D declines){DIM:#}\n{}\n",
+        "{YELLOW}?{YELLOW:#} {BOLD}{plugin}{BOLD:#} asks {DIM}(Ctrl-D declines){DIM:#}\n{}\n",
         plain(&form.message)
     );
     if form.schema.properties().next().is_none() {

@@ -1,6 +1,7 @@
 //! A host's events on stderr. A thread of its own writes them, because a client that never reads
 //! stderr must not be able to block the host.
 
+use std::io::Write;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
@@ -13,6 +14,8 @@ use super::text::{DIM, RED, YELLOW, count, eprint_styled, plain, render};
 
 enum Item {
     Text(String),
+    /// A line that whatever comes next takes the place of.
+    Status(String),
     Flush(SyncSender<()>),
     /// Writes nothing more until the other end is dropped.
     Hold(Receiver<()>),
@@ -92,6 +95,11 @@ pub fn write(text: String) {
     let _ = WRITER.get_or_init(start).try_send(Item::Text(text));
 }
 
+/// Queues a styled line that is to be drawn over. An empty one clears the last.
+pub(super) fn status(text: String) {
+    let _ = WRITER.get_or_init(start).try_send(Item::Status(text));
+}
+
 /// Waits a moment for what is queued to be written.
 pub fn flush() {
     let (done, flushed) = sync_channel(1);
@@ -102,6 +110,7 @@ pub fn flush() {
 
 /// Keeps queued text off the terminal while the result lives, so that a question stays readable.
 pub fn hold() -> SyncSender<()> {
+    status(String::new());
     flush();
     let (guard, held) = sync_channel(0);
     let _ = WRITER.get_or_init(start).try_send(Item::Hold(held));
@@ -111,22 +120,35 @@ pub fn hold() -> SyncSender<()> {
 fn start() -> SyncSender<Item> {
     let (writer, items) = sync_channel(4096);
     std::thread::spawn(move || {
-        let mut is_over_progress = false;
+        let mut has_status = false;
         for item in items {
+            let printer = PRINTER.lock().clone();
             match item {
                 Item::Text(text) => {
-                    let erase = if is_over_progress { "\x1b[2K" } else { "" };
-                    is_over_progress = text.ends_with('\r');
-                    let printer = PRINTER.lock().clone();
+                    if std::mem::take(&mut has_status) {
+                        erase_line();
+                    }
                     match printer {
                         Some(printer) => _ = printer.try_send(strip_str(&text).to_string()),
-                        None => eprint_styled(&format!("{erase}{text}")),
+                        None => eprint_styled(&text),
                     }
                 }
+                Item::Status(text) if printer.is_none() && (has_status || !text.is_empty()) => {
+                    has_status = !text.is_empty();
+                    erase_line();
+                    eprint_styled(&format!("{text}\r"));
+                }
+                Item::Status(_) => {}
                 Item::Hold(held) => _ = held.recv(),
                 Item::Flush(done) => _ = done.send(()),
             }
         }
     });
     writer
+}
+
+/// Past `anstream`, which takes every escape for a colour. From the start of the line, since the
+/// terminal may have echoed a Ctrl-C.
+fn erase_line() {
+    let _ = std::io::stderr().write_all(b"\r\x1b[2K");
 }

@@ -39,7 +39,7 @@ async fn ask(petition: Petition) -> Verdict {
     let warnings = reasons.iter().map(|reason| format!("{YELLOW}!{YELLOW:#} {}\n", plain(reason)));
     let lasting = if reasons.is_empty() { "[c] for this conversation  " } else { "" };
     let question = format!(
-        "\x1b[2K{YELLOW}?{YELLOW:#} Run {BOLD}{tool}{BOLD:#}, of {plugin}?\n{arguments}\n{}\
+        "{YELLOW}?{YELLOW:#} Run {BOLD}{tool}{BOLD:#}, of {plugin}?\n{arguments}\n{}\
          [y] once  {lasting}[n] deny: ",
         String::from_iter(warnings)
     );

@@ -1,6 +1,5 @@
 //! A call's progress, on one line of a terminal.
 
-use std::io::{IsTerminal, stderr};
 use std::sync::Arc;
 
 use dsh_host::OnProgress;
@@ -13,30 +12,29 @@ use super::text::plain;
 pub struct ProgressLine;
 
 impl ProgressLine {
-    /// Gives `None` unless stderr is a terminal that takes escapes.
+    /// Gives `None` unless stderr is a terminal that can draw it.
     pub fn open() -> Option<Self> {
-        let takes_escapes = anstream::AutoStream::choice(&stderr()) != anstream::ColorChoice::Never;
-        (stderr().is_terminal() && takes_escapes).then(|| Self)
+        dsh_os::shows_progress().then(|| Self)
     }
 
     pub fn listener(&self) -> OnProgress {
-        Arc::new(|progress| overwrite(&describe(&progress)))
+        Arc::new(|progress| log::status(describe(&progress)))
     }
 
     pub fn show(&self, styled: &str) {
-        overwrite(styled);
+        log::status(styled.into());
     }
-}
 
-fn overwrite(styled: &str) {
-    log::write(format!("\x1b[2K{styled}\r"));
+    /// Makes way for something on stdout.
+    pub fn clear(&self) {
+        log::status(String::new());
+        log::flush();
+    }
 }
 
 impl Drop for ProgressLine {
     fn drop(&mut self) {
-        // From the start of the line, since the terminal may have echoed a Ctrl-C.
-        log::write("\r\x1b[2K".into());
-        log::flush();
+        self.clear();
     }
 }
 

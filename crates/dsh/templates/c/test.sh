@@ -8,6 +8,7 @@ export DSH_HOME
 trap 'rm -rf "$DSH_HOME"' EXIT
 unset DSH_PROFILE
 
+# A setting goes after --plugin, as --set KEY=VALUE.
 # expect TEXT TOOL [KEY=VALUE...]: the call's outcome must contain TEXT.
 expect() {
     text=$1

@@ -26,6 +26,7 @@ func dsh(t *testing.T, args ...string) []byte {
 
 func TestItGreetsByName(t *testing.T) {
 	dsh(t, "plugin", "build")
+	// A setting goes after the plugin, as "--set", "KEY=VALUE".
 	output := dsh(t, "--plugin", ".", "tool", "call", "greet", "name=Ada")
 	var result greeting
 	if err := json.Unmarshal(output, &result); err != nil || result.Greeting != "Hello, Ada!" {

@@ -59,7 +59,7 @@ impl Warden {
             worker,
             signals,
             source: Source::Awaited(tie),
-            sockets: Sockets::new(!sandbox.network.is_none()),
+            sockets: Sockets::new(sandbox.listens || !sandbox.network.is_none()),
             starts_program: sandbox.program.is_some(),
         }
     }

@@ -19,7 +19,7 @@ const wire = require("./wire.js");
 
 /**
  * @typedef {object} Load
- * @property {import("./rows.js").Code} code
+ * @property {import("./rows.js").Code & { debugPort: number | null }} code
  * @property {import("./rows.js").Load["context"]} context
  * @property {number} maxArgs
  * @property {number} maxResult
@@ -27,6 +27,7 @@ const wire = require("./wire.js");
 
 /** @type {Promise<void> | undefined} */
 let loading;
+let isDebugged = false;
 
 /** @param {Load} settings */
 async function load(settings) {
@@ -38,6 +39,8 @@ async function load(settings) {
     sources.setPluginDir(pluginDir);
     version.checkForPlugin(pluginDir);
     modules.installHooks(pluginDir, code.package);
+    isDebugged = code.debugPort !== null;
+    if (code.debugPort !== null) require("./debugging.js").awaitDebugger(code.debugPort);
     const pending = await startRows({ ...code, context: { ...settings.context, baseUrl } });
     const missing = notInstalled(code);
     if (missing && !pending) wire.warnOnce(`${missing.reason}: ${missing.hint}`);
@@ -86,6 +89,7 @@ async function unload() {
   await root.dispose();
   const compiled = newCache();
   if (compiled) ask("cache", compiled);
+  if (isDebugged) require("./debugging.js").dismissDebugger();
   wire.close();
 }
 

@@ -53,8 +53,7 @@ impl Drop for Pipeline {
 }
 
 async fn open(dsh: &Dsh) -> Host {
-    let (config, data, cache) = (dsh.path("home"), dsh.path("home/data"), dsh.path("home/cache"));
-    let (home, profile) = (Home { config, data, cache }, ProfileName::default());
+    let (home, profile) = (Home::in_folder(dsh.path("home")), ProfileName::default());
     let plugins = home.read_profile(&profile).unwrap();
     let options = Options::new(home, profile, Arc::new(|_| {}));
     let host = Host::open(Options { mode: Mode::RESIDENT, ..options }, plugins);

@@ -32,7 +32,7 @@ pub struct Add {
     #[arg(long, value_name = "SUBDIR")]
     path: Option<PathBuf>,
     /// Give a setting; a value of {env: NAME} is read from the environment at each load
-    #[arg(long = "set", value_name = "KEY=VALUE")]
+    #[arg(id = "set", long = "set", value_name = "KEY=VALUE")]
     settings: Vec<Assignment>,
     /// Let a fetched plugin be built, npm packages run their install scripts, and Python packages be built from source
     #[arg(long)]
@@ -47,7 +47,9 @@ pub struct Add {
 }
 
 impl Add {
-    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+    pub async fn run(mut self, dsh: &Invocation) -> Result<()> {
+        // With those that came before the command's name.
+        self.settings.clone_from(&dsh.settings);
         let server = self.server.server(&self.sources)?;
         if server.is_none() && self.sources.len() > 1 && !self.settings.is_empty() {
             return Err(
@@ -260,7 +262,7 @@ fn show_permissions(plugin: &PluginReport, before: Option<&PluginEntry>) {
 }
 
 async fn mention_findings(host: &Host, plugin: &PluginReport) {
-    let findings = lint_tools(host, &plugin.name).await;
+    let findings = lint_tools(&host.tools().await, &plugin.name);
     if !findings.is_empty() {
         let (found, folder) =
             (terminal::count(findings.len(), "suggestion"), plugin.source.display());

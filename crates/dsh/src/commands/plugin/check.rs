@@ -5,16 +5,17 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Event, FrontEnd, Host, Lineage, Mode, Options, PluginReport, Status, Verify};
+use dsh_eval::lint::{Finding, Severity, lint, lint_handlers};
+use dsh_host::{Event, FrontEnd, Host, Lineage, Mode, Options, PluginReport, Status, Tool, Verify};
 use dsh_manifest::{Manifest, PluginName};
+use dsh_model::tokens;
 use dsh_os::Orphans;
-use dsh_profile::{PluginEntry, Profile};
 use dsh_source::npm::Scripts;
-use dsh_tool::Assignment;
-use dsh_tool::lint::{Finding, Severity, lint, lint_handlers};
+use dsh_tool::ToolName;
 use parking_lot::Mutex;
+use serde_json::{Map, Value, json};
 
-use super::change::manifest_of;
+use super::subject::Subject;
 use crate::building::ensure_built;
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::{self, BOLD, DIM, RED, YELLOW, count, plain};
@@ -30,9 +31,15 @@ pub struct Check {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
-    /// Give a setting, on top of any that the profile has for this plugin
-    #[arg(long = "set", value_name = "KEY=VALUE")]
-    settings: Vec<Assignment>,
+    /// With --json, add a row for each tool's cost in tokens
+    #[arg(long)]
+    tokens: bool,
+}
+
+pub struct Checked {
+    pub findings: Vec<Finding>,
+    /// What each tool adds to every request, in tokens.
+    costs: Vec<(ToolName, u64)>,
 }
 
 impl Check {
@@ -42,66 +49,110 @@ impl Check {
         for warning in &manifest.warnings {
             terminal::is_news(warning, Mode::ON_DEMAND);
         }
-        let of_manifest = |it| of_plugin("manifest", Severity::Warning, with_fix(&it));
-        let mut found: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
+        let of_manifest = |it| Finding::warning("manifest", with_fix(&it));
+        let strays: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
         ensure_built(&dsh.home, &manifest, Scripts::Off).await?;
-        found.extend(findings(dsh, &manifest, &self.settings).await?);
-        let printed =
-            if dsh.json { terminal::print_json(&found) } else { print(&manifest.name, &found) };
+        let subject = Subject::new(dsh, &manifest)?;
+        let mut checked = check(&subject, Map::new(), &neighbours(dsh, &subject).await?).await?;
+        checked.findings.splice(..0, strays);
+        let printed = match dsh.json {
+            true => terminal::print_json(&checked.rows(self.tokens)),
+            false => checked.print_costs().and_then(|()| print(&manifest.name, &checked.findings)),
+        };
         terminal::unless_closed(printed)?;
         let fails = |finding: &Finding| self.strict || finding.level == Severity::Error;
-        anyhow::ensure!(!found.iter().any(fails), "{} did not pass the check", manifest.name);
+        anyhow::ensure!(
+            !checked.findings.iter().any(fails),
+            "{} did not pass the check",
+            manifest.name
+        );
         Ok(())
     }
 }
 
-/// Loads the plugin beside its dependencies, lints what it registers, and watches it unload.
-pub async fn findings(
-    dsh: &Invocation,
-    manifest: &Manifest,
-    settings: &[Assignment],
-) -> Result<Vec<Finding>> {
+impl Checked {
+    /// Programs take an empty list for a pass, so the costs are in it only on request.
+    fn rows(&self, with_costs: bool) -> Vec<Value> {
+        let cost = |(tool, tokens): &(_, u64)| {
+            let message = format!("it adds about {tokens} tokens to every request");
+            json!({ "rule": "tokens", "level": "note", "tool": tool, "message": message, "tokens": tokens })
+        };
+        let costs = self.costs.iter().filter(|_| with_costs).map(cost);
+        self.findings.iter().map(|finding| json!(finding)).chain(costs).collect()
+    }
+
+    fn print_costs(&self) -> Result<()> {
+        let total: u64 = self.costs.iter().map(|(_, tokens)| tokens).sum();
+        let width = total.to_string().len();
+        let mut text = String::new();
+        for (tool, tokens) in &self.costs {
+            text += &format!("{DIM}about {tokens:width$} tokens{DIM:#}  {tool}\n");
+        }
+        if self.costs.len() > 1 {
+            text += &format!("{DIM}about {total} tokens  in all, in every request{DIM:#}\n");
+        }
+        terminal::print_styled(&text)
+    }
+}
+
+/// The tools that a model would be shown beside the plugin's. What is wrong with their own plugins
+/// is not this command's news.
+pub async fn neighbours(dsh: &Invocation, subject: &Subject<'_>) -> Result<Vec<Arc<Tool>>> {
+    let mut extras = dsh.extra.clone();
+    extras.retain(|entry| entry.name != subject.manifest.name);
+    let options = Options { observer: Arc::new(drop), ..subject.options(&extras) };
+    let host = Host::open(options, subject.profile_of(subject.others()));
+    with_host(host, async |host| Ok(host.offered_tools().await)).await
+}
+
+/// Loads the plugin beside its dependencies, lints what it registers, and watches it unload. The
+/// profile's settings go on top of `config`.
+pub async fn check(
+    subject: &Subject<'_>,
+    mut config: Map<String, Value>,
+    neighbours: &[Arc<Tool>],
+) -> Result<Checked> {
+    config.extend(subject.stored_config());
+    let (manifest, own) = (subject.manifest, [subject.entry(config)?]);
     let (name, found) = (manifest.name.clone(), Arc::new(Mutex::new(Vec::new())));
-    let options = dsh.options(dsh.profile_name()?, Mode::ON_DEMAND);
+    let options = subject.options(&own);
     let (shown, noted) = (options.observer.clone(), found.clone());
     let observer = Arc::new(move |event| match event {
         Event::BadUnload { plugin, ending } if plugin == name => {
             let message = format!(
                 "while unloading, it {ending}: make each effect's disposer return promptly"
             );
-            noted.lock().push(of_plugin("unload", Severity::Error, message));
+            noted.lock().push(Finding::error("unload", message));
         }
         event => shown(event),
     });
-    let profile = trial_profile(dsh, manifest, settings)?;
-    let (orphans, host) = (
-        Orphans::adopt()?,
-        Host::open(Options { observer, extra: profile.plugins[..1].to_vec(), ..options }, profile),
-    );
+    let profile = subject.profile_of(subject.with_dependencies(&own));
+    let (orphans, host) = (Orphans::adopt()?, Host::open(Options { observer, ..options }, profile));
     let loaded = with_host(host, async |host| {
         let reports = host.plugins(Verify::These(vec![manifest.name.clone()])).await?;
         let own = reports.iter().find(|report| report.name == manifest.name);
         let mut findings = Vec::from_iter(own.and_then(load_failure));
-        findings.extend(lint_tools(host, &manifest.name).await);
+        let mut tools = host.tools().await;
+        tools.retain(|tool| tool.plugin == manifest.name);
+        findings.extend(lint_tools(&[neighbours, &tools].concat(), &manifest.name));
         findings.extend(own.iter().flat_map(|own| lint_handlers(&own.extensions)));
         let lineage = Lineage::new(FrontEnd::Tool.into(), None);
         for (what, fault) in host.try_texts(&manifest.name, &lineage).await {
-            findings.push(of_plugin(
-                "text",
-                Severity::Error,
-                format!("its {what} fails: {}", fault.message),
-            ));
+            findings.push(Finding::error("text", format!("its {what} fails: {}", fault.message)));
         }
-        Ok((findings, Instant::now()))
+        Ok((findings, tools, Instant::now()))
     });
     let (loaded, left) = (loaded.await, orphans.end());
-    let (mut findings, unload_began): (Vec<_>, _) = loaded?;
+    let (mut findings, tools, unload_began) = loaded?;
     findings.append(&mut found.lock());
     // A worker that failed or was killed had no chance to tidy up.
     if findings.iter().all(|finding| !["load", "unload", "text"].contains(&finding.rule)) {
         findings.extend(judge_unload(manifest, unload_began.elapsed(), &left));
     }
-    Ok(findings)
+    let cost = |tool: &Arc<Tool>| {
+        (tool.definition.name.clone(), tokens::of_tools(std::slice::from_ref(&tool.definition)))
+    };
+    Ok(Checked { findings, costs: tools.iter().map(cost).collect() })
 }
 
 fn judge_unload(manifest: &Manifest, took: Duration, left: &[String]) -> Vec<Finding> {
@@ -110,75 +161,32 @@ fn judge_unload(manifest: &Manifest, took: Duration, left: &[String]) -> Vec<Fin
     if took > TIMELY {
         let slow = format!("{who} took {:.1} s to unload", took.as_secs_f64());
         let fix = "wake what a disposer waits for, instead of waiting it out";
-        findings.push(of_plugin("unload", Severity::Warning, format!("{slow}: {fix}")));
+        findings.push(Finding::warning("unload", format!("{slow}: {fix}")));
     }
     if !left.is_empty() {
         let leak = format!("{who} left a process behind ({})", terminal::list(left));
         let fix = "end it in an effect's disposer, and wait for it";
-        findings.push(of_plugin("unload", Severity::Error, format!("{leak}: {fix}")));
+        findings.push(Finding::error("unload", format!("{leak}: {fix}")));
     }
     findings
 }
 
-pub async fn lint_tools(host: &Host, plugin: &PluginName) -> Vec<Finding> {
-    let tools = host.tools().await;
-    let own = tools.iter().filter(|tool| tool.plugin == *plugin);
-    lint(&own.map(|tool| &*tool.definition).collect::<Vec<_>>())
-}
-
-/// The plugin, with the settings that the profile has for it, and whatever it needs from there.
-fn trial_profile(
-    dsh: &Invocation,
-    manifest: &Manifest,
-    settings: &[Assignment],
-) -> Result<Profile> {
-    let name = dsh.profile_name()?;
-    let mut profile = dsh.read_profile(&name)?;
-    let mut own = PluginEntry::new(manifest.name.clone(), manifest.source().to_owned());
-    if let Some(stored) = profile.entry(manifest.name.as_str()) {
-        own.wish.config = stored.config_for(&manifest.settings);
-        stored.config_warnings(manifest).iter().for_each(terminal::warn_once);
-    }
-    // Checking a plugin must not be the way for it to get what it was not given.
-    let folder = dsh.home.profile_dir(&name);
-    let is_own = |entry: &&PluginEntry| {
-        folder
-            .join(&entry.resolved.source)
-            .canonicalize()
-            .is_ok_and(|source| source == manifest.source())
+/// The findings on those of the `tools` that are the plugin's.
+pub fn lint_tools(tools: &[Arc<Tool>], plugin: &PluginName) -> Vec<Finding> {
+    let of = |is_own| {
+        let some = tools.iter().filter(|tool| (tool.plugin == *plugin) == is_own);
+        Vec::from_iter(some.map(|tool| &*tool.definition))
     };
-    if let Some(stored) = profile.plugins.iter().find(is_own) {
-        (own.grant, own.adjustments) = (stored.grant.clone(), stored.adjustments.clone());
-    }
-    for setting in settings {
-        own.wish.config.extend([manifest.settings.assign(setting)?]);
-    }
-    let mut others = std::mem::replace(&mut profile.plugins, vec![own]);
-    let mut needed: Vec<_> = manifest.dependencies.keys().cloned().collect();
-    while let Some(next) = needed.pop() {
-        for entry in others.extract_if(.., |entry| entry.name == next && next != manifest.name) {
-            needed.extend(
-                manifest_of(dsh, &name, &entry)
-                    .into_iter()
-                    .flat_map(|it| it.dependencies.into_keys()),
-            );
-            profile.plugins.push(entry);
-        }
-    }
-    Ok(profile)
+    lint(&of(true), &of(false))
 }
 
 fn load_failure(report: &PluginReport) -> Option<Finding> {
     let reason: &Diagnostic = report.reason.as_ref().filter(|_| report.status != Status::Active)?;
-    Some(of_plugin("load", Severity::Error, with_fix(reason)))
+    Some(Finding::error("load", with_fix(reason)))
 }
 
 fn with_fix(problem: &Diagnostic) -> String {
     format!("{problem}; {}", problem.hint.as_deref().unwrap_or("correct that, then check again"))
-}
-
-fn of_plugin(rule: &'static str, level: Severity, message: String) -> Finding {
-    Finding { rule, level, tool: None, message }
 }
 
 pub fn print(plugin: &PluginName, findings: &[Finding]) -> Result<()> {

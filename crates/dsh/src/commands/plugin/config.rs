@@ -16,7 +16,7 @@ pub struct Config {
     name: String,
     /// Settings to give; a value of {env: NAME} is read from the environment at each load
     #[arg(value_name = "KEY=VALUE")]
-    set: Vec<Assignment>,
+    settings: Vec<Assignment>,
     /// Return a setting to its default
     #[arg(long, value_name = "KEY")]
     unset: Vec<String>,
@@ -37,15 +37,18 @@ impl Config {
         }
         let settings = &manifest.settings;
         let given = entry.config_for(settings);
-        if self.set.is_empty() && self.unset.is_empty() {
+        if self.settings.is_empty() && self.unset.is_empty() {
             if !dsh.json {
                 terminal::print(format!("Settings of {name} in profile {profile}"))?;
             }
             return show(dsh, settings, &given);
         }
 
-        let set =
-            self.set.iter().map(|setting| settings.assign(setting)).collect::<Result<_, _>>()?;
+        let set = self
+            .settings
+            .iter()
+            .map(|setting| settings.assign(setting))
+            .collect::<Result<_, _>>()?;
         let apply = |changed: &mut Profile| {
             let updated = settings.update(
                 &mut changed.entry_mut(name, &profile)?.wish.config,

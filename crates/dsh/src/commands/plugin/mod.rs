@@ -6,6 +6,7 @@ mod check;
 mod config;
 mod dev;
 mod enable;
+mod eval;
 mod fetch;
 mod grant;
 mod import;
@@ -19,8 +20,11 @@ mod pack;
 mod permissions;
 mod reload;
 mod remove;
+mod report;
 mod server;
 mod server_options;
+mod subject;
+mod test;
 mod update;
 
 use anyhow::Result;
@@ -65,10 +69,14 @@ pub enum Command {
     New(new::New),
     /// Build a plugin from its sources
     Build(build::Build),
-    /// Build and check a plugin whenever its sources change
+    /// Build, check and test a plugin whenever its sources change
     Dev(dev::Dev),
     /// Load a plugin, and report what would make a model misuse its tools
     Check(check::Check),
+    /// Run the calls of a plugin's dsh.test.yml, in a scratch home
+    Test(test::Test),
+    /// Put the prompts of a plugin's dsh.test.yml to a model, and see which tools it chooses
+    Eval(eval::Eval),
     /// Make an archive of what a plugin needs to run
     Pack(pack::Pack),
     /// Write the Python module `dsh`, for editors, type checkers and tests
@@ -76,6 +84,12 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether `--set` is its own, and not for the plugins of `--plugin`.
+    pub fn takes_settings(&self) -> bool {
+        use Command::{Add, Check, Dev, Eval, Import, Test};
+        matches!(self, Add(_) | Import(_) | Dev(_) | Check(_) | Test(_) | Eval(_))
+    }
+
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         match self {
             Self::Add(command) => command.run(dsh).await,
@@ -97,6 +111,8 @@ impl Command {
             Self::Dev(command) => command.run(dsh).await,
             Self::Build(command) => command.run(dsh).await,
             Self::Check(command) => command.run(dsh).await,
+            Self::Test(command) => command.run(dsh).await,
+            Self::Eval(command) => command.run(dsh).await,
             Self::Pack(command) => command.run(dsh).await,
         }
     }

@@ -62,8 +62,9 @@ impl New {
         for (command, purpose) in [
             ("dsh plugin add .", "add it to your profile"),
             ("dsh tool call greet name=Ada", "call it"),
-            ("dsh plugin dev", "build and check it at every save"),
-            (test, "run its tests"),
+            ("dsh plugin dev", "build, check and test it at every save"),
+            ("dsh plugin eval", "see whether your model calls it"),
+            (test, "run its own tests"),
         ] {
             terminal::print(format!("  {command:30}# {purpose}"))?;
         }

@@ -1,12 +1,17 @@
 use std::io::Read;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Consent, FrontEnd, Host, Mode, StandingApprovals};
+use dsh_host::{
+    Consent, Debugging, FrontEnd, Host, Mode, Options, PluginReport, StandingApprovals, Status,
+    Verify,
+};
+use dsh_manifest::Manifest;
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 
+use crate::debugging::Inspect;
 use crate::exit::{Interrupted, Usage};
 use crate::invocation::{Invocation, with_host};
 use crate::terminal::progress::ProgressLine;
@@ -18,6 +23,8 @@ pub struct Call {
     /// KEY=VALUE words, typed by the tool's schema; or one JSON object; or - to read it from stdin
     #[arg(value_name = "ARGS")]
     args: Vec<String>,
+    #[command(flatten)]
+    inspect: Inspect,
 }
 
 enum Arguments {
@@ -29,7 +36,19 @@ enum Arguments {
 impl Call {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let arguments = Arguments::parse(self.args)?;
+        let debugging = match self.inspect.is_wanted() {
+            true => self.inspect.prepare(&dsh.home, &plugin_of(dsh, &self.name).await?).await?,
+            false => None,
+        };
+        let (profile, debugged) = (dsh.profile_name()?, debugging.clone());
+        let stored = dsh.read_profile(&profile)?;
+        let host =
+            Host::open(Options { debugging, ..dsh.options(profile, Mode::ON_DEMAND) }, stored);
         let work = async |host: &Host| {
+            // Before anything else loads it for a moment, which would take the debugger's attention.
+            if let Some(Debugging { plugin, .. }) = debugged {
+                host.plugins(Verify::These(vec![plugin])).await?;
+            }
             let trouble = dsh.trouble_with_extras(host).await?;
             let outcome = call(host, self.name.clone(), arguments).await;
             let is_told = |it: &&Diagnostic| {
@@ -38,8 +57,29 @@ impl Call {
             trouble.iter().filter(|it| !is_told(it)).for_each(terminal::warn);
             print_outcome(dsh, outcome, None).map_err(|error| with_usage_hint(error, &self.name))
         };
-        with_outcome(dsh, dsh.host(Mode::ON_DEMAND)?, work).await
+        with_outcome(dsh, host, work).await
     }
+}
+
+/// The plugin that has `tool`. One of `--plugin` that cannot load is taken to, since its `apply`
+/// may be what is to be debugged.
+async fn plugin_of(dsh: &Invocation, tool: &str) -> Result<Manifest> {
+    with_host(dsh.host(Mode::ON_DEMAND)?, async |host| {
+        let reports = host.plugins(Verify::None).await?;
+        let is_broken_extra = |it: &&PluginReport| {
+            it.status != Status::Active && dsh.extra.iter().any(|extra| extra.name == it.name)
+        };
+        let owner = match (host.registered(tool), reports.iter().find(is_broken_extra)) {
+            (Some(tool), _) => tool.plugin.clone(),
+            (None, Some(broken)) => broken.name.clone(),
+            (None, None) => host.tool(tool).await?.plugin.clone(),
+        };
+        let report = reports.iter().find(|report| report.name == owner);
+        let report = report
+            .with_context(|| format!("`{tool}` is dsh's own, so there is no plugin to debug"))?;
+        Ok(Manifest::read(&report.source)?)
+    })
+    .await
 }
 
 /// Does `work` that prints an outcome, and prints one in its place if it is interrupted.

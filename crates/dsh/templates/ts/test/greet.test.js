@@ -14,6 +14,7 @@ after(() => rmSync(home, { recursive: true }));
 function call(tool, args) {
   const { error, stdout, stderr } = spawnSync(
     process.env.DSH_BIN || "dsh",
+    // A setting goes after the plugin, as "--set", "KEY=VALUE".
     ["--json", "--plugin", plugin, "tool", "call", tool, JSON.stringify(args)],
     { encoding: "utf8", env: { ...process.env, DSH_HOME: home, DSH_PROFILE: "" } },
   );

@@ -1,19 +1,25 @@
 mod sources;
 
+use std::future::pending;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
+use dsh_eval::Cases;
+use dsh_host::Tool;
 use dsh_manifest::{Build, Manifest};
 use dsh_os::{Orphans, Stop};
 use dsh_profile::Home;
 use dsh_source::npm::Scripts;
-use dsh_tool::Assignment;
+use futures_util::FutureExt;
 
-use super::check;
 use super::reload::await_hosts;
+use super::subject::{Subject, cases_of};
+use super::{check, test};
 use crate::building::{install_python, make_runnable, run_shown};
+use crate::debugging::Inspect;
 use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped};
 use crate::terminal;
@@ -24,12 +30,17 @@ pub struct Dev {
     /// The plugin's folder, or its one file
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// Give a setting, on top of any that the profile has for this plugin
-    #[arg(long = "set", value_name = "KEY=VALUE")]
-    settings: Vec<Assignment>,
     /// Let Python packages that have no wheel be built from source
     #[arg(long)]
     allow_build: bool,
+    #[command(flatten)]
+    inspect: Inspect,
+}
+
+/// A version whose calls are to be run.
+struct Built {
+    manifest: Manifest,
+    cases: Cases,
 }
 
 impl Dev {
@@ -49,20 +60,24 @@ impl Dev {
                 "{name} is not in profile {profile}; to serve it, run `dsh plugin add {dir}`"
             ));
         }
+        let neighbours = check::neighbours(dsh, &Subject::new(dsh, &manifest)?).await?;
         let mut sources = Sources::new(&manifest, &dsh.home);
         let mut verb = "Loaded";
         loop {
-            match self.round(dsh, manifest.source(), &mut verb, &mut stop).await {
-                Err(error) if error.is::<Interrupted>() || error.is::<terminal::ClosedPipe>() => {
-                    return Err(error);
-                }
-                Err(error) => terminal::error(&error),
-                Ok(()) => {}
+            let round = self.round(dsh, manifest.source(), &neighbours, &mut verb, &mut stop);
+            let mut built = survive(round.await)?.flatten();
+            // Like a build, the calls may write files, which must not start another round.
+            if let Some(built) = built.take_if(|_| !self.inspect.is_wanted()) {
+                survive(self.run_calls(dsh, &built, pending()).await)?;
             }
             let edited = sources.end_build();
+            let changed = sources.changed(edited).shared();
+            // A debugger may never come, so an edit ends the wait for it.
+            if let Some(built) = built {
+                survive(self.run_calls(dsh, &built, changed.clone().map(drop)).await)?;
+            }
             terminal::note("Watching for changes; Ctrl-C stops");
-            let changed = unless_stopped(&mut stop, async { Ok(sources.changed(edited).await) });
-            let changed = changed.await?;
+            let changed = unless_stopped(&mut stop, changed.map(Ok)).await?;
             let changed: Vec<_> = changed.iter().map(|path| path.display()).collect();
             terminal::note(format!("\nChanged: {}", terminal::list(&changed)));
             sources.begin_build();
@@ -74,9 +89,10 @@ impl Dev {
         &self,
         dsh: &Invocation,
         source: &Path,
+        neighbours: &[Arc<Tool>],
         verb: &mut &str,
         stop: &mut Stop,
-    ) -> Result<()> {
+    ) -> Result<Option<Built>> {
         let manifest = Manifest::read(source)?;
         manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
@@ -87,17 +103,58 @@ impl Dev {
         compilers.end();
         built?;
 
-        let findings = check::findings(dsh, &manifest, &self.settings).await?;
-        if findings.iter().all(|finding| finding.rule != "load") {
+        // A mistake in the cases must not keep the new build from running hosts.
+        let cases = cases_of(&manifest);
+        let config = cases.as_ref().map(|it| it.config.clone()).unwrap_or_default();
+        let findings =
+            check::check(&Subject::new(dsh, &manifest)?, config, neighbours).await?.findings;
+        let has_loaded = findings.iter().all(|finding| finding.rule != "load");
+        if has_loaded {
             if *verb == "Reloaded" {
                 unless_stopped(stop, tell_hosts(dsh, &manifest)).await?;
             }
             terminal::note(format!("{} {}", std::mem::replace(verb, "Reloaded"), manifest.name));
         }
         match dsh.json {
-            true => terminal::print(serde_json::to_string(&findings)?),
-            false => check::print(&manifest.name, &findings),
+            true => terminal::print(serde_json::to_string(&findings)?)?,
+            false => check::print(&manifest.name, &findings)?,
         }
+        let cases = cases?;
+        // Its dependencies may be among the cases' `beside`, and a debugger may show why it fails.
+        let is_worth_trying = has_loaded || !cases.beside.is_empty() || self.inspect.is_wanted();
+        Ok(is_worth_trying.then_some(Built { manifest, cases }))
+    }
+
+    async fn run_calls(
+        &self,
+        dsh: &Invocation,
+        Built { manifest, cases }: &Built,
+        abandoned: impl Future<Output = ()>,
+    ) -> Result<()> {
+        let debugging = self.inspect.prepare(&dsh.home, manifest).await?;
+        if cases.calls.is_empty() {
+            if debugging.is_none() {
+                return Ok(());
+            }
+            terminal::warn(&test::no_calls(cases).context("the debugger will see only `apply`"));
+        }
+        let report = test::run_calls(dsh, manifest, cases, debugging, abandoned).await?;
+        match dsh.json {
+            _ if report.cases.len() < cases.calls.len().max(1) => Ok(()),
+            true => terminal::print(serde_json::to_string(&report)?),
+            false => test::summarize(manifest, &report),
+        }
+    }
+}
+
+/// Shows an error that the next edit may mend.
+fn survive<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if !error.is::<Interrupted>() && !error.is::<terminal::ClosedPipe>() => {
+            terminal::error(&error);
+            Ok(None)
+        }
+        result => result.map(Some),
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use dsh_eval::Cases;
 use dsh_manifest::{Build, Kind, Manifest, Watch};
 use dsh_os::Stamp;
 use dsh_profile::Home;
@@ -29,7 +30,7 @@ pub struct Sources {
     dir: PathBuf,
     /// The folder too, unless the plugin is one file.
     source: PathBuf,
-    /// What a lone script imports, and Python's lock files.
+    /// What a lone script imports, Python's lock files, and the cases.
     named: Vec<PathBuf>,
     watch: Watch,
     /// The library that is built, dsh's own folders, and the files that its output goes to.
@@ -41,7 +42,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(manifest: &Manifest, home: &Home) -> Self {
-        let mut ignored = vec![home.config.clone(), home.data.clone(), home.cache.clone()];
+        let mut ignored = Vec::from_iter(home.folders().into_iter().cloned());
         ignored.extend(dsh_os::output_files());
         if manifest.kind() == Kind::Native && Build::plan(manifest).is_some() {
             ignored.extend(manifest.main_candidates());
@@ -58,6 +59,7 @@ impl Sources {
             self.named = Vec::from_iter(manifest.lone.iter().flat_map(|_| manifest.imported()));
             self.named
                 .extend(manifest.python().iter().flat_map(|_| Requirements::files(&manifest)));
+            self.named.push(Cases::path_for(&manifest));
             self.watch = manifest.watch;
         }
         self.stamps = self.scan();

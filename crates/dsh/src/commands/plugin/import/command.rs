@@ -42,7 +42,7 @@ pub struct Import {
     #[arg(long)]
     allow_build: bool,
     /// Give a value that VS Code would ask for, as ${input:ID}
-    #[arg(long = "set", value_name = "ID=VALUE")]
+    #[arg(id = "set", long = "set", value_name = "ID=VALUE")]
     inputs: Vec<Assignment>,
     /// Show what would be imported, and start and save nothing
     #[arg(long)]
@@ -55,7 +55,9 @@ pub struct Import {
 }
 
 impl Import {
-    pub async fn run(self, dsh: &Invocation) -> Result<()> {
+    pub async fn run(mut self, dsh: &Invocation) -> Result<()> {
+        // With those that came before the command's name.
+        self.inputs.clone_from(&dsh.settings);
         let (list, name) = (ServerList::read(&self.file)?, dsh.profile_name()?);
         let stored = dsh.home.has_profile(&name).then(|| dsh.read_profile(&name)).transpose()?;
         let stored = stored.unwrap_or_default();

@@ -1,0 +1,4 @@
+mod command;
+mod print;
+
+pub use command::Eval;

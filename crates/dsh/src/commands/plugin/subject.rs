@@ -1,0 +1,140 @@
+//! The plugin that an author is trying, and its place in a profile for that one run.
+
+use anyhow::Result;
+use dsh_diagnostic::Diagnostic;
+use dsh_eval::Cases;
+use dsh_host::{Host, Mode, Options, Status, Verify};
+use dsh_manifest::{Manifest, PluginName};
+use dsh_profile::{PluginEntry, Profile, ProfileName};
+use serde_json::{Map, Value};
+
+use super::change::manifest_of;
+use crate::building::ensure_fresh;
+use crate::invocation::Invocation;
+use crate::terminal;
+
+pub struct Subject<'a> {
+    dsh: &'a Invocation,
+    pub manifest: &'a Manifest,
+    name: ProfileName,
+    pub stored: Profile,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(dsh: &'a Invocation, manifest: &'a Manifest) -> Result<Self> {
+        let name = dsh.profile_name()?;
+        Ok(Self { dsh, manifest, stored: dsh.read_profile(&name)?, name })
+    }
+
+    /// The settings that the profile has for a plugin of its name.
+    pub fn stored_config(&self) -> Map<String, Value> {
+        let Some(stored) = self.stored.entry(self.manifest.name.as_str()) else {
+            return Map::new();
+        };
+        stored.config_warnings(self.manifest).iter().for_each(terminal::warn_once);
+        stored.config_for(&self.manifest.settings)
+    }
+
+    /// Its entry, with `config` and then those of `--set`.
+    pub fn entry(&self, config: Map<String, Value>) -> Result<PluginEntry> {
+        let mut own = self.entry_for(self.manifest);
+        own.wish.config = config;
+        for setting in &self.dsh.settings {
+            own.wish.config.extend([self.manifest.settings.assign(setting)?]);
+        }
+        Ok(own)
+    }
+
+    /// Trying a plugin must not be the way for it to get what it was not given.
+    fn entry_for(&self, manifest: &Manifest) -> PluginEntry {
+        let mut entry = PluginEntry::new(manifest.name.clone(), manifest.source().to_owned());
+        if let Some(stored) = self.stored.plugins.iter().find(|it| self.is_from(it, manifest)) {
+            (entry.grant, entry.adjustments) = (stored.grant.clone(), stored.adjustments.clone());
+        }
+        entry
+    }
+
+    fn is_from(&self, entry: &PluginEntry, manifest: &Manifest) -> bool {
+        let source = self.dsh.home.profile_dir(&self.name).join(&entry.resolved.source);
+        source.canonicalize().is_ok_and(|source| source == manifest.source())
+    }
+
+    /// Its entry, and then those of the plugins that its cases or `--plugin` put beside it.
+    pub async fn with_companions(
+        &self,
+        config: Map<String, Value>,
+        cases: &Cases,
+    ) -> Result<Vec<PluginEntry>> {
+        let mut entries = vec![self.entry(config)?];
+        let extras = self.dsh.extra.iter().map(|entry| &entry.resolved.source);
+        for source in cases.beside.iter().chain(extras) {
+            let refusal =
+                |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
+            let manifest = Manifest::read(source).map_err(refusal)?;
+            if entries.iter().all(|entry| entry.name != manifest.name) {
+                ensure_fresh(&self.dsh.home, &manifest).await.map_err(refusal)?;
+                entries.push(self.entry_for(&manifest));
+            }
+        }
+        Ok(entries)
+    }
+
+    /// The profile's plugins, but for any other version of this one.
+    pub fn others(&self) -> Vec<PluginEntry> {
+        let is_own =
+            |it: &&PluginEntry| it.name == self.manifest.name || self.is_from(it, self.manifest);
+        self.stored.plugins.iter().filter(|entry| !is_own(entry)).cloned().collect()
+    }
+
+    /// The `tried` plugins, and whatever they need from the profile.
+    pub fn with_dependencies(&self, tried: &[PluginEntry]) -> Vec<PluginEntry> {
+        let (mut plugins, mut others) = (tried.to_vec(), self.others());
+        others.retain(|other| tried.iter().all(|entry| entry.name != other.name));
+        let mut next = 0;
+        while let Some(entry) = plugins.get(next) {
+            if let Ok(manifest) = manifest_of(self.dsh, &self.name, entry) {
+                plugins.extend(
+                    others.extract_if(.., |it| manifest.dependencies.contains_key(&it.name)),
+                );
+            }
+            next += 1;
+        }
+        plugins
+    }
+
+    /// The stored profile, with these plugins in place of its own.
+    pub fn profile_of(&self, plugins: Vec<PluginEntry>) -> Profile {
+        let mut profile = self.stored.clone();
+        profile.plugins = plugins;
+        profile
+    }
+
+    /// For a host that is given the `tried` plugins for this run only.
+    pub fn options(&self, tried: &[PluginEntry]) -> Options {
+        Options { extra: tried.to_vec(), ..self.dsh.options(self.name.clone(), Mode::ON_DEMAND) }
+    }
+}
+
+/// A plugin that cannot load is one error, and not a failure of every case.
+pub async fn load(host: &Host, tried: &[PluginEntry], cases: &Cases) -> Result<()> {
+    let names: Vec<PluginName> = tried.iter().map(|entry| entry.name.clone()).collect();
+    let reports = host.plugins(Verify::These(names.clone())).await?;
+    let Some(report) =
+        reports.into_iter().find(|it| names.contains(&it.name) && it.status != Status::Active)
+    else {
+        return Ok(());
+    };
+    let mut error = report.reason.unwrap_or_else(|| Diagnostic::new(report.status));
+    if report.name == names[0] && error.hint.as_ref().is_some_and(|hint| hint.contains("--set")) {
+        error = error
+            .hint(format!("give it under `config` in {}, or with `--set`", cases.path.display()));
+    }
+    Err(error.context(format!("cannot load {}", report.name)).into())
+}
+
+/// Its cases, with what there is to warn of.
+pub fn cases_of(manifest: &Manifest) -> Result<Cases> {
+    let cases = Cases::of(manifest)?;
+    cases.warnings.iter().for_each(terminal::warn);
+    Ok(cases)
+}
