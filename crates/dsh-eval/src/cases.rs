@@ -50,8 +50,9 @@ pub struct PromptCase {
     pub(crate) arguments: Option<RawJson>,
 }
 
+// Were a mistyped or misplaced `expect` only warned of, its case would pass.
 #[derive(Default, Deserialize)]
-#[serde(default, expecting = "a map with `calls` or `prompts`")]
+#[serde(default, deny_unknown_fields, expecting = "a map with `calls` or `prompts`")]
 struct WrittenFile {
     #[serde(rename = "format")]
     _format: Format,
@@ -68,7 +69,6 @@ struct WrittenFile {
     prompts: Vec<WrittenPrompt>,
 }
 
-// Were a mistyped `expect` only warned of, its case would pass.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a case, such as {tool: greet, arguments: {name: Ada}}")]
 struct WrittenCall {
@@ -141,6 +141,14 @@ impl WrittenCall {
             let error = Diagnostic::new("this case has both `expect` and `error`");
             return Err(typed.locate(error.hint("keep one; `contains` checks an error's message")));
         }
+        let is_empty = |key, has_value: bool| typed.get(key).filter(|_| !has_value).map(|_| key);
+        let has_text = self.contains.as_ref().is_some_and(|text| !text.is_empty());
+        if let Some(key) =
+            is_empty("error", self.error.is_some()).or(is_empty("contains", has_text))
+        {
+            let error = Diagnostic::new(format!("`{key}` is empty, so it would check nothing"));
+            return Err(typed.locate(error.hint("give it a value, or delete it")));
+        }
         let arguments = exactly(&self.arguments.into(), typed.get("arguments").as_ref())?;
         Ok(CallCase {
             name: self.name.unwrap_or_else(|| format!("{} {}", self.tool, arguments.as_str())),
@@ -188,7 +196,7 @@ impl PromptCase {
     }
 }
 
-/// `value` with each number as it was `typed`, since a tree rounds the long ones.
+/// `value` with each number as it was `typed`, since a tree cannot hold the long ones.
 fn exactly(value: &Value, typed: Option<&Yaml>) -> Result<RawJson> {
     RawJson::parse(spelled(value, typed).into(), "it", Code::InvalidArgs).map_err(|error| {
         let error = Diagnostic::new(error.message);
@@ -210,12 +218,11 @@ fn spelled(value: &Value, typed: Option<&Yaml>) -> String {
             let items = items.iter().enumerate().map(|(at, item)| spelled(item, typed.get(at)));
             format!("[{}]", Vec::from_iter(items).join(","))
         }
-        Value::Number(number) => {
-            let is_json = |text: &&str| text.parse::<serde_json::Number>().is_ok();
-            let spelling = typed.and_then(Yaml::plain).filter(is_json);
-            spelling.map_or_else(|| number.to_string(), str::to_owned)
+        scalar => {
+            let is_number = |text: &&str| text.parse::<serde_json::Number>().is_ok();
+            let spelling = typed.and_then(Yaml::plain).filter(is_number);
+            spelling.map_or_else(|| scalar.to_string(), str::to_owned)
         }
-        other => other.to_string(),
     }
 }
 

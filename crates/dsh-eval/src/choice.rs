@@ -26,6 +26,12 @@ impl Choice {
         let mut calls =
             Vec::from_iter(reply.calls.iter().map(|call| Self::of_call(call, case, offer)));
         calls.sort_by_key(|choice| (choice.tool == case.tool, choice.why.is_some()));
+        if let [first, .., last] = &mut calls[..]
+            && let (true, Some(tool)) =
+                (first.tool != last.tool && last.tool == case.tool, &case.tool)
+        {
+            first.why = Some(format!("expected only {tool}, which it called too"));
+        }
         calls.into_iter().next().unwrap_or_else(|| Self {
             tool: None,
             arguments: None,
@@ -55,8 +61,8 @@ impl Choice {
     }
 
     /// What makes two of them the same. Words never repeat exactly, so they do not count.
-    pub(crate) fn key(&self) -> (Option<String>, Option<String>) {
-        (self.tool.clone(), self.arguments.as_ref().map(|it| it.as_str().to_owned()))
+    pub(crate) fn key(&self) -> [Option<&str>; 3] {
+        [self.tool.as_deref(), self.arguments.as_ref().map(RawJson::as_str), self.why.as_deref()]
     }
 }
 

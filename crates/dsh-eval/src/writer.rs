@@ -116,12 +116,11 @@ fn order_for(tool: &Definition, offer: &Offer, cases: &[PromptCase], scores: &[S
             );
         }
     }
-    order
-        + &format!(
-            "\n\nWrite a better description of {name}, in two sentences. The first says what it does. \
-         The second begins \"Call it when the user\". Do not copy the messages. Reply with the \
-         description, and nothing else."
-        )
+    format!(
+        "{order}\n\nWrite a better description of {name}, in two sentences. Say what it does, and \
+         then which kinds of request it should be called for, so that it covers the messages above \
+         without copying them. Reply with the description, and nothing else."
+    )
 }
 
 fn portrait(Definition { name, description, input_schema, .. }: &Definition) -> String {

@@ -21,7 +21,8 @@ use crate::source::is_archive;
 
 /// What only building or testing needs, at the top of the plugin's folder.
 const UNNEEDED_FOLDERS: &str = "node_modules target test tests";
-const UNNEEDED_FILES: &str = "Cargo.lock Cargo.toml CMakeLists.txt Makefile dsh.test.yml go.mod go.sum";
+const UNNEEDED_FILES: &str =
+    "Cargo.lock Cargo.toml CMakeLists.txt Makefile dsh.test.yml go.mod go.sum";
 const UNNEEDED_EXTENSIONS: &str = "a c cc cpp go h hpp o rs zig";
 const TYPESCRIPT: &str = "ts mts";
 

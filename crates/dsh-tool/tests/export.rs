@@ -264,6 +264,10 @@ proptest! {
             for keyword in ["anyOf", "oneOf", "allOf", "not", "enum", "const", "$ref"] {
                 prop_assert!(sent.get(keyword).is_none(), "{sent}");
             }
+            let provider = if rules == Common { "OpenAI".into() } else { format!("{rules:?}") };
+            let mut refused = export::refusals(&sent);
+            refused.retain(|it| it.providers.contains(&provider.as_str()));
+            prop_assert!(refused.is_empty(), "{refused:?} in {sent}");
             assert_obeys(&mut sent, rules);
         }
     }

@@ -42,6 +42,8 @@ enum Request {
         folder: PathBuf,
     },
     Unlock,
+    /// The plugin has unloaded, but Node will not exit. The host ends what this process leaves.
+    End,
 }
 
 pub(super) fn serve(mut channel: dsh_os::Socket, cache: &CodeCache) {
@@ -79,6 +81,7 @@ fn answer(
             locked.is_some().into()
         }
         Request::Unlock => locked.take().is_some().into(),
+        Request::End => std::process::exit(0),
         Request::Validate => {
             let (schema, value): (Value, Value) = serde_json::from_slice(body)?;
             let problems = Schema::for_value(schema)?.validate(&(&value).into()).err();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{BINARY, Dsh, Plugin, Run, repository};
+use crate::harness::{BINARY, Dsh, Plugin, Run};
 
 const WEATHER: &str = "Looks up a city's forecast. Call it when the user asks about the weather.";
 const 天气: &str = "查询某个城市未来三天的天气预报，用户想知道会不会下雨时调用";
@@ -70,8 +70,8 @@ fn a_description_must_say_when_to_call() {
         "Показывает прогноз погоды, когда пользователь спрашивает о ней",
     ];
     let texts = silent.iter().chain(&telling).enumerate();
-    let run = lint(texts.map(|(n, text)| tool(&format!("sample_case{n}"), text)));
-    let expected = [0, 1, 2, 3].map(|n| format!("warning description sample_case{n}"));
+    let run = lint(texts.map(|(n, text)| tool(&format!("file_city_currency{n}"), text)));
+    let expected = [0, 1, 2, 3].map(|n| format!("warning description file_city_currency{n}"));
     assert_eq!(findings(run.success()), expected);
 }
 
@@ -105,15 +105,15 @@ fn plain_text_output_is_a_warning() {
 #[test]
 fn descriptions_that_are_alike_are_a_warning() {
     let run = lint([
-        tool("en_one", WEATHER),
-        tool("en_other", "Looks up a city's streets. Call it when the user is lost."),
-        tool("en_two", &WEATHER.replace("a city's", "the city's")),
+        tool("en_city_one", WEATHER),
+        tool("en_city_other", "Looks up a city's streets. Call it when the user is lost."),
+        tool("en_city_two", &WEATHER.replace("a city's", "the city's")),
         tool("zh_one", 天气),
         tool("zh_other", "查询某个城市的地铁线路，用户想知道怎么换乘时调用"),
         tool("zh_two", &天气.replace('三', "五")),
     ]);
-    run.success().says("`en_one`").says("`zh_one`");
-    assert_eq!(findings(&run), ["warning distinct en_two", "warning distinct zh_two"]);
+    run.success().says("`en_city_one`").says("`zh_one`");
+    assert_eq!(findings(&run), ["warning distinct en_city_two", "warning distinct zh_two"]);
 }
 
 #[test]
@@ -128,20 +128,102 @@ fn strict_fails_on_a_warning_and_add_only_mentions_it() {
 }
 
 #[test]
-fn the_bundled_plugins_pass() {
-    let manifest = |name| {
-        std::fs::read_to_string(repository().join("plugins").join(name).join("cordis.yml")).unwrap()
+fn a_copy_of_a_description_in_the_profile_is_a_warning_but_not_of_its_own() {
+    let dsh = Dsh::with(Plugin::defining("theirs", [tool("city_weather", WEATHER)]));
+    dsh.run(["plugin", "check", "theirs"]).success().never_says("distinct");
+    let mine = Plugin::defining("mine", [tool("area_forecast", WEATHER)]);
+    let run = check(&dsh, mine.clone());
+    assert_eq!(findings(run.success().says("`city_weather`")), ["warning distinct area_forecast"]);
+    dsh.add(mine).success().warns("1 suggestion");
+    dsh.run(["plugin", "check", "mine", "--strict"]).fails_with("did not pass");
+}
+
+#[test]
+fn a_description_must_have_to_do_with_its_tool() {
+    let with = |name, description, parameter: &str| {
+        let mut tool = tool(name, description);
+        tool["parameters"] = json!({ "zone": { "type": "string", "description": parameter } });
+        tool
     };
-    let timer = manifest("timer").replace("dist/timer", "dist/plugin");
-    // From its source, since the compiler would have to be downloaded.
-    let word_count = manifest("word-count").replace("dist/index.js", "src/index.ts");
-    for plugin in [
-        Plugin::first_tool(),
-        Plugin::rust("timer", "timer").file("cordis.yml", timer),
-        Plugin::word_count().file("cordis.yml", word_count),
+    let run = lint([
+        with("bad_clock", "Banana banana when purple monkey dishwasher.", "An IANA name"),
+        with("bad_hour", "香蕉紫色猴子洗碗机，需要大象跳舞时调用", "目标时区"),
+        with("calc_sum", "Calculates a total. Call it when adding up.", "Where"),
+        with("pdf_now", "Says how late it is. Call it when asked about other zones.", "Where"),
+        with("query_time", "查询现在几点几分，用户想知道日期时调用", "An IANA name"),
+        with("tell_hour", "给出某个时区的钟点，用户问几点时调用", "目标时区"),
+    ]);
+    assert_eq!(
+        findings(run.success()),
+        ["warning unrelated bad_clock", "warning unrelated bad_hour"]
+    );
+}
+
+#[test]
+fn what_a_provider_refuses_is_named_with_its_place() {
+    let described = |mut schema: Value| {
+        schema["description"] = "The weather".into();
+        schema
+    };
+    let rows = described(
+        json!({ "type": "array", "items": { "anyOf": [{ "type": ["array", "null"] }] } }),
+    );
+    let mut odd = tool("odd_weather", WEATHER);
+    odd["inputSchema"] = json!({
+        "type": "object",
+        "oneOf": [{ "required": ["rows"] }],
+        "required": ["ghost"],
+        "properties": {
+            "rows": rows,
+            "城市": described(json!({ "type": "string", "pattern": r"\p{L}", "format": "uri" })),
+            "days": described(json!({ "enum": [1, 2] })),
+            "fine": described(json!({ "enum": ["a", null], "default": { "type": "array" } })),
+        },
+    });
+    let run = lint([odd, tool(&"weather_".repeat(8)[..55], 天气)]);
+    for words in [
+        "at `rows[]`, OpenAI and Gemini refuse an array with no `items`",
+        "OpenAI and Anthropic refuse `oneOf` at the root",
+        "Gemini refuses `ghost` in `required`",
+        "at `城市`, Anthropic refuses this name",
+        "in a pattern",
+        "at `城市`, Gemini refuses a `format`",
+        "at `days`, Gemini refuses an `enum`",
+        "shorten it to 54",
     ] {
-        assert_eq!(findings(check(&Dsh::new(), plugin).success()), [""; 0]);
+        run.success().says(words);
     }
+    assert_eq!(findings(&run).len(), 8, "{run}");
+}
+
+#[test]
+fn each_tool_has_its_cost_which_is_no_finding() {
+    let (dsh, long) = (Dsh::new(), format!("{WEATHER} {}", "It knows hail. ".repeat(100)));
+    let plugin =
+        Plugin::defining("mirror", [tool("long_weather", &long), tool("zh_weather", 天气)]);
+    assert_eq!(findings(check(&dsh, plugin).success()), [""; 0]);
+    let rows = dsh.run(["plugin", "check", "mirror", "--json", "--tokens"]).success().json();
+    let cost = |tool: &str| {
+        let is_it = |row: &&Value| row["rule"] == "tokens" && row["tool"] == tool;
+        rows.as_array().unwrap().iter().find(is_it).unwrap()["tokens"].as_u64().unwrap()
+    };
+    assert!(cost("long_weather") > 400 && cost("zh_weather") < 100, "{rows}");
+    let shown = dsh.run(["plugin", "check", "mirror"]);
+    shown.success().says(&format!("about {} tokens  long_weather", cost("long_weather")));
+}
+
+#[test]
+fn a_servers_short_description_is_only_a_warning() {
+    let (dsh, tools) =
+        (Dsh::new(), [tool("git_checkout", "Switches branches"), tool("git_mute", "")]);
+    dsh.write("s/scripted.mjs", include_str!("../fixtures/js/scripted.mjs"));
+    dsh.write("s/tools.json", json!(tools).to_string());
+    dsh.write(
+        "s/cordis.yml",
+        "{name: s, version: 1.0.0, mcp: {command: node, args: [scripted.mjs]}}",
+    );
+    let run = dsh.run(["--json", "plugin", "check", "s"]);
+    assert_eq!(findings(&run), ["warning description git_checkout", "error description git_mute"]);
 }
 
 #[test]

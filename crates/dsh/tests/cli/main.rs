@@ -4,6 +4,7 @@ mod harness;
 
 mod abi;
 mod agent;
+mod author;
 mod batches;
 mod bridge;
 mod budget;

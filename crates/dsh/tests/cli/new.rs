@@ -13,6 +13,7 @@ pub fn assert_greets(dsh: &Dsh, folder: &str) {
         dsh.run(["plugin", "check", "--strict", "--json", folder]).success().json(),
         json!([])
     );
+    dsh.run(["plugin", "test", folder]).success().says("2 passed");
     dsh.run(["plugin", "add", folder]).success().says("greet").never_says("warning");
     let long = "长".repeat(50_000);
     for name in ["Ada", "", "张三 😀", "\"a\\\", {b}: [%s]\n\t\0\u{2028}<&>\\", &long] {

@@ -12,6 +12,7 @@ fn help() {
         "",
         "plugin",
         "plugin add",
+        "plugin eval",
         "plugin grant",
         "profile",
         "tool",

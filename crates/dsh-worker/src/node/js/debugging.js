@@ -2,6 +2,7 @@
 "use strict";
 
 const inspector = require("node:inspector");
+const { ask } = require("./parent.js");
 const wire = require("./wire.js");
 
 /** @param {number} port */
@@ -15,9 +16,9 @@ function awaitDebugger(port) {
   inspector.waitForDebugger();
 }
 
-/** Node would not exit while one is attached. */
+/** Node would wait for it to disconnect, so the watchdog ends this after the plugin's last listener. */
 function dismissDebugger() {
-  inspector.close();
+  process.on("exit", () => ask("end"));
 }
 
 module.exports = { awaitDebugger, dismissDebugger };

@@ -40,6 +40,18 @@ impl Running {
         wait_until(text, || self.stdout.text().contains(text) || self.stderr.text().contains(text));
     }
 
+    /// The latest whole line on stderr that has `text`, once there is one.
+    #[track_caller]
+    pub fn line_with(&self, text: &str) -> String {
+        let find = || {
+            let printed = self.stderr.text();
+            let mut lines = printed.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+            lines.rfind(|line| line.contains(text)).map(|line| line.trim_end().to_owned())
+        };
+        wait_until(text, || find().is_some());
+        find().unwrap()
+    }
+
     #[track_caller]
     pub fn first_line(&self) -> String {
         wait_until("a line", || self.stdout.has_ended() || self.stdout.text().contains('\n'));

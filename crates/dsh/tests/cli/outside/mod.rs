@@ -4,6 +4,7 @@ mod browser;
 mod clients;
 mod conformance;
 mod cordis;
+mod debuggers;
 mod hosts;
 mod inspector;
 mod install;

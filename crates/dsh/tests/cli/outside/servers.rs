@@ -167,3 +167,23 @@ fn the_official_clients_take_what_dsh_makes_of_an_odd_server() {
         assert_eq!(result["content"], json!([text(r#"TOOL_FAILED: {"retryAfter":30}"#)]));
     }
 }
+
+#[test]
+#[ignore = "needs the reference servers: run .ci/outside"]
+fn the_reference_servers_pass_their_cases_and_draw_no_error_from_the_check() {
+    let dsh = Dsh::new();
+    for (server, argument, case) in [
+        ("everything", "stdio", "{tool: get_sum, arguments: {a: 2, b: 3}, contains: '5'}"),
+        (
+            "filesystem",
+            "$WORKSPACE",
+            "{tool: list_directory, arguments: {path: /}, error: TOOL_FAILED}",
+        ),
+    ] {
+        let mcp = json!({ "command": "node", "args": [main_of(server), argument] });
+        dsh.write("s/cordis.yml", format!("{{name: {server}, version: 1.0.0, mcp: {mcp}}}"));
+        dsh.write("s/dsh.test.yml", format!("calls: [{case}]"));
+        dsh.run(["plugin", "test", "s"]).success();
+        dsh.run(["plugin", "check", "s"]).success().says("tokens").never_says("[unrelated]");
+    }
+}
