@@ -44,9 +44,15 @@ impl CallCase {
             (Err(error), Some(code)) => return vec![format!("expected {code}, got {error}")],
             (Err(error), None) => return vec![format!("expected a value, got {error}")],
         };
-        if let Some(part) = self.contains.as_ref().filter(|part| !text.contains(*part)) {
+        if let Some(part) = self.contains.as_ref().filter(|part| !holds(&text, part)) {
             found.push(format!("expected {part:?} in: {}", shown(&text)));
         }
         found
     }
+}
+
+/// Within an object, a model reads a string with JSON's escapes.
+fn holds(text: &str, part: &str) -> bool {
+    let quoted = serde_json::json!(part).to_string();
+    text.contains(part) || text.contains(&quoted[1..quoted.len() - 1])
 }

@@ -6,7 +6,7 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::Manifest;
 use dsh_manifest::yaml::{Document, Stray, Yaml, keys_of, misnamed, or_default};
 use dsh_profile::{Format, Limits};
-use dsh_tool::{Code, RawJson};
+use dsh_tool::{Code, Definition, RawJson};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -92,15 +92,16 @@ struct WrittenPrompt {
 }
 
 impl Cases {
-    /// A script `tools.py` may have a `tools.test.yml`, since it shares its folder with others.
-    pub fn path_for(manifest: &Manifest) -> PathBuf {
+    /// Where they may be. A script `tools.py` shares its folder, so `tools.test.yml` comes first.
+    pub fn places(manifest: &Manifest) -> Vec<PathBuf> {
         let own = manifest.lone.as_ref().map(|script| script.with_extension("test.yml"));
-        own.filter(|file| file.exists()).unwrap_or_else(|| manifest.dir.join(FILE))
+        own.into_iter().chain([manifest.dir.join(FILE)]).collect()
     }
 
     /// A plugin that has no such file has no cases.
     pub fn of(manifest: &Manifest) -> Result<Self> {
-        let path = Self::path_for(manifest);
+        let places = Self::places(manifest);
+        let path = places.iter().find(|place| place.exists()).unwrap_or(&places[0]).clone();
         let mut cases = match Document::read(&path, MAX_BYTES)? {
             Some(document) => Self::parse(&document)?,
             None => Self { path, ..Self::default() },
@@ -190,6 +191,18 @@ impl WrittenPrompt {
 }
 
 impl PromptCase {
+    /// Catches a mistyped parameter. A tool that declares none takes any.
+    pub fn check_arguments(&self, tool: &Definition) -> Result<()> {
+        let declared =
+            Vec::from_iter(tool.input_schema.properties().map(|(name, _)| name.as_str()));
+        let members = self.arguments.iter().flat_map(|it| it.root().members());
+        let mut keys = members.filter_map(|(key, _)| key.as_str());
+        match keys.find(|key| !declared.is_empty() && !declared.contains(&&**key)) {
+            Some(key) => Err(Diagnostic::unknown_key(&key, declared).context(&tool.name)),
+            None => Ok(()),
+        }
+    }
+
     /// What a model has written, in the hope of the same call as `tool` with `arguments`.
     pub(crate) fn by_model(say: String, tool: Option<String>, arguments: Option<RawJson>) -> Self {
         Self { name: say.clone(), line: None, say, tool, arguments }

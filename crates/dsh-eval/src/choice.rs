@@ -1,8 +1,8 @@
 //! What a model has chosen for a prompt, and why that is a miss if it is one.
 
-use dsh_code::Offer;
+use dsh_code::{Offer, ToolsMode};
 use dsh_model::{Completion, FunctionCall, parse_arguments};
-use dsh_tool::RawJson;
+use dsh_tool::{CallError, Definition, RawJson, ToolName};
 use serde::Serialize;
 
 use crate::cases::PromptCase;
@@ -21,23 +21,24 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Of several calls, any of another tool is a miss, and otherwise the best one counts.
+    /// Of several calls, the worst counts.
     pub(crate) fn of(reply: &Completion, case: &PromptCase, offer: &Offer) -> Self {
-        let mut calls =
-            Vec::from_iter(reply.calls.iter().map(|call| Self::of_call(call, case, offer)));
-        calls.sort_by_key(|choice| (choice.tool == case.tool, choice.why.is_some()));
-        if let [first, .., last] = &mut calls[..]
-            && let (true, Some(tool)) =
-                (first.tool != last.tool && last.tool == case.tool, &case.tool)
-        {
-            first.why = Some(format!("expected only {tool}, which it called too"));
-        }
-        calls.into_iter().next().unwrap_or_else(|| Self {
+        let calls = Vec::from_iter(reply.calls.iter().map(|call| Self::of_call(call, case, offer)));
+        let worst = calls.iter().min_by_key(|it| (it.tool == case.tool, it.why.is_none()));
+        let mut choice = worst.cloned().unwrap_or_else(|| Self {
             tool: None,
             arguments: None,
             said: Some(shown(reply.text.trim())),
             why: case.tool.as_ref().map(|tool| format!("expected {tool}")),
-        })
+        });
+        if reply.is_cut {
+            choice.why = Some("the reply was cut off: raise its limit in `model.options`".into());
+        } else if let Some(why) =
+            choice.why.as_mut().filter(|_| calls.iter().any(|it| it.why.is_none()))
+        {
+            *why += "; it made the right call too";
+        }
+        choice
     }
 
     fn of_call(call: &FunctionCall, case: &PromptCase, offer: &Offer) -> Self {
@@ -46,15 +47,10 @@ impl Choice {
         let definition = offer.tools.iter().find(|tool| tool.name.as_str() == name);
         let why = match definition.filter(|_| case.tool.as_ref() == Some(&name)) {
             None => Some(format!("expected {}", case.tool.as_deref().unwrap_or("no tool"))),
-            // What the tool would get, so that a default stands for what the model left out.
-            Some(tool) => {
-                match written.clone().and_then(|it| tool.admit(it.into_bytes(), usize::MAX)) {
-                    Err(refusal) => Some(refusal.to_string()),
-                    Ok(given) => (case.arguments.as_ref())
-                        .map(|expected| differences(expected.root(), given.root()).join("; "))
-                        .filter(|found| !found.is_empty()),
-                }
+            Some(_) if offer.mode == ToolsMode::Search && !offer.mode.forwards(&call.name) => {
+                Some(format!("expected it through {}", ToolName::CALL_TOOL))
             }
+            Some(tool) => fault_in(written.clone(), tool, case),
         };
         let arguments = Some(written.unwrap_or_else(|_| RawJson::of(&text)));
         Self { tool: Some(name), arguments, said: None, why }
@@ -76,4 +72,18 @@ fn unwrapped(
         Some(Ok((name, arguments))) => (name, String::from_utf8_lossy(&arguments).into_owned()),
         _ => (name.clone(), arguments.clone()),
     }
+}
+
+/// It judges what the tool would get, so that a default stands for what the model has left out.
+fn fault_in(
+    written: Result<RawJson, CallError>,
+    tool: &Definition,
+    case: &PromptCase,
+) -> Option<String> {
+    let given = match written.and_then(|it| tool.admit(it.into_bytes(), usize::MAX)) {
+        Ok(given) => given,
+        Err(refusal) => return Some(refusal.to_string()),
+    };
+    let found = differences(case.arguments.as_ref()?.root(), given.root());
+    (!found.is_empty()).then(|| found.join("; "))
 }

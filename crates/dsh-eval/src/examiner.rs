@@ -67,6 +67,10 @@ impl<'a> Examiner<'a> {
         *self.spent.lock()
     }
 
+    pub(crate) fn warn(&self, warning: String) {
+        self.host.warn(Diagnostic::new(warning));
+    }
+
     /// Asks each case `repeat` times. A request that fails is an error, and never a miss.
     pub async fn score(
         &self,
@@ -153,7 +157,7 @@ impl<'a> Examiner<'a> {
             + messages.sum::<u64>();
         let observer = |event: ModelEvent<'_>| {
             if let ModelEvent::Retrying { cause, .. } = event {
-                self.host.warn(Diagnostic::new(format!("{cause}; trying again")));
+                self.warn(format!("{cause}; trying again"));
             }
         };
         let mut draft = Draft::default();

@@ -45,6 +45,10 @@ pub async fn suggest(
     let baseline = examiner.score("Asking the paraphrases", offer, &fresh, 1).await?;
     let mut suggestions = Vec::new();
     for (tool, after) in missed.into_iter().zip(proposals) {
+        if after.is_empty() {
+            examiner.warn(format!("the model has proposed no description for `{}`", tool.name));
+            continue;
+        }
         let changed = Arc::new(
             offer.with(Definition { description: after.clone(), ..(**tool).clone() }.into()),
         );

@@ -67,7 +67,7 @@ pub(crate) async fn paraphrase(
     Ok(fresh)
 }
 
-/// A description for each of `tools`, in the light of the `scores` of `cases`.
+/// A description for each of `tools`, in the light of the `scores` of `cases`. It may be empty.
 pub(crate) async fn describe(
     examiner: &Examiner<'_>,
     offer: &Offer,
@@ -77,14 +77,7 @@ pub(crate) async fn describe(
 ) -> Result<Vec<String>> {
     let orders = tools.iter().map(|tool| order_for(tool, offer, cases, scores));
     let replies = examiner.write("Writing descriptions", orders.collect()).await?;
-    let tidy = |(tool, reply): (&&Arc<Definition>, String)| {
-        let text = Vec::from_iter(lines(&reply)).join(" ");
-        let empty = || {
-            Diagnostic::new(format!("the model has proposed no description for `{}`", tool.name))
-        };
-        Some(text).filter(|text| !text.is_empty()).ok_or_else(|| empty().hint("try another model"))
-    };
-    tools.iter().zip(replies).map(tidy).collect()
+    Ok(replies.iter().map(|reply| paragraph(reply)).collect())
 }
 
 fn order_for(tool: &Definition, offer: &Offer, cases: &[PromptCase], scores: &[Score]) -> String {
@@ -133,17 +126,39 @@ fn lines(reply: &str) -> impl Iterator<Item = String> {
         let line = line.trim();
         let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
         let marks = if unnumbered == line { ["- ", "* ", "• "] } else { [". ", ") ", "、"] };
-        let line =
-            marks.iter().find_map(|mark| unnumbered.strip_prefix(mark)).unwrap_or(line).trim();
-        let unquoted = line.strip_prefix(['"', '“']).and_then(|it| it.strip_suffix(['"', '”']));
-        unquoted.unwrap_or(line).to_owned()
+        unquoted(marks.iter().find_map(|mark| unnumbered.strip_prefix(mark)).unwrap_or(line))
     });
     bare.filter(|line| !line.is_empty() && !line.ends_with([':', '：']) && !line.starts_with("```"))
+}
+
+/// A reply on one line, without any "Here is the description:".
+fn paragraph(reply: &str) -> String {
+    let is_preface =
+        |start: &str| start.to_lowercase().contains("description") && !start.contains('.');
+    let body =
+        reply.split_once(':').filter(|(start, _)| is_preface(start)).map_or(reply, |it| it.1);
+    unquoted(&Vec::from_iter(body.split_whitespace()).join(" "))
+}
+
+fn unquoted(text: &str) -> String {
+    let inner = text.trim().strip_prefix(['"', '“']).and_then(|it| it.strip_suffix(['"', '”']));
+    inner.unwrap_or(text.trim()).to_owned()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_description_keeps_all_its_words() {
+        for (reply, description) in [
+            ("Greets. Call it for:\n- hello\n- welcome", "Greets. Call it for: - hello - welcome"),
+            ("Here is a better description:\n\n\"Greets.\"\n", "Greets."),
+            ("Edits a description. Call it for: typos", "Edits a description. Call it for: typos"),
+        ] {
+            assert_eq!(paragraph(reply), description);
+        }
+    }
 
     #[test]
     fn a_list_is_read_however_it_is_marked() {

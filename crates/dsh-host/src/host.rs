@@ -158,7 +158,13 @@ impl Host {
 
     /// The tools that a model may be shown.
     pub async fn offered_tools(&self) -> Vec<Arc<Tool>> {
-        let mut tools = self.tools().await;
+        let _ = self.pipeline.supervisor.known().await;
+        self.offered_so_far()
+    }
+
+    /// The same, with no wait for plugins that are loading.
+    pub fn offered_so_far(&self) -> Vec<Arc<Tool>> {
+        let mut tools = self.pipeline.registry.sorted();
         tools.retain(|tool| !self.is_denied(tool.definition.name.as_str()));
         tools
     }

@@ -6,13 +6,10 @@ use dsh_profile::Home;
 
 use crate::{Environment, Requirements};
 
-pub fn requirements() -> Requirements {
-    Requirements::of_one("debugpy>=1.8.23,<2")
-}
-
 /// The folder to import it from, once it is installed.
 pub fn packages(home: &Home) -> Option<PathBuf> {
-    let environment = Some(Environment::of(home, &requirements())).filter(Environment::is_ready)?;
+    let environment =
+        Some(Environment::of(home, &Requirements::of_debugger())).filter(Environment::is_ready)?;
     let versions = environment.folder.join("lib").read_dir().ok()?.flatten();
     versions.map(|it| it.path().join("site-packages")).find(|it| it.join("debugpy").is_dir())
 }

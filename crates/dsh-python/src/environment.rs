@@ -78,7 +78,7 @@ impl Environment {
 
 /// Gives `None` if that cannot be told, as when a plugin is halfway through an edit.
 fn used(home: &Home) -> Option<HashSet<PathBuf>> {
-    let mut used = HashSet::new();
+    let mut used = HashSet::from([Environment::of(home, &Requirements::of_debugger()).folder]);
     for name in home.profile_names() {
         for entry in home.read_profile(&name).ok()?.plugins {
             let source = home.profile_dir(&name).join(entry.resolved.source);

@@ -63,6 +63,10 @@ impl Requirements {
         Self { lines: vec![package.into()], ..Self::default() }
     }
 
+    pub fn of_debugger() -> Self {
+        Self::of_one("debugpy>=1.8.23,<2")
+    }
+
     /// The files that [`Requirements::of`] may look at, whether or not they exist.
     pub fn files(manifest: &Manifest) -> Vec<PathBuf> {
         let in_folder = [PROJECT_FILE, LIST_FILE].into_iter().chain(lock::FILES);

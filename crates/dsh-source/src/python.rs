@@ -9,7 +9,7 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Manifest;
 use dsh_os::{find_program, off_thread};
 use dsh_profile::Home;
-use dsh_python::{Environment, Interpreter, Requirements, debugger, module};
+use dsh_python::{Environment, Interpreter, Requirements, module};
 use tokio::process::Command;
 
 use crate::step::run_step;
@@ -47,7 +47,7 @@ impl<'a> Installation<'a> {
 
     /// debugpy, unless it is there already.
     pub fn of_debugger(home: &'a Home) -> Option<Self> {
-        let (requirements, uv) = (debugger::requirements(), find_program("uv"));
+        let (requirements, uv) = (Requirements::of_debugger(), find_program("uv"));
         let environment = Some(Environment::of(home, &requirements)).filter(|it| !it.is_ready())?;
         Some(Self { home, requirements, environment, uv, is_bare: true })
     }

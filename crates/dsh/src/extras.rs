@@ -47,20 +47,29 @@ impl Extras {
             manifests.push(manifest);
         }
         for (setting, earlier) in &self.settings {
-            let index = taker(&manifests, &setting.key, *earlier);
-            let refusal = |error: Diagnostic| {
-                error.context(format!("cannot configure {}", entries[index].name))
-            };
-            let value = manifests[index].settings.assign(setting).map_err(refusal)?;
-            entries[index].wish.config.extend([value]);
+            assign(setting, *earlier, &Vec::from_iter(&manifests), &mut entries)?;
         }
         Ok(entries)
     }
 }
 
+/// Gives a setting to one of several plugins, of which the `earlier` ones were named before it.
+pub fn assign(
+    setting: &Assignment,
+    earlier: usize,
+    manifests: &[&Manifest],
+    entries: &mut [PluginEntry],
+) -> Result<()> {
+    let index = taker(manifests, &setting.key, earlier);
+    let (manifest, config) = (manifests[index], &mut entries[index].wish.config);
+    let refusal = |error: Diagnostic| error.context(format!("cannot configure {}", manifest.name));
+    config.extend([manifest.settings.assign(setting).map_err(refusal)?]);
+    Ok(())
+}
+
 /// The nearest plugin that declares `key`, looking back first. Failing that, the nearest that takes
 /// any key, or else the one whose refusal is to be shown.
-fn taker(manifests: &[Manifest], key: &str, earlier: usize) -> usize {
+fn taker(manifests: &[&Manifest], key: &str, earlier: usize) -> usize {
     let nearest_first = (0..earlier).rev().chain(earlier..manifests.len());
     let rank = |&index: &usize| {
         let settings = &manifests[index].settings;

@@ -35,8 +35,14 @@ pub(super) fn of(tools: &[&Definition]) -> Vec<Option<Finding>> {
         for word in rarest {
             holders.entry(word).or_default().push(index);
         }
-        let fix = "say what sets them apart, or merge them";
-        let message = format!("its description is much like that of `{}`: {fix}", twin?);
+        let message = match twin? {
+            twin if *twin == tools[index].name => {
+                "another plugin in the profile has a tool of this name and much this description: rename one".into()
+            }
+            twin => format!(
+                "its description is much like that of `{twin}`: say what sets them apart, or merge them"
+            ),
+        };
         Some(Finding::warning("distinct", message))
     };
     (0..sets.len()).map(twin_of).collect()

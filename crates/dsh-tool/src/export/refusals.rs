@@ -66,6 +66,10 @@ fn faults(keywords: &Keywords) -> Vec<(&'static [&'static str], String)> {
     let mut faults: Vec<(&[_], String)> = Vec::new();
     let is = |kind| names(keywords, "type").any(|name| name == kind);
     match keywords.get("items") {
+        None if keywords.contains_key("prefixItems") => {
+            let what = "a tuple with no `items` beside its `prefixItems`: use a list or an object";
+            faults.push((&["OpenAI", "Gemini"], what.into()));
+        }
         None if is("array") => {
             let what = "an array with no `items`: give them a schema, such as {type: string}";
             faults.push((&["OpenAI", "Gemini"], what.into()));
@@ -75,11 +79,6 @@ fn faults(keywords: &Keywords) -> Vec<(&'static [&'static str], String)> {
             faults.push((&["OpenAI", "Anthropic", "Gemini"], what.into()));
         }
         _ => {}
-    }
-    for keyword in ["exclusiveMinimum", "exclusiveMaximum"] {
-        if keywords.get(keyword).is_some_and(Value::is_boolean) {
-            faults.push((&["Anthropic"], format!("`{keyword}` as a flag: give it the number")));
-        }
     }
     if names(keywords, "pattern").any(|pattern| pattern.contains(r"\p{")) {
         faults.push((&["OpenAI"], r"`\p` in a pattern: check that in the tool".into()));

@@ -139,6 +139,15 @@ fn a_copy_of_a_description_in_the_profile_is_a_warning_but_not_of_its_own() {
 }
 
 #[test]
+fn a_plugin_of_the_profile_that_hangs_is_not_waited_out() {
+    let dsh = Dsh::with(applying(""));
+    dsh.limit("applyMs: 600000");
+    dsh.create(applying("await new Promise(() => setInterval(() => {}, 1000));"));
+    let run = check(&dsh, Plugin::defining("mine", [tool("city_weather", WEATHER)]));
+    assert_eq!(findings(run.success().warns("slow to load")), [""; 0]);
+}
+
+#[test]
 fn a_description_must_have_to_do_with_its_tool() {
     let with = |name, description, parameter: &str| {
         let mut tool = tool(name, description);
@@ -177,6 +186,7 @@ fn what_a_provider_refuses_is_named_with_its_place() {
             "rows": rows,
             "城市": described(json!({ "type": "string", "pattern": r"\p{L}", "format": "uri" })),
             "days": described(json!({ "enum": [1, 2] })),
+            "pair": described(json!({ "type": "array", "items": [{}, {}] })),
             "fine": described(json!({ "enum": ["a", null], "default": { "type": "array" } })),
         },
     });
@@ -189,11 +199,19 @@ fn what_a_provider_refuses_is_named_with_its_place() {
         "in a pattern",
         "at `城市`, Gemini refuses a `format`",
         "at `days`, Gemini refuses an `enum`",
+        "at `pair`, OpenAI and Gemini refuse a tuple",
         "shorten it to 54",
     ] {
         run.success().says(words);
     }
-    assert_eq!(findings(&run).len(), 8, "{run}");
+    assert_eq!(findings(&run).len(), 9, "{run}");
+
+    let mut old = tool("old_weather", WEATHER);
+    let pair = described(json!({ "type": "array", "items": [{}, {}] }));
+    let draft = "http://json-schema.org/draft-07/schema#";
+    old["inputSchema"] =
+        json!({ "$schema": draft, "type": "object", "properties": { "pair": pair } });
+    lint([old]).says("OpenAI, Anthropic and Gemini refuse a list in `items`");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
+use dsh_eval::Cases;
 use dsh_eval::lint::{Finding, Severity, lint, lint_handlers};
 use dsh_host::{Event, FrontEnd, Host, Lineage, Mode, Options, PluginReport, Status, Tool, Verify};
 use dsh_manifest::{Manifest, PluginName};
@@ -13,7 +14,8 @@ use dsh_os::Orphans;
 use dsh_source::npm::Scripts;
 use dsh_tool::ToolName;
 use parking_lot::Mutex;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
+use tokio::time::timeout;
 
 use super::subject::Subject;
 use crate::building::ensure_built;
@@ -22,6 +24,8 @@ use crate::terminal::{self, BOLD, DIM, RED, YELLOW, count, plain};
 
 /// An unload holds up every command that ran the plugin.
 const TIMELY: Duration = Duration::from_secs(1);
+/// For the profile's plugins whose tools are not in the catalogue.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Check {
@@ -50,10 +54,15 @@ impl Check {
             terminal::is_news(warning, Mode::ON_DEMAND);
         }
         let of_manifest = |it| Finding::warning("manifest", with_fix(&it));
-        let strays: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
+        let mut strays: Vec<_> = manifest.warnings.drain(..).map(of_manifest).collect();
+        let cases = Cases::of(&manifest).unwrap_or_else(|error| {
+            strays.push(Finding::error("cases", with_fix(&error)));
+            Cases::default()
+        });
+        strays.extend(cases.warnings.iter().map(|it| Finding::warning("cases", with_fix(it))));
         ensure_built(&dsh.home, &manifest, Scripts::Off).await?;
         let subject = Subject::new(dsh, &manifest)?;
-        let mut checked = check(&subject, Map::new(), &neighbours(dsh, &subject).await?).await?;
+        let mut checked = check(&subject, &cases, &neighbours(dsh, &subject).await?).await?;
         checked.findings.splice(..0, strays);
         let printed = match dsh.json {
             true => terminal::print_json(&checked.rows(self.tokens)),
@@ -102,20 +111,29 @@ pub async fn neighbours(dsh: &Invocation, subject: &Subject<'_>) -> Result<Vec<A
     extras.retain(|entry| entry.name != subject.manifest.name);
     let options = Options { observer: Arc::new(drop), ..subject.options(&extras) };
     let host = Host::open(options, subject.profile_of(subject.others()));
-    with_host(host, async |host| Ok(host.offered_tools().await)).await
+    with_host(host, async |host| {
+        if timeout(PATIENCE, host.tools()).await.is_err() {
+            let slow =
+                "some of the profile's plugins are slow to load, so their tools are not compared";
+            terminal::warn(&Diagnostic::new(slow).hint("see which with `dsh plugin list`"));
+        }
+        Ok(host.offered_so_far())
+    })
+    .await
 }
 
 /// Loads the plugin beside its dependencies, lints what it registers, and watches it unload. The
-/// profile's settings go on top of `config`.
+/// profile's settings go on top of those of its `cases`.
 pub async fn check(
     subject: &Subject<'_>,
-    mut config: Map<String, Value>,
+    cases: &Cases,
     neighbours: &[Arc<Tool>],
 ) -> Result<Checked> {
-    config.extend(subject.stored_config());
-    let (manifest, own) = (subject.manifest, [subject.entry(config)?]);
+    let (manifest, mut config) = (subject.manifest, cases.config.clone());
+    config.extend(subject.stored_config(manifest));
+    let tried = subject.with_companions(config, cases).await?;
     let (name, found) = (manifest.name.clone(), Arc::new(Mutex::new(Vec::new())));
-    let options = subject.options(&own);
+    let options = subject.options(&tried[..1]);
     let (shown, noted) = (options.observer.clone(), found.clone());
     let observer = Arc::new(move |event| match event {
         Event::BadUnload { plugin, ending } if plugin == name => {
@@ -126,7 +144,7 @@ pub async fn check(
         }
         event => shown(event),
     });
-    let profile = subject.profile_of(subject.with_dependencies(&own));
+    let profile = subject.profile_of(subject.with_dependencies(&tried, 1));
     let (orphans, host) = (Orphans::adopt()?, Host::open(Options { observer, ..options }, profile));
     let loaded = with_host(host, async |host| {
         let reports = host.plugins(Verify::These(vec![manifest.name.clone()])).await?;

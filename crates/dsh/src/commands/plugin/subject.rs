@@ -5,12 +5,14 @@ use dsh_diagnostic::Diagnostic;
 use dsh_eval::Cases;
 use dsh_host::{Host, Mode, Options, Status, Verify};
 use dsh_manifest::{Manifest, PluginName};
+use dsh_os::Stop;
 use dsh_profile::{PluginEntry, Profile, ProfileName};
 use serde_json::{Map, Value};
 
 use super::change::manifest_of;
 use crate::building::ensure_fresh;
-use crate::invocation::Invocation;
+use crate::extras;
+use crate::invocation::{Invocation, unless_stopped};
 use crate::terminal;
 
 pub struct Subject<'a> {
@@ -26,28 +28,17 @@ impl<'a> Subject<'a> {
         Ok(Self { dsh, manifest, stored: dsh.read_profile(&name)?, name })
     }
 
-    /// The settings that the profile has for a plugin of its name.
-    pub fn stored_config(&self) -> Map<String, Value> {
-        let Some(stored) = self.stored.entry(self.manifest.name.as_str()) else {
-            return Map::new();
-        };
-        stored.config_warnings(self.manifest).iter().for_each(terminal::warn_once);
-        stored.config_for(&self.manifest.settings)
-    }
-
-    /// Its entry, with `config` and then those of `--set`.
-    pub fn entry(&self, config: Map<String, Value>) -> Result<PluginEntry> {
-        let mut own = self.entry_for(self.manifest);
-        own.wish.config = config;
-        for setting in &self.dsh.settings {
-            own.wish.config.extend([self.manifest.settings.assign(setting)?]);
-        }
-        Ok(own)
+    /// The settings that the profile has for a plugin of that name.
+    pub fn stored_config(&self, manifest: &Manifest) -> Map<String, Value> {
+        let Some(stored) = self.stored.entry(manifest.name.as_str()) else { return Map::new() };
+        stored.config_warnings(manifest).iter().for_each(terminal::warn_once);
+        stored.config_for(&manifest.settings)
     }
 
     /// Trying a plugin must not be the way for it to get what it was not given.
-    fn entry_for(&self, manifest: &Manifest) -> PluginEntry {
+    fn entry(&self, manifest: &Manifest, config: Map<String, Value>) -> PluginEntry {
         let mut entry = PluginEntry::new(manifest.name.clone(), manifest.source().to_owned());
+        entry.wish.config = config;
         if let Some(stored) = self.stored.plugins.iter().find(|it| self.is_from(it, manifest)) {
             (entry.grant, entry.adjustments) = (stored.grant.clone(), stored.adjustments.clone());
         }
@@ -59,22 +50,30 @@ impl<'a> Subject<'a> {
         source.canonicalize().is_ok_and(|source| source == manifest.source())
     }
 
-    /// Its entry, and then those of the plugins that its cases or `--plugin` put beside it.
+    /// Its entry with `config`, and then those of the plugins that its cases or `--plugin` put beside
+    /// it, which keep the profile's settings. Those of `--set` go on top.
     pub async fn with_companions(
         &self,
         config: Map<String, Value>,
         cases: &Cases,
     ) -> Result<Vec<PluginEntry>> {
-        let mut entries = vec![self.entry(config)?];
-        let extras = self.dsh.extra.iter().map(|entry| &entry.resolved.source);
-        for source in cases.beside.iter().chain(extras) {
+        let (mut entries, mut companions) = (vec![self.entry(self.manifest, config)], Vec::new());
+        let named = self.dsh.extra.iter().map(|entry| &entry.resolved.source);
+        for source in named.chain(&cases.beside) {
             let refusal =
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
             let manifest = Manifest::read(source).map_err(refusal)?;
             if entries.iter().all(|entry| entry.name != manifest.name) {
-                ensure_fresh(&self.dsh.home, &manifest).await.map_err(refusal)?;
-                entries.push(self.entry_for(&manifest));
+                let building =
+                    async { Ok(ensure_fresh(&self.dsh.home, &manifest).await.map_err(refusal)?) };
+                unless_stopped(&mut Stop::listen()?, building).await?;
+                entries.push(self.entry(&manifest, self.stored_config(&manifest)));
+                companions.push(manifest);
             }
+        }
+        let manifests = Vec::from_iter([self.manifest].into_iter().chain(&companions));
+        for setting in &self.dsh.settings {
+            extras::assign(setting, 0, &manifests, &mut entries)?;
         }
         Ok(entries)
     }
@@ -86,10 +85,16 @@ impl<'a> Subject<'a> {
         self.stored.plugins.iter().filter(|entry| !is_own(entry)).cloned().collect()
     }
 
-    /// The `tried` plugins, and whatever they need from the profile.
-    pub fn with_dependencies(&self, tried: &[PluginEntry]) -> Vec<PluginEntry> {
-        let (mut plugins, mut others) = (tried.to_vec(), self.others());
-        others.retain(|other| tried.iter().all(|entry| entry.name != other.name));
+    /// The `tried` plugins, and then the profile's that are not among them.
+    pub fn with_others(&self, tried: &[PluginEntry]) -> Vec<PluginEntry> {
+        let is_new = |other: &PluginEntry| tried.iter().all(|entry| entry.name != other.name);
+        tried.iter().cloned().chain(self.others().into_iter().filter(is_new)).collect()
+    }
+
+    /// The first `wanted` of the `tried` plugins, and whatever they need of the rest or of the profile.
+    pub fn with_dependencies(&self, tried: &[PluginEntry], wanted: usize) -> Vec<PluginEntry> {
+        let mut plugins = self.with_others(tried);
+        let mut others = plugins.split_off(wanted);
         let mut next = 0;
         while let Some(entry) = plugins.get(next) {
             if let Ok(manifest) = manifest_of(self.dsh, &self.name, entry) {

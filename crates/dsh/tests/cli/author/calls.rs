@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use rustix::process::Signal;
 use serde_json::json;
 
 use super::{CASES, column};
@@ -21,7 +22,7 @@ fn the_same_cases_hold_for_every_language() {
     tool: echo
     arguments: {a: {b: 1}}
     expect: {a: {b: 2}, c: null}
-  - {tool: version}
+  - {tool: echo, arguments: {a: 'say \"hi\"'}, contains: 'say \"hi\"'}
 ";
     for kind in [Kind::Native, Kind::Node, Kind::Python] {
         let dsh = Dsh::new();
@@ -178,8 +179,60 @@ fn a_dependency_comes_from_beside_or_from_the_profile() {
     dsh.create(Plugin::prefixed("base"));
     test(&dsh, app(), calls).fails_with("it needs base");
     test(&dsh, app(), &format!("beside: [../base]\n{calls}")).success();
+    dsh.run(["plugin", "check", "app"]).never_says("[load]");
     dsh.run(["plugin", "add", "./base"]).success();
     test(&dsh, app(), calls).success();
+}
+
+#[test]
+fn a_plugin_beside_it_gets_its_settings_from_set_or_from_the_profile() {
+    let dsh = Dsh::new();
+    let size = json!({ "type": "integer", "required": true });
+    dsh.create(Plugin::prefixed("base").setting("size", size));
+    let calls = "calls: [{tool: base_context, expect: {config: {size: 1}}}]";
+    test(&dsh, Plugin::lab("app"), &format!("beside: [../base]\n{calls}"))
+        .fails_with("size: required");
+    dsh.run(["plugin", "test", "app", "--set", "size=1"]).success();
+    dsh.write("app/dsh.test.yml", calls);
+    dsh.run(["plugin", "add", "./base", "--set", "size=1"]).success();
+    dsh.run(["plugin", "test", "app", "--plugin", "base"]).success();
+}
+
+#[test]
+fn the_check_takes_its_settings_from_the_cases_and_finds_their_mistakes() {
+    let dsh = Dsh::new();
+    let quiet = Plugin::defining("quiet", [""; 0])
+        .setting("zip", json!({ "type": "string", "required": true }));
+    dsh.run(["plugin", "check", &dsh.create(quiet.file(CASES, "config: {zip: a}"))]).success();
+    dsh.write("quiet/dsh.test.yml", "config: {zip: a}\ncalls: [{tol: a}]");
+    dsh.run(["plugin", "check", "quiet"]).exits(1).says("error[cases]").says("line 2");
+}
+
+#[test]
+fn dev_takes_what_is_saved_during_the_calls_for_an_edit_but_not_what_they_write() {
+    let dsh = Dsh::new();
+    let source = |round: u32| {
+        format!(
+            "import {{ appendFileSync, existsSync }} from 'node:fs';
+            async function execute() {{
+              appendFileSync('{0}/js/data.json', '1');
+              console.log('in round {round}');
+              while (!existsSync('{0}/go{round}')) await new Promise((it) => setTimeout(it, 5));
+            }}
+            export const apply = (ctx) => {{ ctx.tools.register({{ name: 'wait', execute }}) }};",
+            dsh.path("").display()
+        )
+    };
+    let plugin = Plugin::script("js", "index.mjs", source(0)).file(CASES, "calls: [{tool: wait}]");
+    let dev = dsh.spawn(["plugin", "dev", &dsh.create(plugin)]);
+    for round in 0..4 {
+        dev.wait_for(&format!("in round {round}"));
+        dsh.write("js/index.mjs", source(round + 1));
+        dsh.write(format!("go{round}"), "");
+    }
+    dev.wait_for("in round 4");
+    dev.signal(Signal::INT);
+    dev.finish().exits(130).never_says("data.json");
 }
 
 #[test]

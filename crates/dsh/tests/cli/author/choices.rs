@@ -26,11 +26,15 @@ fn each_kind_of_miss_is_told_apart_and_no_tool_runs() {
   - {say: broken, tool: clock}
   - {say: both, tool: clock}
   - {say: eager, tool: null}
+  - {say: twice, tool: clock, arguments: {zone: UTC}}
+  - {say: cut, tool: null}
 ";
     let model = Model::answering(|request| match &*said(request) {
         "纽约几点" | "elsewhere" | "eager" => clock_in("America/New_York"),
         "default" => Reply::call("clock", json!({})),
         "rival" => Reply::call("calendar", json!({})),
+        "twice" => Reply::calls([("clock", json!({})), ("clock", json!({ "zone": "CET" }))]),
+        "cut" => Reply::stream().say("I will call the cl").end("length"),
         "invalid" => clock_in(5),
         "broken" => Reply::stream().invoke("1", "clock", "{\"zone").end("tool_calls"),
         "both" => Reply::calls([("clock", json!({})), ("calendar", json!({}))]),
@@ -122,6 +126,7 @@ fn a_case_that_no_model_could_pass_is_an_error_before_any_request() {
         ("calls: [{tool: clock}]", "no cases under `prompts`"),
         ("prompts: [{say: a, tool: clocks}]", "did you mean `clock`?"),
         ("prompts: [{say: a, tool: calendar}]", "denies `calendar`"),
+        ("prompts: [{say: a, tool: clock, arguments: {zome: UTC}}]", "did you mean `zone`?"),
         ("prompts: [{say: a}]", "`tool: null`"),
         ("prompts: [{say: '', tool: clock}]", "says nothing"),
         ("prompts: [{say: a, tool: null, arguments: {}}]", "`arguments` for no tool"),
@@ -153,18 +158,20 @@ fn the_model_sees_the_folder_in_place_of_the_profiles_copy_and_the_usual_system_
 #[test]
 fn a_model_that_searches_is_answered_until_it_chooses() {
     let model = Model::answering(|request| match (request.results().pop(), &*said(request)) {
+        (_, "direct") => clock_in("CET"),
         (None, _) | (_, "lost") => Reply::call("find_tools", json!({ "query": "time" })),
         (Some(found), _) => {
             assert_mentions(&found, "Tells the time");
             Reply::call("call_tool", json!({ "name": "clock", "arguments": { "zone": "CET" } }))
         }
     });
-    let cases =
-        "prompts: [{say: a, tool: clock, arguments: {zone: CET}}, {say: lost, tool: clock}]";
+    let cases = "prompts: [{say: a, tool: clock, arguments: {zone: CET}}, {say: lost, tool: clock},
+        {say: direct, tool: clock}]";
     let dsh = author(&model, "Tells the time", cases);
     let report =
         dsh.run(["plugin", "eval", "clock", "--tools", "search", "--json"]).exits(1).json();
-    assert_eq!(column(&report, "ok"), json!([true, false]));
+    assert_eq!(column(&report, "ok"), json!([true, false, false]));
+    assert_eq!(report["cases"][2]["got"][0]["why"], "expected it through call_tool");
     assert_eq!(report["confusions"][0]["chosen"], "find_tools");
     assert_eq!(dsh.journal(), [""; 0]);
 }

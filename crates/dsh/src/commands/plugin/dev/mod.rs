@@ -66,11 +66,11 @@ impl Dev {
         loop {
             let round = self.round(dsh, manifest.source(), &neighbours, &mut verb, &mut stop);
             let mut built = survive(round.await)?.flatten();
-            // Like a build, the calls may write files, which must not start another round.
+            let mut edited = sources.end_build();
             if let Some(built) = built.take_if(|_| !self.inspect.is_wanted()) {
                 survive(self.run_calls(dsh, &built, pending()).await)?;
+                edited.extend(sources.end_calls());
             }
-            let edited = sources.end_build();
             let changed = sources.changed(edited).shared();
             // A debugger may never come, so an edit ends the wait for it.
             if let Some(built) = built {
@@ -105,9 +105,9 @@ impl Dev {
 
         // A mistake in the cases must not keep the new build from running hosts.
         let cases = cases_of(&manifest);
-        let config = cases.as_ref().map(|it| it.config.clone()).unwrap_or_default();
-        let findings =
-            check::check(&Subject::new(dsh, &manifest)?, config, neighbours).await?.findings;
+        let (subject, none) = (Subject::new(dsh, &manifest)?, Cases::default());
+        let checked = check::check(&subject, cases.as_ref().unwrap_or(&none), neighbours).await?;
+        let findings = checked.findings;
         let has_loaded = findings.iter().all(|finding| finding.rule != "load");
         if has_loaded {
             if *verb == "Reloaded" {
@@ -120,8 +120,8 @@ impl Dev {
             false => check::print(&manifest.name, &findings)?,
         }
         let cases = cases?;
-        // Its dependencies may be among the cases' `beside`, and a debugger may show why it fails.
-        let is_worth_trying = has_loaded || !cases.beside.is_empty() || self.inspect.is_wanted();
+        // A debugger may show why it does not load.
+        let is_worth_trying = has_loaded || self.inspect.is_wanted();
         Ok(is_worth_trying.then_some(Built { manifest, cases }))
     }
 

@@ -3,7 +3,7 @@
 //! It polls: a plugin is a few files, and that needs no care for new folders or mounted disks.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use dsh_eval::Cases;
@@ -19,6 +19,7 @@ const OUTPUT_FOLDERS: [&str; 4] = ["target", "dist", "node_modules", "__pycache_
 const OUTPUT_MARKS: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
 const NOT_SOURCES: [&str; 9] =
     [".o", ".a", ".d", ".so", ".lock", ".log", ".tgz", ".tsbuildinfo", "~"];
+const CODE: &str = "c cc cjs cpp go h hpp js mjs mts py rs toml ts yml zig";
 /// A file that changes during more builds in a row than this is taken for their output.
 const STREAK: u32 = 2;
 /// The same, for one that has been edited between builds: an editor may save it at every pause.
@@ -59,7 +60,7 @@ impl Sources {
             self.named = Vec::from_iter(manifest.lone.iter().flat_map(|_| manifest.imported()));
             self.named
                 .extend(manifest.python().iter().flat_map(|_| Requirements::files(&manifest)));
-            self.named.push(Cases::path_for(&manifest));
+            self.named.extend(Cases::places(&manifest));
             self.watch = manifest.watch;
         }
         self.stamps = self.scan();
@@ -93,6 +94,14 @@ impl Sources {
             *streak = if came_or_went { u32::MAX } else { streak.saturating_add(1) };
             *streak <= limit
         });
+        changed
+    }
+
+    /// What was edited while the plugin's calls ran. They may write data beside it, but no code.
+    pub fn end_calls(&mut self) -> BTreeSet<PathBuf> {
+        let (mut changed, _) = self.rescan();
+        let is_code = |path: &Path| CODE.split(' ').any(|it| path.extension() == Some(it.as_ref()));
+        changed.retain(|path| is_code(path) || self.edited.contains(path));
         changed
     }
 

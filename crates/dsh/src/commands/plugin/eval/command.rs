@@ -67,31 +67,23 @@ impl Eval {
         }
         let (subject, choice) = (Subject::new(dsh, &manifest)?, self.model.choice());
         let client = Client::new(Provider::choose(&choice, &subject.stored.model)?)?;
-        let config = subject.stored_config().into_iter().chain(cases.config.clone()).collect();
-        let preparing = async {
-            ensure_fresh(&dsh.home, &manifest).await?;
-            subject.with_companions(config, &cases).await
-        };
-        let tried = unless_stopped(&mut Stop::listen()?, preparing).await?;
-        // First, so that it keeps any name that another plugin has too.
-        let mut plugins = tried.clone();
-        plugins.extend(
-            subject.others().into_iter().filter(|it| tried.iter().all(|own| own.name != it.name)),
-        );
+        let building = async { Ok(ensure_fresh(&dsh.home, &manifest).await?) };
+        unless_stopped(&mut Stop::listen()?, building).await?;
+        let mut config = subject.stored_config(&manifest);
+        config.extend(cases.config.clone());
+        let tried = subject.with_companions(config, &cases).await?;
+        // It comes first, so that it keeps any name that another plugin has too.
+        let profile = subject.profile_of(subject.with_others(&tried));
         let options =
             Options { facilities: dsh_agent::facilities(choice), ..subject.options(&tried) };
-        let evaluation =
-            with_host(Host::open(options, subject.profile_of(plugins)), async |host| {
-                load(host, &tried, &cases).await?;
-                terminal::warn_of_plugins(host).await?;
-                let offer = Arc::new(Offer::of(host, mode).await);
-                check_expected(host, &offer, &cases)?;
-                let is_own = |tool: &&Arc<Definition>| {
-                    host.registered(tool.name.as_str()).is_some_and(|it| it.plugin == manifest.name)
-                };
-                let own = Vec::from_iter(offer.tools.iter().filter(is_own).cloned());
-                self.examine(dsh, host, &client, &offer, &own, &cases).await
-            });
+        let evaluation = with_host(Host::open(options, profile), async |host| {
+            load(host, &tried, &cases).await?;
+            terminal::warn_of_plugins(host).await?;
+            let offer = Arc::new(Offer::of(host, mode).await);
+            check_expected(host, &offer, &cases)?;
+            let own = own_tools(host, &manifest).await;
+            self.examine(dsh, host, &client, &offer, &own, &cases).await
+        });
         let evaluation = evaluation.await?;
         unless_closed(match dsh.json {
             true => terminal::print_json(&evaluation),
@@ -150,19 +142,33 @@ impl Eval {
     }
 }
 
-/// A tool that the model is not shown would count as its miss.
+/// Those that the model is shown.
+async fn own_tools(host: &Host, manifest: &Manifest) -> Vec<Arc<Definition>> {
+    let mut own = Vec::new();
+    for tool in host.tools().await.iter().filter(|tool| tool.plugin == manifest.name) {
+        match host.is_denied(tool.definition.name.as_str()) {
+            true => terminal::warn(&denied(tool.definition.name.as_str())),
+            false => own.push(tool.definition.clone()),
+        }
+    }
+    own
+}
+
+/// A case that no model could pass would count as this one's miss.
 fn check_expected(host: &Host, offer: &Offer, cases: &Cases) -> Result<(), Diagnostic> {
     for case in &cases.prompts {
-        let Some(tool) = &case.tool else { continue };
-        let error = match offer.check(host, tool) {
-            Ok(()) => continue,
-            Err(_) if host.is_denied(tool) => {
-                Diagnostic::new(format!("the profile denies `{tool}`, so no model is shown it"))
-                    .hint(format!("run `dsh tool allow {tool}`, or use another profile"))
-            }
-            Err(unknown) => Diagnostic::new(unknown.message),
+        let Some(name) = &case.tool else { continue };
+        let checked = match offer.tools.iter().find(|tool| tool.name.as_str() == name) {
+            Some(tool) => case.check_arguments(tool),
+            None if host.is_denied(name) => Err(denied(name)),
+            None => offer.check(host, name).map_err(|unknown| Diagnostic::new(unknown.message)),
         };
-        return Err(error.at_line(&cases.path, case.line.unwrap_or_default()));
+        checked.map_err(|error| error.at_line(&cases.path, case.line.unwrap_or_default()))?;
     }
     Ok(())
+}
+
+fn denied(tool: &str) -> Diagnostic {
+    Diagnostic::new(format!("the profile denies `{tool}`, so no model is shown it"))
+        .hint(format!("run `dsh tool allow {tool}`, or use another profile"))
 }

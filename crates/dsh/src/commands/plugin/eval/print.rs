@@ -71,7 +71,7 @@ pub fn confusions(all: &[Confusion]) -> String {
 
 pub fn suggestions(all: &[Suggestion]) -> String {
     if all.is_empty() {
-        return "\nNone of the plugin's tools was missed, so there is nothing to suggest.\n".into();
+        return "\nThere is nothing to suggest.\n".into();
     }
     let mut text = String::new();
     for Suggestion { tool, before, after, cases, paraphrases, .. } in all {
