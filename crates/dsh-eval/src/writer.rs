@@ -12,8 +12,9 @@ use crate::cases::PromptCase;
 use crate::examiner::Examiner;
 use crate::score::Score;
 
-/// For each tool, and for each case. With five, even one case's gain can be told from chance.
+/// For each tool.
 const DRAFTS: usize = 4;
+/// For each case. With five, even one case's gain can be told from chance.
 const PARAPHRASES: usize = 5;
 /// How many requests, or rival tools, are shown as examples.
 const EXAMPLES: usize = 8;
@@ -31,10 +32,11 @@ pub async fn draft_prompts(
         )
     };
     let replies = examiner.write("Drafting prompts", tools.iter().map(order).collect()).await?;
-    let mut drafts = Vec::new();
+    let (mut drafts, mut seen) = (Vec::new(), HashSet::new());
     for (tool, reply) in tools.iter().zip(replies) {
         let draft = |say| PromptCase::by_model(say, Some(tool.name.to_string()), None);
-        drafts.extend(lines(&reply).take(DRAFTS).map(draft));
+        let new = lines(&reply).filter(|say| seen.insert(say.to_lowercase()));
+        drafts.extend(new.take(DRAFTS).map(draft));
     }
     if drafts.is_empty() {
         return Err(Diagnostic::new("the model has drafted no prompts").hint("write some yourself"));

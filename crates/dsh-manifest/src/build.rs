@@ -12,6 +12,8 @@ pub enum Build<'a> {
     /// The manifest's own `build`.
     Shell(&'a str),
     Cargo,
+    /// Unoptimised and with its symbols, for a debugger.
+    CargoDebug,
     /// The `build` script of its `package.json`.
     Npm,
     Tsc,
@@ -54,6 +56,11 @@ impl<'a> Build<'a> {
         plan.filter(|plan| matches!(plan, Self::Shell(_) | Self::Npm))
     }
 
+    /// Only with Cargo does dsh choose the options.
+    pub fn for_debugger(self, is_wanted: bool) -> Self {
+        if is_wanted && matches!(self, Self::Cargo) { Self::CargoDebug } else { self }
+    }
+
     pub fn compiles(&self) -> bool {
         !matches!(self, Self::Nothing)
     }
@@ -64,6 +71,7 @@ impl fmt::Display for Build<'_> {
         match self {
             Self::Shell(script) => f.write_str(script),
             Self::Cargo => f.write_str("cargo build --release"),
+            Self::CargoDebug => f.write_str("cargo build"),
             Self::Npm => f.write_str("npm run build"),
             Self::Tsc => f.write_str("tsc"),
             Self::Nothing => f.write_str("nothing to compile"),

@@ -38,7 +38,7 @@ pub async fn run(plan: &Build<'_>, manifest: &Manifest) -> Result<PathBuf> {
     };
     match plan {
         Build::Shell(script) => run(SHELL[0], &[SHELL[1], script]).await?,
-        Build::Cargo => cargo(manifest).await?,
+        Build::Cargo | Build::CargoDebug => cargo(plan, manifest).await?,
         Build::Npm => run("npm", &["run", "build"]).await?,
         Build::Tsc => run("npx", &["--no", "--", "tsc", "--noEmitOnError"]).await?,
         Build::Nothing => {}
@@ -50,7 +50,7 @@ pub async fn run(plan: &Build<'_>, manifest: &Manifest) -> Result<PathBuf> {
 }
 
 /// Cargo says where it put the library, wherever its target folder is.
-async fn cargo(manifest: &Manifest) -> Result<()> {
+async fn cargo(plan: &Build<'_>, manifest: &Manifest) -> Result<()> {
     #[derive(Deserialize)]
     struct Artifact {
         manifest_path: PathBuf,
@@ -58,9 +58,10 @@ async fn cargo(manifest: &Manifest) -> Result<()> {
     }
 
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--release", "--lib", "--message-format=json-render-diagnostics"]);
+    cargo.arg("build").args(matches!(plan, Build::Cargo).then_some("--release"));
+    cargo.args(["--lib", "--message-format=json-render-diagnostics"]);
     let project = manifest.dir.join("Cargo.toml");
-    let library = read_step(&mut cargo, &manifest.dir, Build::Cargo)
+    let library = read_step(&mut cargo, &manifest.dir, plan)
         .await?
         .lines()
         .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())

@@ -100,3 +100,24 @@ fn a_main_older_than_its_sources_is_a_warning() {
     dsh.run(["plugin", "add", &lab]).success().warns("warning").warns("edited.c");
     dsh.run(["tool", "call", "echo", "--plugin", &lab]).success().warns("edited.c");
 }
+
+#[test]
+fn cargo_builds_for_a_debugger_on_request() {
+    let dsh = Dsh::new();
+    dsh.write("r/cordis.yml", "{name: r, version: 1.0.0, main: dist/r}");
+    let project = "[package]\nname = 'r'\nedition = '2024'\n[lib]\ncrate-type = ['cdylib']\n";
+    dsh.write("r/Cargo.toml", format!("{project}[profile.release]\nstrip = true\n[workspace]"));
+    dsh.write(
+        "r/src/lib.rs",
+        "#[unsafe(no_mangle)] pub fn f(telling_name: u8) -> u8 { telling_name }",
+    );
+    for (options, has_variables) in [(&["--debug"][..], true), (&[], false)] {
+        let mut build = dsh.command([&["plugin", "build", "r"], options].concat());
+        Run::of(build.env_remove("CARGO_TARGET_DIR").env("CARGO_PROFILE_DEV_DEBUG", "true"))
+            .success();
+        let library = std::fs::read(dsh.path("r/dist/libr.so")).unwrap();
+        assert_eq!(String::from_utf8_lossy(&library).contains("telling_name"), has_variables);
+    }
+    dsh.create(Plugin::lab("lab").yaml("build: 'true'"));
+    dsh.run(["plugin", "build", "lab", "--debug"]).exits(2).warns("`--debug` is for Cargo");
+}

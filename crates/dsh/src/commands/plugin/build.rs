@@ -9,6 +9,7 @@ use dsh_source::npm::Scripts;
 use serde_json::json;
 
 use crate::building::{install_python, run_shown};
+use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped};
 use crate::terminal;
 
@@ -20,6 +21,9 @@ pub struct Build {
     /// Let Python packages that have no wheel be built from source
     #[arg(long)]
     allow_build: bool,
+    /// Have Cargo build it unoptimised and with its symbols, for a debugger
+    #[arg(long)]
+    debug: bool,
 }
 
 impl Build {
@@ -31,6 +35,11 @@ impl Build {
                 .in_file(&manifest.path())
                 .hint("give the command in the manifest, such as `build: make`")
         })?;
+        if self.debug && !matches!(plan, dsh_manifest::Build::Cargo) {
+            let mistake = format!("`--debug` is for Cargo, and this plugin's build is: {plan}");
+            return Err(Usage(mistake).into());
+        }
+        let plan = plan.for_debugger(self.debug);
         let building = async {
             let main = run_shown(&plan, &manifest, Scripts::On).await?;
             install_python(&dsh.home, &manifest, self.allow_build).await?;

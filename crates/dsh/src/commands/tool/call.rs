@@ -7,7 +7,7 @@ use dsh_host::{
     Consent, Debugging, FrontEnd, Host, Mode, Options, PluginReport, StandingApprovals, Status,
     Verify,
 };
-use dsh_manifest::Manifest;
+use dsh_manifest::{Build, Manifest};
 use dsh_tool::{Assignment, CallError, Code, Outcome, OutcomeJson, Schema, json};
 use serde::Serialize;
 
@@ -35,11 +35,8 @@ enum Arguments {
 
 impl Call {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
-        let arguments = Arguments::parse(self.args)?;
-        let debugging = match self.inspect.is_wanted() {
-            true => self.inspect.prepare(&dsh.home, &plugin_of(dsh, &self.name).await?).await?,
-            false => None,
-        };
+        let arguments = Arguments::parse(self.args.clone())?;
+        let debugging = self.debugging(dsh).await?;
         let (profile, debugged) = (dsh.profile_name()?, debugging.clone());
         let stored = dsh.read_profile(&profile)?;
         let host =
@@ -58,6 +55,20 @@ impl Call {
             print_outcome(dsh, outcome, None).map_err(|error| with_usage_hint(error, &self.name))
         };
         with_outcome(dsh, host, work).await
+    }
+
+    async fn debugging(&self, dsh: &Invocation) -> Result<Option<Debugging>> {
+        if !self.inspect.is_wanted() {
+            return Ok(None);
+        }
+        let manifest = plugin_of(dsh, &self.name).await?;
+        if matches!(Build::plan(&manifest), Some(Build::Cargo)) {
+            let folder = manifest.dir.display();
+            terminal::note(format!(
+                "For lines and variables, it must be built with `dsh plugin build {folder} --debug`"
+            ));
+        }
+        self.inspect.prepare(&dsh.home, &manifest).await
     }
 }
 

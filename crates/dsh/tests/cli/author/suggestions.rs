@@ -23,7 +23,7 @@ fn model(understands: fn(&str) -> bool) -> Model {
             }
             None if said.contains("Write a better") => Reply::text(&format!("\"{PROPOSAL}\"")),
             None if said.contains("might type") => {
-                Reply::text("- Is it late?\n- \"Too late\": no?")
+                Reply::text("- Is it late?\n- is it late?\n- \"Too late\": no?")
             }
             None if is_proposed && understands(&said) => Reply::call("clock", json!({})),
             None => Reply::text("No idea"),

@@ -96,10 +96,8 @@ impl Dev {
         let manifest = Manifest::read(source)?;
         manifest.warnings.iter().for_each(terminal::warn_once);
         let compilers = Orphans::adopt()?;
-        let built = unless_stopped(stop, async {
-            Ok(build(&dsh.home, &manifest, self.allow_build).await?)
-        })
-        .await;
+        let built =
+            unless_stopped(stop, async { Ok(self.build(&dsh.home, &manifest).await?) }).await;
         compilers.end();
         built?;
 
@@ -123,6 +121,14 @@ impl Dev {
         // A debugger may show why it does not load.
         let is_worth_trying = has_loaded || self.inspect.is_wanted();
         Ok(is_worth_trying.then_some(Built { manifest, cases }))
+    }
+
+    async fn build(&self, home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
+        if let Some(plan) = Build::plan(manifest).filter(Build::compiles) {
+            run_shown(&plan.for_debugger(self.inspect.is_wanted()), manifest, Scripts::On).await?;
+        }
+        make_runnable(home, manifest, Scripts::On).await?;
+        install_python(home, manifest, self.allow_build).await
     }
 
     async fn run_calls(
@@ -156,14 +162,6 @@ fn survive<T>(result: Result<T>) -> Result<Option<T>> {
         }
         result => result.map(Some),
     }
-}
-
-async fn build(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<(), Diagnostic> {
-    if let Some(plan) = Build::plan(manifest).filter(|plan| !matches!(plan, Build::Nothing)) {
-        run_shown(&plan, manifest, Scripts::On).await?;
-    }
-    make_runnable(home, manifest, Scripts::On).await?;
-    install_python(home, manifest, allow_build).await
 }
 
 /// A host may not know of the file that has changed, such as one that an MCP server imports.
