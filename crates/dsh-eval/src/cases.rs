@@ -120,7 +120,9 @@ impl Cases {
         let typed = |key| yaml.get(key).map(|list| list.items()).unwrap_or_default();
         let calls = file.calls.into_iter().zip(typed("calls"));
         let prompts = file.prompts.into_iter().zip(typed("prompts"));
-        let folder = document.path.parent().unwrap_or(Path::new(""));
+        // The SDK's test kit has only a link to the file.
+        let real = document.path.canonicalize().unwrap_or_else(|_| document.path.clone());
+        let folder = real.parent().unwrap_or(Path::new(""));
         Ok(Self {
             path: document.path.clone(),
             config: file.config,

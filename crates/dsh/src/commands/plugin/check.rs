@@ -131,7 +131,9 @@ pub async fn check(
 ) -> Result<Checked> {
     let (manifest, mut config) = (subject.manifest, cases.config.clone());
     config.extend(subject.stored_config(manifest));
-    let tried = subject.with_companions(config, cases).await?;
+    // Nothing is built that it could not need.
+    let beside = if manifest.dependencies.is_empty() { &[][..] } else { &cases.beside };
+    let tried = subject.with_companions(config, beside).await?;
     let (name, found) = (manifest.name.clone(), Arc::new(Mutex::new(Vec::new())));
     let options = subject.options(&tried[..1]);
     let (shown, noted) = (options.observer.clone(), found.clone());

@@ -1,5 +1,7 @@
 //! The plugin that an author is trying, and its place in a profile for that one run.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_eval::Cases;
@@ -50,16 +52,16 @@ impl<'a> Subject<'a> {
         source.canonicalize().is_ok_and(|source| source == manifest.source())
     }
 
-    /// Its entry with `config`, and then those of the plugins that its cases or `--plugin` put beside
-    /// it, which keep the profile's settings. Those of `--set` go on top.
+    /// Its entry with `config`, and then those of the plugins of `--plugin` and of `beside`,
+    /// which keep the profile's settings. Those of `--set` go on top.
     pub async fn with_companions(
         &self,
         config: Map<String, Value>,
-        cases: &Cases,
+        beside: &[PathBuf],
     ) -> Result<Vec<PluginEntry>> {
         let (mut entries, mut companions) = (vec![self.entry(self.manifest, config)], Vec::new());
         let named = self.dsh.extra.iter().map(|entry| &entry.resolved.source);
-        for source in named.chain(&cases.beside) {
+        for source in named.chain(beside) {
             let refusal =
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
             let manifest = Manifest::read(source).map_err(refusal)?;

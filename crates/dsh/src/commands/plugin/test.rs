@@ -60,7 +60,7 @@ pub async fn run_calls(
     abandoned: impl Future<Output = ()>,
 ) -> Result<Report<Verdict>> {
     let subject = Subject::new(dsh, manifest)?;
-    let tried = subject.with_companions(cases.config.clone(), cases).await?;
+    let tried = subject.with_companions(cases.config.clone(), &cases.beside).await?;
     let mut profile = subject.profile_of(subject.with_dependencies(&tried, tried.len()));
     (profile.limits, profile.policy) = (cases.limits.clone(), Default::default());
     let scratch = tempfile::tempdir().cannot("write in", &std::env::temp_dir())?;

@@ -71,7 +71,7 @@ impl Eval {
         unless_stopped(&mut Stop::listen()?, building).await?;
         let mut config = subject.stored_config(&manifest);
         config.extend(cases.config.clone());
-        let tried = subject.with_companions(config, &cases).await?;
+        let tried = subject.with_companions(config, &cases.beside).await?;
         // It comes first, so that it keeps any name that another plugin has too.
         let profile = subject.profile_of(subject.with_others(&tried));
         let options =
