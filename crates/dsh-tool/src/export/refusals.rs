@@ -66,7 +66,7 @@ fn faults(keywords: &Keywords) -> Vec<(&'static [&'static str], String)> {
     let mut faults: Vec<(&[_], String)> = Vec::new();
     let is = |kind| names(keywords, "type").any(|name| name == kind);
     match keywords.get("items") {
-        None if keywords.contains_key("prefixItems") => {
+        None if is("array") && keywords.contains_key("prefixItems") => {
             let what = "a tuple with no `items` beside its `prefixItems`: use a list or an object";
             faults.push((&["OpenAI", "Gemini"], what.into()));
         }
