@@ -193,16 +193,11 @@ impl WrittenPrompt {
 }
 
 impl PromptCase {
-    /// Catches a mistyped parameter. A tool that declares none takes any.
+    /// Catches a mistyped parameter.
     pub fn check_arguments(&self, tool: &Definition) -> Result<()> {
-        let declared =
-            Vec::from_iter(tool.input_schema.properties().map(|(name, _)| name.as_str()));
-        let members = self.arguments.iter().flat_map(|it| it.root().members());
-        let mut keys = members.filter_map(|(key, _)| key.as_str());
-        match keys.find(|key| !declared.is_empty() && !declared.contains(&&**key)) {
-            Some(key) => Err(Diagnostic::unknown_key(&key, declared).context(&tool.name)),
-            None => Ok(()),
-        }
+        let mut members = self.arguments.iter().flat_map(|it| it.root().members());
+        let stray = members.find_map(|(key, _)| tool.input_schema.undeclared(&key.as_str()?));
+        stray.map_or(Ok(()), |error| Err(error.context(&tool.name)))
     }
 
     /// What a model has written, in the hope of the same call as `tool` with `arguments`.

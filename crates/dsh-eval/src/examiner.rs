@@ -6,8 +6,7 @@ use dsh_code::{Audience, Offer};
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_host::{Call, FrontEnd, Host, Lineage};
 use dsh_model::{
-    Client, Completion, Draft, Exchange, Fault, FunctionCall, Message, ModelEvent, Part, Request,
-    Usage, tokens,
+    Client, Completion, Draft, Fault, FunctionCall, Message, ModelEvent, Request, Usage, tokens,
 };
 use dsh_tool::ToolName;
 use futures_util::{StreamExt, stream};
@@ -43,12 +42,6 @@ pub struct Spent {
     pub tokens: Usage,
     /// Whether the server has left some of them uncounted.
     pub estimated: bool,
-}
-
-/// A reply that has only searched, with what it found.
-struct Search {
-    reply: Completion,
-    results: Vec<(String, bool)>,
 }
 
 impl<'a> Examiner<'a> {
@@ -115,16 +108,16 @@ impl<'a> Examiner<'a> {
     async fn choose(&self, offer: &Arc<Offer>, case: &PromptCase) -> Result<Choice> {
         let is_search =
             |call: &FunctionCall| offer.mode.owns(&call.name) && call.name == ToolName::FIND_TOOLS;
-        let mut searches: Vec<Search> = Vec::new();
+        // After the prompt, each is a search with what it found.
+        let mut messages = vec![self.said(case.say.clone())];
         loop {
-            let earlier = searches.iter().map(Search::message);
-            let messages = [self.said(case.say.clone())].into_iter().chain(earlier).collect();
             let (system, tools) = (self.system.clone(), offer.definitions());
-            let mut reply = self.ask(Request { system, messages, tools, max_tokens: None }).await?;
+            let request = Request { system, messages: messages.clone(), tools, max_tokens: None };
+            let mut reply = self.ask(request).await?;
             if !reply.calls.iter().all(is_search) {
                 reply.calls.retain(|call| !is_search(call));
-            } else if !reply.calls.is_empty() && searches.len() < MAX_SEARCHES {
-                searches.push(self.search(offer, reply).await);
+            } else if !reply.calls.is_empty() && messages.len() <= MAX_SEARCHES {
+                messages.push(self.search(offer, reply).await);
                 continue;
             }
             return Ok(Choice::of(&reply, case, offer));
@@ -132,18 +125,15 @@ impl<'a> Examiner<'a> {
     }
 
     /// `find_tools` is dsh's own, and the model cannot choose without its answer.
-    async fn search(&self, offer: &Arc<Offer>, reply: Completion) -> Search {
+    async fn search(&self, offer: &Arc<Offer>, reply: Completion) -> Message {
         let mut results = Vec::new();
         for FunctionCall { name, arguments, .. } in &reply.calls {
             let call = Call::new(FrontEnd::Run, name, Vec::from(arguments.as_str()));
             let answered =
                 dsh_code::answer(self.host, offer.clone(), Audience::default(), call).await;
-            results.push(match answered.outcome {
-                Ok(output) => (output.text(), false),
-                Err(error) => (error.to_string(), true),
-            });
+            results.push(answered.outcome.map(|it| it.text()).map_err(|it| it.to_string()));
         }
-        Search { reply, results }
+        Message::answered(reply, results)
     }
 
     fn said(&self, text: String) -> Message {
@@ -191,22 +181,5 @@ impl<'a> Examiner<'a> {
         spent.requests += 1;
         spent.tokens = Usage::sum(Some(spent.tokens), usage).unwrap_or_default();
         spent.estimated |= reply.usage.is_none();
-    }
-}
-
-impl Search {
-    fn message(&self) -> Message {
-        let Completion { text, reasoning, native, calls, .. } = &self.reply;
-        let exchange = |(call, (text, has_failed)): (&FunctionCall, &(String, bool))| Exchange {
-            call: call.clone(),
-            result: vec![Part::Text(text.clone())],
-            has_failed: *has_failed,
-        };
-        Message::Assistant {
-            text: text.clone(),
-            reasoning: reasoning.clone(),
-            native: native.clone(),
-            calls: calls.iter().zip(&self.results).map(exchange).collect(),
-        }
     }
 }

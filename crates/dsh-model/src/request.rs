@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use dsh_tool::Definition;
 
-use crate::{FunctionCall, Native};
+use crate::{Completion, FunctionCall, Native};
 
 #[derive(Default)]
 pub struct Request {
@@ -18,12 +18,14 @@ pub struct Request {
     pub max_tokens: Option<NonZeroU32>,
 }
 
+#[derive(Clone)]
 pub enum Message {
     User(Content),
     Assistant { text: String, reasoning: String, native: Option<Native>, calls: Vec<Exchange> },
 }
 
 /// A reply holds each call with its result, so that no format and no compaction can part them.
+#[derive(Clone)]
 pub struct Exchange {
     pub call: FunctionCall,
     pub result: Content,
@@ -32,6 +34,7 @@ pub struct Exchange {
 
 pub type Content = Vec<Part>;
 
+#[derive(Clone)]
 pub enum Part {
     Text(String),
     /// It is read only if it is sent.
@@ -44,5 +47,19 @@ pub enum Part {
 impl Message {
     pub fn user(text: impl Into<String>) -> Self {
         Self::User(vec![Part::Text(text.into())])
+    }
+
+    /// A reply as it goes back to its model. `results` has a text for each call, or why it has failed.
+    pub fn answered(
+        Completion { text, reasoning, native, calls, .. }: Completion,
+        results: impl IntoIterator<Item = Result<String, String>>,
+    ) -> Self {
+        let exchange = |(call, result): (_, Result<_, _>)| Exchange {
+            call,
+            has_failed: result.is_err(),
+            result: vec![Part::Text(result.unwrap_or_else(|cause| cause))],
+        };
+        let calls = calls.into_iter().zip(results).map(exchange).collect();
+        Self::Assistant { text, reasoning, native, calls }
     }
 }

@@ -1,5 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
+use dsh_diagnostic::Diagnostic;
 use jsonschema::PatternOptions;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -83,6 +84,13 @@ impl Schema {
     /// The top-level properties, in the order declared.
     pub fn properties(&self) -> impl Iterator<Item = (&String, &Value)> {
         self.json["properties"].as_object().into_iter().flatten()
+    }
+
+    /// Catches a mistyped argument. A schema that declares none is taken to want anything.
+    pub fn undeclared(&self, key: &str) -> Option<Diagnostic> {
+        let declared = || self.properties().map(|(name, _)| name.as_str());
+        let is_stray = declared().next().is_some() && declared().all(|name| name != key);
+        is_stray.then(|| Diagnostic::unknown_key(key, declared()))
     }
 
     pub fn requires(&self, name: &str) -> bool {

@@ -13,7 +13,7 @@ pub use handlers::lint_handlers;
 
 /// The findings on `tools`, which a model would be shown beside the `others`.
 pub fn lint(tools: &[&Definition], others: &[&Definition]) -> Vec<Finding> {
-    let twins = twins::of(&[others, tools].concat()).split_off(others.len());
+    let twins = twins::of(&[others, tools].concat(), others.len());
     let mut findings = Vec::new();
     for (tool, twin) in tools.iter().zip(twins) {
         let found = [wording::name(tool), wording::description(tool), schemas::output(tool), twin];

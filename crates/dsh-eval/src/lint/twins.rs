@@ -12,8 +12,8 @@ const ALIKE: f64 = 0.8;
 /// Bounds the work when thousands of descriptions are made of the same few words.
 const CANDIDATES: usize = 32;
 
-/// For each tool, a finding if an earlier one's description has nearly the same words.
-pub(super) fn of(tools: &[&Definition]) -> Vec<Option<Finding>> {
+/// For each tool from `first` on, a finding if an earlier one's description has nearly the same words.
+pub(super) fn of(tools: &[&Definition], first: usize) -> Vec<Option<Finding>> {
     let sets: Vec<HashSet<_>> =
         tools.iter().map(|tool| words(&tool.description).into_iter().collect()).collect();
     let mut uses = HashMap::<_, usize>::new();
@@ -31,7 +31,10 @@ pub(super) fn of(tools: &[&Definition]) -> Vec<Option<Finding>> {
         };
         let mut candidates =
             rarest.iter().filter_map(|word| holders.get(word)).flatten().take(CANDIDATES);
-        let twin = candidates.find(is_alike).map(|&other| &tools[other].name);
+        let twin = (index >= first)
+            .then(|| candidates.find(is_alike))
+            .flatten()
+            .map(|&other| &tools[other].name);
         for word in rarest {
             holders.entry(word).or_default().push(index);
         }
@@ -45,5 +48,5 @@ pub(super) fn of(tools: &[&Definition]) -> Vec<Option<Finding>> {
         };
         Some(Finding::warning("distinct", message))
     };
-    (0..sets.len()).map(twin_of).collect()
+    (0..sets.len()).map(twin_of).collect::<Vec<_>>().split_off(first)
 }

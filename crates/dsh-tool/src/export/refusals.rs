@@ -83,14 +83,14 @@ fn faults(keywords: &Keywords) -> Vec<(&'static [&'static str], String)> {
     if names(keywords, "pattern").any(|pattern| pattern.contains(r"\p{")) {
         faults.push((&["OpenAI"], r"`\p` in a pattern: check that in the tool".into()));
     }
-    let is_unfit =
-        |keyword| keywords.get(keyword).is_some_and(|it| !gemini_takes(keyword, it, "string"));
     let mut options = keywords.get("enum").and_then(Value::as_array).into_iter().flatten();
     if options.any(|it| !it.is_null() && it.as_str().is_none_or(str::is_empty)) {
         let what = "an `enum` with anything but words: use text, or a range";
         faults.push((&["Gemini"], what.into()));
     }
-    if is("string") && is_unfit("format") {
+    if is("string")
+        && keywords.get("format").is_some_and(|it| !gemini_takes("format", it, "string"))
+    {
         let what = "a `format` other than date-time: say it in the description";
         faults.push((&["Gemini"], what.into()));
     }

@@ -1,12 +1,11 @@
 //! `dsh model check`: one call of a made-up tool, and its result sent back. No plugin is started.
 
+use std::iter::repeat;
 use std::sync::Arc;
 use std::time::Instant;
 
 use dsh_diagnostic::{Diagnostic, Result};
-use dsh_model::{
-    Client, Completion, Draft, Exchange, Message, ModelEvent, Part, Request, parse_arguments,
-};
+use dsh_model::{Client, Completion, Draft, Message, ModelEvent, Request, parse_arguments};
 use dsh_profile::Profile;
 use dsh_tool::Definition;
 use serde_json::json;
@@ -69,18 +68,7 @@ async fn ask(
     check: &str,
     earlier: Option<Completion>,
 ) -> Result<Completion, Check> {
-    let answer = |call| Exchange {
-        call,
-        result: vec![Part::Text("Sunny, 21 °C".into())],
-        has_failed: false,
-    };
-    let answered =
-        earlier.map(|Completion { text, reasoning, native, calls, .. }| Message::Assistant {
-            text,
-            reasoning,
-            native,
-            calls: calls.into_iter().map(answer).collect(),
-        });
+    let answered = earlier.map(|reply| Message::answered(reply, repeat(Ok("Sunny, 21 °C".into()))));
     let messages = [Message::user(PROMPT)].into_iter().chain(answered).collect();
     let request = Request { messages, tools: vec![Arc::new(tool())], ..Request::default() };
     let observer = |event: ModelEvent<'_>| {

@@ -128,7 +128,7 @@ fn check_path(
 ) -> Result<(), Diagnostic> {
     let Some(place) = part.read.iter().chain(&part.write).next() else { return Ok(()) };
     let real = part.paths(all, &manifest.dir, Some(&dsh.workspace.folder()?)).concat();
-    let own = [&dsh.home.config, &dsh.home.data, &dsh.home.cache].map(|it| it.canonicalize());
+    let own = Vec::from_iter(dsh.home.folders().into_iter().map(|it| it.canonicalize()));
     if own.iter().flatten().any(|folder| real.iter().any(|path| path.starts_with(folder))) {
         return Err(Diagnostic::new(format!("{place} is dsh's own, which no plugin may use")));
     }

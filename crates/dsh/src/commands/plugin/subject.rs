@@ -66,9 +66,7 @@ impl<'a> Subject<'a> {
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
             let manifest = Manifest::read(source).map_err(refusal)?;
             if entries.iter().all(|entry| entry.name != manifest.name) {
-                let building =
-                    async { Ok(ensure_fresh(&self.dsh.home, &manifest).await.map_err(refusal)?) };
-                unless_stopped(&mut Stop::listen()?, building).await?;
+                build(self.dsh, &manifest, refusal).await?;
                 entries.push(self.entry(&manifest, self.stored_config(&manifest)));
                 companions.push(manifest);
             }
@@ -120,6 +118,16 @@ impl<'a> Subject<'a> {
     pub fn options(&self, tried: &[PluginEntry]) -> Options {
         Options { extra: tried.to_vec(), ..self.dsh.options(self.name.clone(), Mode::ON_DEMAND) }
     }
+}
+
+/// Brings its build up to date, unless the user interrupts. `refusal` words a failure.
+pub async fn build(
+    dsh: &Invocation,
+    manifest: &Manifest,
+    refusal: impl FnOnce(Diagnostic) -> Diagnostic,
+) -> Result<()> {
+    let building = async { Ok(ensure_fresh(&dsh.home, manifest).await.map_err(refusal)?) };
+    unless_stopped(&mut Stop::listen()?, building).await
 }
 
 /// A plugin that cannot load is one error, and not a failure of every case.

@@ -1,5 +1,6 @@
 //! `dsh plugin test`.
 
+use std::convert::identity;
 use std::fs;
 use std::future::pending;
 use std::path::{Path, PathBuf};
@@ -10,13 +11,11 @@ use dsh_diagnostic::{Diagnostic, IoContext};
 use dsh_eval::{Cases, Verdict};
 use dsh_host::{Debugging, Host, Options, Workspace};
 use dsh_manifest::Manifest;
-use dsh_os::Stop;
 use walkdir::WalkDir;
 
 use super::report::{Report, mark, place};
-use super::subject::{Subject, cases_of, load};
-use crate::building::ensure_fresh;
-use crate::invocation::{Invocation, unless_stopped, with_host};
+use super::subject::{Subject, build, cases_of, load};
+use crate::invocation::{Invocation, with_host};
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::{self, one_line, plain};
 
@@ -34,8 +33,7 @@ impl Test {
         if cases.calls.is_empty() {
             return Err(no_calls(&cases).into());
         }
-        let building = async { Ok(ensure_fresh(&dsh.home, &manifest).await?) };
-        unless_stopped(&mut Stop::listen()?, building).await?;
+        build(dsh, &manifest, identity).await?;
         let report = run_calls(dsh, &manifest, &cases, None, pending()).await?;
         let printed =
             if dsh.json { terminal::print_json(&report) } else { summarize(&manifest, &report) };

@@ -127,13 +127,8 @@ async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
 
 /// A tool takes undeclared arguments, so a mistyped optional one would pass unnoticed.
 fn warn_of_undeclared(words: &[Assignment], schema: &Schema) {
-    let declared = || schema.properties().map(|(name, _)| name.as_str());
-    // One that declares nothing is taken to want anything.
-    if declared().next().is_none() {
-        return;
-    }
-    for word in words.iter().filter(|word| declared().all(|name| name != word.key)) {
-        terminal::warn(&Diagnostic::unknown_key(&word.key, declared()));
+    for warning in words.iter().filter_map(|word| schema.undeclared(&word.key)) {
+        terminal::warn(&warning);
     }
 }
 

@@ -1,5 +1,6 @@
 //! `dsh plugin eval`.
 
+use std::convert::identity;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -13,16 +14,14 @@ use dsh_eval::{
 use dsh_host::{Host, Options};
 use dsh_manifest::Manifest;
 use dsh_model::{Client, Provider};
-use dsh_os::Stop;
 use dsh_tool::Definition;
 use serde::Serialize;
 
 use super::print;
-use crate::building::ensure_fresh;
 use crate::commands::plugin::report::Report;
-use crate::commands::plugin::subject::{Subject, cases_of, load};
+use crate::commands::plugin::subject::{Subject, build, cases_of, load};
 use crate::exit::Usage;
-use crate::invocation::{Invocation, unless_stopped, with_host};
+use crate::invocation::{Invocation, with_host};
 use crate::model_options::ModelOptions;
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::{self, count, unless_closed};
@@ -67,8 +66,7 @@ impl Eval {
         }
         let (subject, choice) = (Subject::new(dsh, &manifest)?, self.model.choice());
         let client = Client::new(Provider::choose(&choice, &subject.stored.model)?)?;
-        let building = async { Ok(ensure_fresh(&dsh.home, &manifest).await?) };
-        unless_stopped(&mut Stop::listen()?, building).await?;
+        build(dsh, &manifest, identity).await?;
         let mut config = subject.stored_config(&manifest);
         config.extend(cases.config.clone());
         let tried = subject.with_companions(config, &cases.beside).await?;
