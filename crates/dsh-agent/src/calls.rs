@@ -85,13 +85,14 @@ impl Turn<'_> {
         audience: Audience,
     ) -> Answered {
         let call = &reply.calls[index];
+        let refuse = |error| self.host.refuse(self.caller.clone(), &call.name, error).into();
         // Here, no arguments cannot be taken to mean `{}`.
         if reply.is_cut && index + 1 == reply.calls.len() && call.arguments.trim().is_empty() {
-            return Code::InvalidArgs.error("the reply was cut off before the arguments").into();
+            return refuse(Code::InvalidArgs.error("the reply was cut off before the arguments"));
         }
         let args = match call.parse_arguments() {
             Ok(args) => args,
-            Err(unreadable) => return unreadable.into(),
+            Err(unreadable) => return refuse(unreadable),
         };
         let observer = self.observer.clone();
         let on_progress: Option<OnProgress> =

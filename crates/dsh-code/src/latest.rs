@@ -14,16 +14,15 @@ use crate::offer::Offer;
 use crate::program::Audience;
 use crate::scope::{answer, forward};
 
-/// Each is a process, and a client may send any number. The rest wait their turn.
-const MAX_PROGRAMS: usize = 32;
+/// Each is a process, and clients may send any number. The rest wait their turn.
+static PROGRAMS: Semaphore = Semaphore::const_new(32);
 
 /// The host, with its tools shown to clients in that mode.
 pub fn in_mode(host: Host, mode: ToolsMode) -> Host {
     if mode == ToolsMode::Native {
         return host;
     }
-    let (kept, programs) = (Mutex::default(), Semaphore::new(MAX_PROGRAMS));
-    host.behind(Latest { host: host.clone(), mode, kept, programs })
+    host.behind(Latest { host: host.clone(), mode, kept: Mutex::default() })
 }
 
 struct Latest {
@@ -31,7 +30,6 @@ struct Latest {
     mode: ToolsMode,
     /// With what tells of any change since it was made.
     kept: Mutex<Option<(Arc<Made>, watch::Receiver<()>)>>,
-    programs: Semaphore,
 }
 
 struct Made {
@@ -87,7 +85,7 @@ impl Facade for Latest {
         }
         Box::pin(async {
             let _turn = match call.name.as_str() {
-                ToolName::RUN_CODE => self.programs.acquire().await.ok(),
+                ToolName::RUN_CODE => PROGRAMS.acquire().await.ok(),
                 _ => None,
             };
             let offer = self.made().await.offer.clone();

@@ -198,7 +198,7 @@ impl Program<'_> {
                 let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
                 host.answer(Call { on_progress, person, scope: Some(scope), ..call }).await
             }
-            Err(unreadable) => unreadable.into(),
+            Err(unreadable) => host.refuse(self.lineage.caller.clone(), &name, unreadable).into(),
         };
         if let Some((_, call)) = &mut report.pending {
             call.outcome = answered.outcome.clone();

@@ -24,9 +24,10 @@ pub async fn answer(host: &Host, offer: Arc<Offer>, audience: Audience, call: Ca
 
 /// Answers a call of `call_tool`.
 pub(crate) async fn forward(host: &Host, call: Call) -> Answered {
+    let caller = call.caller.clone();
     match forwarded(call).await {
         Ok(call) => host.answer(call).await,
-        Err(unreadable) => unreadable.into(),
+        Err(unreadable) => host.refuse(caller, ToolName::CALL_TOOL, unreadable).into(),
     }
 }
 

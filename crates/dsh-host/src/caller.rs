@@ -11,7 +11,9 @@ use serde_json::{Map, Value};
 use tokio::time::Instant;
 
 use crate::approval::{Asking, Person};
+use crate::holder::Holder;
 use crate::pauses::Pauses;
+use crate::trace::Span;
 
 /// Hears a call's progress. It runs on the host's thread, so it must not block.
 pub type OnProgress = Arc<dyn Fn(Progress) + Send + Sync>;
@@ -44,11 +46,20 @@ pub struct Caller {
     pub parent: Option<ToolName>,
     #[serde(skip)]
     pub relay: Option<Arc<dyn Relay>>,
+    /// Whose named token the call, or the first of its chain, has come with.
+    #[serde(skip)]
+    pub holder: Option<Arc<Holder>>,
+    /// The span that the call is made in, if calls are traced.
+    #[serde(skip)]
+    pub span: Option<Arc<Span>>,
+    /// What the front end tells a tracer of the request.
+    #[serde(skip)]
+    pub attributes: Option<Arc<[(&'static str, String)]>>,
 }
 
 /// Where a call, or the first of a chain, has come in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(into = "&str")]
 pub enum FrontEnd {
     Tool,
     Code,
@@ -83,7 +94,30 @@ pub(crate) struct Exemption {
     pub hook: Option<Arc<HookDefinition>>,
 }
 
+impl From<FrontEnd> for &'static str {
+    fn from(front_end: FrontEnd) -> Self {
+        match front_end {
+            FrontEnd::Tool => "tool",
+            FrontEnd::Code => "code",
+            FrontEnd::Run => "run",
+            FrontEnd::Chat => "chat",
+            FrontEnd::Web => "web",
+            FrontEnd::Mcp => "mcp",
+            FrontEnd::Plugin => "plugin",
+        }
+    }
+}
+
 impl Caller {
+    pub fn token(&self) -> Option<&str> {
+        Some(&self.holder.as_ref()?.name)
+    }
+
+    /// The token's name, else the client's, else the front end's.
+    pub fn name(&self) -> &str {
+        self.token().or(self.client.as_deref()).unwrap_or(self.front_end.into())
+    }
+
     /// Only a call that may have to wait for someone has any.
     pub(crate) fn pauses(&self, person: &Option<Arc<dyn Person>>) -> Option<Pauses> {
         (person.is_some() || self.relay.is_some()).then(Pauses::default)
@@ -114,16 +148,20 @@ impl Exemption {
 impl From<FrontEnd> for Caller {
     fn from(front_end: FrontEnd) -> Self {
         let (client, session, reply_index, parent, relay) = Default::default();
-        Self { front_end, client, session, reply_index, parent, relay }
+        let (holder, span, attributes) = Default::default();
+        Self { front_end, client, session, reply_index, parent, relay, holder, span, attributes }
     }
 }
 
 impl fmt::Display for Caller {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.front_end.serialize(&mut *f)?;
-        let (client, session) = (self.client.as_deref(), self.session.as_deref());
-        let parent = self.parent.as_ref().map(ToolName::as_str);
-        for (label, value) in [("client", client), ("session", session), ("parent", parent)] {
+        f.write_str(self.front_end.into())?;
+        for (label, value) in [
+            ("token", self.token()),
+            ("client", self.client.as_deref()),
+            ("session", self.session.as_deref()),
+            ("parent", self.parent.as_ref().map(ToolName::as_str)),
+        ] {
             if let Some(value) = value {
                 write!(f, ", {label} {value}")?;
             }

@@ -9,6 +9,7 @@ use dsh_tool::{Code, ToolName};
 use serde::Serialize;
 
 use crate::caller::Caller;
+use crate::trace::Span;
 
 /// Hears every event. It runs on the host's thread, so it must not block.
 pub type Observer = Arc<dyn Fn(Event) + Send + Sync>;
@@ -58,16 +59,32 @@ pub enum Event {
     Warning(Diagnostic),
 }
 
-/// A call that has ended, in any way. It holds nothing of the arguments or the result.
+/// A call that has ended, in any way. It holds nothing of the result.
 #[derive(Clone, Debug)]
 pub struct CallReport {
     pub caller: Caller,
     /// `None` if there is no such tool.
     pub tool: Option<(ToolName, PluginName)>,
+    /// The start of the name that was asked for, if there is no such tool.
+    pub unknown: String,
     pub failure: Option<Code>,
     /// The last step that it reached.
     pub step: Step,
     pub took: Duration,
+    pub approval: Option<Approval>,
+    /// JSON without secrets, if the profile's log keeps them.
+    pub arguments: Option<String>,
+    /// Its own, if calls are traced. Its parent is the caller's.
+    pub span: Option<Arc<Span>>,
+}
+
+/// How a call that needed approval has got it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Approval {
+    Once,
+    Conversation,
+    /// For this host's whole run, by `--allow`.
+    Run,
 }
 
 /// The steps of the pipeline in which a call can end.
@@ -83,6 +100,16 @@ pub enum Step {
 }
 
 impl CallReport {
+    pub fn name(&self) -> &str {
+        self.tool.as_ref().map_or(&self.unknown, |(tool, _)| tool.as_str())
+    }
+
+    /// Whether it ended while it waited for approval. Over HTTP that is the usual way, and the client
+    /// makes the call again with the answer.
+    pub fn is_put_off(&self) -> bool {
+        (self.step, self.failure) == (Step::Approve, Some(Code::Aborted))
+    }
+
     /// `OK`, or the failure's code.
     pub fn outcome(&self) -> String {
         self.failure.map_or("OK".into(), |code| code.to_string())

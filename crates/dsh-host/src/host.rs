@@ -7,6 +7,7 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::PluginName;
 use dsh_profile::{Home, Limits, Policy, Profile, ProfileName, Search, ToolPattern};
 use dsh_tool::{Attachment, CallError, Outcome};
+use futures_util::future::join_all;
 use serde::Serialize;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
@@ -14,7 +15,9 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::attachments;
 use crate::budget::Budget;
+use crate::caller::Caller;
 use crate::facade::Facade;
+use crate::holder::Holder;
 use crate::lifetime::{Lifetime, closing};
 use crate::link::{self, Blueprint, Link, RequestHandler, Sink, Ties};
 use crate::options::Options;
@@ -24,6 +27,7 @@ use crate::policy::{Policies, Rules};
 use crate::registry::{Registry, Tool};
 use crate::report::PluginReport;
 use crate::supervisor::{self, Mailbox, Verify, Wiring};
+use crate::trace::Span;
 
 /// A handle on a running host. Call [`Host::close`] before exiting, so that effects are disposed.
 #[derive(Clone)]
@@ -34,6 +38,8 @@ pub struct Host {
     calls: TaskTracker,
     search: watch::Receiver<Search>,
     pub(crate) facade: Option<Arc<dyn Facade>>,
+    /// With one, this handle lists only what that token reaches.
+    pub(crate) holder: Option<Arc<Holder>>,
 }
 
 impl Host {
@@ -44,6 +50,7 @@ impl Host {
         let registry = Arc::new(Registry::new(options.mode.is_resident));
         let (limits, policy) = (watch::Sender::default(), watch::Sender::default());
         let (search, searching) = watch::channel(Search::default());
+        let (logging, recorders) = (watch::Sender::default(), (options.recorders)(&options));
         let budget = Budget::new(limits.subscribe());
         let pipeline = Arc::new_cyclic(|this| Pipeline {
             this: this.clone(),
@@ -52,6 +59,10 @@ impl Host {
             supervisor: mailbox.clone(),
             limits: limits.subscribe(),
             policies: Policies::new(policy.subscribe(), options.allowed.clone()),
+            logging: logging.subscribe(),
+            is_traced: recorders.iter().any(|recorder| recorder.traces()),
+            recorders,
+            outer_span: Span::inherited().filter(|_| !options.mode.is_resident).map(Arc::new),
             budget: budget.clone(),
             unplaced: budget.open_account(),
             closed: lifetime.closed.clone(),
@@ -70,11 +81,12 @@ impl Host {
             budget,
             policy,
             search,
+            logging,
             requests,
         };
         supervisor::spawn(options, wiring, inbox, profile);
         let (lifetime, calls) = (Arc::new(lifetime), TaskTracker::new());
-        Self { pipeline, lifetime, calls, search: searching, facade: None }
+        Self { pipeline, lifetime, calls, search: searching, facade: None, holder: None }
     }
 
     /// Calls a tool. Dropping the future cancels the call.
@@ -86,8 +98,17 @@ impl Host {
     pub async fn answer(&self, call: Call) -> Answered {
         match self.admit() {
             Ok(_running) => self.pipeline.call(call).await,
-            Err(closing) => closing.into(),
+            Err(closing) => self.refuse(call.caller, &call.name, closing).into(),
         }
+    }
+
+    /// Records a call that its front end has to refuse, and gives `error` back.
+    pub fn refuse(&self, caller: Caller, name: &str, error: CallError) -> CallError {
+        self.pipeline.refuse(Call::new(caller, name, Vec::new()), error)
+    }
+
+    pub fn is_traced(&self) -> bool {
+        self.pipeline.is_traced
     }
 
     /// The host does not close, before its drain deadline, while the result is held.
@@ -166,7 +187,8 @@ impl Host {
     pub fn offered_so_far(&self) -> Vec<Arc<Tool>> {
         let mut tools = self.pipeline.registry.sorted();
         tools.retain(|tool| !self.is_denied(tool.definition.name.as_str()));
-        tools
+        let holder = self.holder.as_deref();
+        tools.into_iter().filter_map(|tool| self.pipeline.as_seen_by(holder, tool)).collect()
     }
 
     /// The rows of `dsh tool list --json`.
@@ -218,12 +240,12 @@ impl Host {
     }
 
     pub fn is_denied(&self, tool: &str) -> bool {
-        self.pipeline.policies.denies(tool)
+        self.pipeline.denies(self.holder.as_deref(), tool)
     }
 
     /// Stores a front end's own file, so that its path can be given to a tool.
     pub async fn attach(&self, media_type: &str, bytes: Vec<u8>) -> io::Result<Attachment> {
-        attachments::store(self.home(), media_type.to_owned(), bytes).await
+        attachments::store(self.home(), None, media_type.to_owned(), bytes).await
     }
 
     /// Starts a worker that is no plugin's. It is killed when the host closes, if not before.
@@ -265,5 +287,6 @@ impl Host {
         self.lifetime.closed.cancel();
         self.lifetime.tasks.close();
         self.lifetime.tasks.wait().await;
+        join_all(self.pipeline.recorders.iter().map(|recorder| recorder.finish())).await;
     }
 }

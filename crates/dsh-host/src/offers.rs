@@ -127,6 +127,6 @@ impl Host {
 
     async fn offers(&self) -> Arc<Extensions> {
         self.pipeline.know_offers().await;
-        self.pipeline.registry.extensions()
+        self.pipeline.extensions_for(self.holder.as_deref())
     }
 }

@@ -9,6 +9,7 @@ use dsh_tool::ToolGlob;
 
 use crate::event::{Event, Observer};
 use crate::facilities::Facilities;
+use crate::recorder::Recorder;
 use crate::workspace::Workspace;
 
 #[derive(Clone)]
@@ -26,6 +27,8 @@ pub struct Options {
     pub facilities: Option<Arc<dyn Facilities>>,
     /// With it, nothing has a deadline.
     pub debugging: Option<Debugging>,
+    /// Makes what keeps this host's calls.
+    pub recorders: fn(&Self) -> Vec<Box<dyn Recorder>>,
 }
 
 /// A plugin that waits for a debugger before its `apply`.
@@ -72,6 +75,7 @@ impl Options {
             observer,
             facilities,
             debugging: None,
+            recorders: |_| Vec::new(),
         }
     }
 

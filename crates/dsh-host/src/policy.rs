@@ -39,11 +39,15 @@ impl Policies {
         }
     }
 
-    /// Without a rule, only a destructive tool needs approval.
     pub fn of(&self, tool: &Definition) -> Policy {
-        let is_destructive = || tool.annotations.get("destructiveHint") == Some(&Value::Bool(true));
-        self.stated(tool.name.as_str())
-            .unwrap_or_else(|| if is_destructive() { Policy::Ask } else { Policy::Allow })
+        self.stated(tool.name.as_str()).unwrap_or_else(|| without_a_rule(tool))
+    }
+
+    /// Whether the tool would need approval, but for this host's `allowed`.
+    pub fn lifts(&self, tool: &Definition) -> bool {
+        let name = tool.name.as_str();
+        self.allowed.iter().any(|glob| glob.matches(name))
+            && self.decisions.lock().of(name).unwrap_or_else(|| without_a_rule(tool)) == Policy::Ask
     }
 
     pub fn denies(&self, tool: &str) -> bool {
@@ -59,6 +63,11 @@ impl Policies {
     pub fn deciding_glob(&self, tool: &str) -> Option<ToolPattern> {
         Some(self.decisions.lock().rules.borrow().deciding_glob(tool)?.0.clone())
     }
+}
+
+fn without_a_rule(tool: &Definition) -> Policy {
+    let is_destructive = tool.annotations.get("destructiveHint") == Some(&Value::Bool(true));
+    if is_destructive { Policy::Ask } else { Policy::Allow }
 }
 
 impl Decisions {

@@ -37,7 +37,7 @@ pub use place::Place;
 pub use placeholder::{Filling, Piece};
 pub use runtime::{Kind, Runtime};
 pub use seen::Seen;
-pub use settings::{Config, Secrets, Settings};
+pub use settings::{Config, HIDDEN, Secrets, Settings, has_password};
 pub use unused::warn_of_stray_texts;
 pub use version::{HOST_API, HOST_API_VERSION, Range, Version};
 pub use watch::{Watch, Watched};

@@ -8,7 +8,8 @@ use crate::Seen;
 use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
 use crate::yaml::Yaml;
 
-const HIDDEN: &str = "********";
+/// What is shown in place of a secret.
+pub const HIDDEN: &str = "********";
 /// Comes before what `{env: NAME}` gives if the variable is unset or empty, as in a shell.
 const OR: &str = ":-";
 
@@ -297,6 +298,12 @@ fn unmask(edited: &mut Value, shown: &Value, real: &Value) -> bool {
         }
         _ => edited != HIDDEN,
     }
+}
+
+/// Whether the text has a URL with a password in it.
+pub fn has_password(text: &str) -> bool {
+    let authorities = text.split("://").skip(1).filter_map(|rest| rest.split(['/', ' ']).next());
+    authorities.filter_map(|it| it.rsplit_once('@')).any(|(login, _)| login.contains(':'))
 }
 
 impl Secrets {

@@ -1,8 +1,9 @@
-//! What all requests share, whatever their transport, and which client each is from.
+//! What all requests with one token share, whatever their transport, and which client each is from.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use axum::http::request::Parts;
 use dsh_host::{Account, Host};
 use dsh_wire::Abilities;
 use rmcp::RoleServer;
@@ -10,7 +11,7 @@ use rmcp::service::RequestContext;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::call::{Calls, Client};
+use crate::call::{Arrival, Calls, Client, Tickets};
 use crate::exchange::carried;
 use crate::line::Answers;
 use crate::lists::Lists;
@@ -40,14 +41,15 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
+    /// Only a replica has `tickets`.
+    pub fn new(host: Host, stopping: CancellationToken, tickets: Option<Tickets>) -> Self {
         let notices = host.budget().open_account();
         Self {
             answers: Answers::default(),
-            session: (!is_replica).then(|| Session::new(Abilities::default(), notices.clone())),
+            session: tickets.is_none().then(|| Session::new(Abilities::default(), notices.clone())),
             notices,
             subscriptions: Arc::new(Semaphore::new(MAX_SUBSCRIPTIONS)),
-            calls: Arc::new(Calls::new(host.clone(), stopping.clone(), is_replica)),
+            calls: Arc::new(Calls::new(host.clone(), stopping.clone(), tickets)),
             lists: Lists::of(&host, stopping.clone()),
             instructions: host.budget().open_account(),
             tells_of_changes: Arc::default(),
@@ -68,7 +70,9 @@ impl Server {
     pub fn client_of(&self, context: &Context) -> Client {
         let visit = carried::<Visit>(&context.extensions).filter(|visit| visit.has_stream);
         let session = self.session.as_deref().or(visit.as_ref().map(|visit| &*visit.session));
-        let mut client = Client::of(&context.meta, context.peer.clone(), session);
+        let headers = context.extensions.get::<Parts>().map(|parts| &parts.headers);
+        let arrival = Arrival { host: &self.host, id: &context.id, meta: &context.meta, headers };
+        let mut client = Client::of(arrival, context.peer.clone(), session);
         if visit.is_some() {
             client.line.stream = carried(&context.extensions).zip(Some(self.answers.clone()));
         }

@@ -123,14 +123,17 @@ impl Home {
         self.edit_profile(name)
     }
 
-    /// Deletes `profile.yml` alone: other programs keep files in the same folder.
+    /// Deletes dsh's own files alone: other programs keep files in the same folder.
     pub fn remove_profile(&self, name: &ProfileName) -> Result<()> {
         let _lock = self.lock(name)?;
-        let path = self.profile_file(name);
-        fs::remove_file(&path).cannot("remove", &path)?;
+        let files = [self.tokens_file(name), self.profile_file(name)];
+        for path in files.iter().filter(|path| path.exists()) {
+            fs::remove_file(path).cannot("remove", path)?;
+        }
         atomic::clear_leftovers(&self.profile_dir(name));
         let _ = fs::remove_dir(self.profile_dir(name));
         let _ = fs::remove_dir_all(self.hooks_folder(name));
+        let _ = fs::remove_dir_all(self.call_log(name));
         self.remove_logins(name)
     }
 
@@ -142,9 +145,7 @@ impl Home {
     }
 
     pub fn choose_profile(&self, name: ProfileName) -> Result<()> {
-        let path = self.state_file();
-        let yaml =
-            format::open(&path)?.map_or_else(|| format::unsaved(&path, String::new()), Ok)?;
+        let yaml = format::open_or_begin(&self.state_file())?;
         let read = |yaml: &Yaml| State::read(yaml, &mut Vec::new());
         format::save(&yaml, &State { profile: Some(name), ..read(&yaml)? }, read).map(drop)
     }
@@ -154,7 +155,7 @@ impl Home {
     }
 
     /// The lock is a file of its own that is never deleted, because `profile.yml` gets replaced.
-    fn lock(&self, name: &ProfileName) -> Result<File> {
+    pub(crate) fn lock(&self, name: &ProfileName) -> Result<File> {
         let folder = self.config.join("locks");
         let path = folder.join(name.as_str());
         fs::create_dir_all(&folder).cannot("create", &folder)?;

@@ -55,6 +55,11 @@ pub(crate) fn open(path: &Path) -> Result<Option<Yaml>> {
     Document::read(path, MAX_BYTES)?.map(|document| Yaml::parse(&document, MAX_BYTES)).transpose()
 }
 
+/// One that does not exist starts empty.
+pub(crate) fn open_or_begin(path: &Path) -> Result<Yaml> {
+    open(path)?.map_or_else(|| unsaved(path, String::new()), Ok)
+}
+
 /// A file that is yet to be saved.
 pub(crate) fn unsaved(path: &Path, text: String) -> Result<Yaml> {
     Yaml::parse(&Document { path: path.to_owned(), text }, MAX_BYTES)

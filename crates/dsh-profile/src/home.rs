@@ -127,6 +127,15 @@ impl Home {
         self.store().join(source.strip_prefix(old).ok()?).canonicalize().ok()
     }
 
+    pub fn call_log(&self, profile: &ProfileName) -> PathBuf {
+        self.data.join("log").join(profile.as_str())
+    }
+
+    /// Marks each approval that has been used over HTTP.
+    pub fn spent_approvals(&self) -> PathBuf {
+        self.data.join("approvals")
+    }
+
     pub fn sessions(&self) -> PathBuf {
         self.data.join("sessions")
     }

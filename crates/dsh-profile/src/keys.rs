@@ -4,7 +4,7 @@ use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::yaml::{Stray, keys_of};
 use serde_json::{Map, Value, json};
 
-use crate::{Embeddings, Limits, Model, Profile, Search, search};
+use crate::{Embeddings, Limits, Log, Model, Profile, Search, search};
 
 impl Profile {
     /// `text` is JSON where the key takes that, and else stands for itself.
@@ -71,6 +71,7 @@ fn check_names(path: &[&str], value: Option<&Value>) -> Result<()> {
         [.., ""] => return Err(Diagnostic::new("the key has an empty part")),
         [_] => keys_of::<Profile>(),
         ["limits", _] => keys_of::<Limits>(),
+        ["log", _] => keys_of::<Log>(),
         ["model", _] => keys_of::<Model>(),
         ["search", _] => keys_of::<Search>(),
         ["search", "embeddings", _] => keys_of::<Embeddings>(),
@@ -89,7 +90,8 @@ fn check_names(path: &[&str], value: Option<&Value>) -> Result<()> {
 
 /// The whole name of a key that was given without its section.
 fn meaning(stray: &Stray<'_>) -> Option<String> {
-    let sections = [("limits", keys_of::<Limits>()), ("model", keys_of::<Model>())];
+    let sections =
+        [("limits", keys_of::<Limits>()), ("log", keys_of::<Log>()), ("model", keys_of::<Model>())];
     search::meaning(stray).or_else(|| {
         sections.iter().find_map(|(section, keys)| {
             Some(format!("did you mean `{section}.{}`?", keys.iter().find(|key| stray.is(key))?))

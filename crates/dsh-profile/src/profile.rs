@@ -9,7 +9,7 @@ use dsh_os::{Enforcement, expand_tilde};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
-    Format, Limits, Model, PluginEntry, ProfileName, Program, Rules, Search, format, search,
+    Format, Limits, Log, Model, PluginEntry, ProfileName, Program, Rules, Search, format, search,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub struct Profile {
     pub policy: Rules,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub search: Search,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub log: Log,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sandbox: Enforcement,
     /// What runs JavaScript plugins, in place of the `node` on PATH.
@@ -141,6 +143,7 @@ fn meaning(stray: &Stray<'_>) -> Option<String> {
         ("in a plugin's entry", keys_of::<PluginEntry>()),
         ("under `limits:`", keys_of::<Limits>()),
         ("under `model:`", keys_of::<Model>()),
+        ("under `log:`", keys_of::<Log>()),
         ("under a plugin's `permissions:`", keys_of::<Permissions>()),
     ];
     let hint =

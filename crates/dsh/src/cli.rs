@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    chat, code, completions, doctor, man, mcp, model, plugin, profile, run, session, tool, web,
+    chat, code, completions, doctor, log, man, mcp, model, plugin, profile, run, session, token,
+    tool, web,
 };
 use crate::conversation;
 use crate::extras::Extras;
@@ -47,6 +48,11 @@ enum Command {
     Web(web::Web),
     /// Serve the tools to MCP clients, reloading plugins as they change
     Mcp(mcp::Mcp),
+    /// Give each person or bot its own key to `dsh mcp --http`
+    #[command(subcommand)]
+    Token(token::Command),
+    /// Show who has called which tools, and how each call ended
+    Log(log::Log),
     /// Check this machine, the profile and its plugins, and say how to mend them
     Doctor,
     /// Print a shell's completion script
@@ -96,6 +102,8 @@ impl Cli {
             Command::Session(command) => command.run(&dsh.await?).await,
             Command::Web(command) => command.run(&dsh.await?).await,
             Command::Mcp(command) => command.run(&dsh.await?).await,
+            Command::Token(command) => command.run(&dsh.await?).await,
+            Command::Log(command) => command.run(&dsh.await?).await,
             Command::Doctor => doctor::run(&dsh.await?).await,
             Command::Man(command) => command.run(Self::command()),
             Command::Completions(command) => command.run(Self::command()),

@@ -51,13 +51,17 @@ pub struct Allow {
 }
 
 impl Allow {
-    /// A mistyped one would leave a model without the approval that it was meant to have.
     pub async fn warn_of_unmatched(&self, host: &Host) {
-        for glob in &self.globs {
-            if !host.tools().await.iter().any(|tool| glob.matches(tool.definition.name.as_str())) {
-                let warning = Diagnostic::new(format!("`--allow {glob}` matches no tool"));
-                terminal::warn_once(&warning.hint("see the tools with `dsh tool list`"));
-            }
+        warn_of_unmatched(host, "--allow", &self.globs).await;
+    }
+}
+
+/// A mistyped glob of `option` would leave someone without the tools that they were meant to have.
+pub async fn warn_of_unmatched(host: &Host, option: &str, globs: &[ToolGlob]) {
+    for glob in globs {
+        if !host.tools().await.iter().any(|tool| glob.matches(tool.definition.name.as_str())) {
+            let warning = Diagnostic::new(format!("`{option} {glob}` matches no tool"));
+            terminal::warn_once(&warning.hint("see the tools with `dsh tool list`"));
         }
     }
 }
@@ -96,6 +100,10 @@ impl Invocation {
     }
 
     pub fn profile_name(&self) -> Result<ProfileName> {
+        self.profile_name_or(None)
+    }
+
+    pub fn profile_in_use(&self) -> Result<ProfileName> {
         self.profile_name_or(None)
     }
 
@@ -149,6 +157,7 @@ impl Invocation {
             extra,
             workspace,
             mode,
+            recorders: dsh_log::recorders,
             facilities: dsh_agent::facilities(Choice::default()),
             ..Options::new(self.home.clone(), profile, observer(mode))
         }

@@ -68,7 +68,8 @@ impl Pipeline {
         manner: &Manner,
     ) -> Result<Answer, CallError> {
         loop {
-            let Some(handler) = find(&self.registry.extensions()).cloned() else {
+            let offered = self.extensions_for(lineage.caller.holder.as_deref());
+            let Some(handler) = find(&offered).cloned() else {
                 return Err(Code::UnknownTool.error(format!("there is no such {}", D::KIND)));
             };
             if let Some(answer) = self.invoke(&handler, args, lineage.clone(), manner).await? {

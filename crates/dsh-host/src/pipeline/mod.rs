@@ -13,6 +13,7 @@ mod parts;
 mod passage;
 mod prompt;
 mod queue;
+mod reach;
 mod relay;
 mod requests;
 mod round;

@@ -49,7 +49,7 @@ impl Pipeline {
         let Answer { value, content, charge } = answer;
         let read = || RawJson::parse(value, "the resource", Code::InvalidToolOutput);
         let value = off_thread_if(charge.bytes() > SMALL, read).await?;
-        let output = self.store_files(value, content).await?;
+        let output = self.store_files(value, content, &lineage.caller).await?;
         if !output.value.is_string() && output.attachments().next().is_none() {
             return Err(Code::InvalidToolOutput.error("its answer is neither a string nor a file"));
         }

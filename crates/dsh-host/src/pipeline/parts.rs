@@ -12,12 +12,15 @@ use tokio_util::sync::CancellationToken;
 use super::queue::Listeners;
 use crate::attachments;
 use crate::budget::{Account, Budget};
-use crate::caller::Relay;
+use crate::caller::{Caller, Relay};
 use crate::link::Part;
+use crate::masking::Logging;
 use crate::options::Options;
 use crate::policy::Policies;
+use crate::recorder::Recorder;
 use crate::registry::{Registry, Tool};
 use crate::supervisor::{Mailbox, Topic};
+use crate::trace::Span;
 
 /// What a call costs the host, besides its arguments and its outcome.
 pub(super) const CALL_BYTES: usize = 4 << 10;
@@ -30,6 +33,11 @@ pub(crate) struct Pipeline {
     pub supervisor: Mailbox,
     pub limits: watch::Receiver<Limits>,
     pub policies: Policies,
+    pub logging: watch::Receiver<Logging>,
+    pub recorders: Vec<Box<dyn Recorder>>,
+    pub is_traced: bool,
+    /// The span that a single command runs in.
+    pub outer_span: Option<Arc<Span>>,
     pub budget: Budget,
     /// Counts the calls for which no worker is running when they arrive.
     pub unplaced: Account,
@@ -74,13 +82,19 @@ impl Pipeline {
     }
 
     /// Makes a sound result into what the caller gets.
-    pub(super) async fn store_files(&self, value: RawJson, parts: Vec<Part>) -> Outcome {
+    pub(super) async fn store_files(
+        &self,
+        value: RawJson,
+        parts: Vec<Part>,
+        caller: &Caller,
+    ) -> Outcome {
         let mut content = Vec::with_capacity(parts.len());
         for part in parts {
             content.push(match part {
                 Part::Block(block) => block,
                 Part::File { media_type, bytes } => {
-                    let stored = attachments::store(&self.options.home, media_type, bytes);
+                    let owner = caller.holder.clone();
+                    let stored = attachments::store(&self.options.home, owner, media_type, bytes);
                     Block::File(stored.await.map_err(|error| {
                         Code::ToolFailed.error(format!(
                             "the tool ran, but its attachment was not stored: {error}"

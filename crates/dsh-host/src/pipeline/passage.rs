@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use dsh_manifest::PluginName;
 use dsh_tool::{CallError, Code, HookEvent, Outcome, RawJson};
+use serde_json::Value;
 use tokio::time::Instant;
 
 use super::call::{Call, Requester};
@@ -13,11 +15,13 @@ use super::facts::Facts;
 use super::parts::{CALL_BYTES, Pipeline};
 use super::round::Occasion;
 use crate::caller::{Caller, Exemption, Lineage};
-use crate::event::{CallReport, Event, Step};
+use crate::event::{Approval, CallReport, Event, Step};
 use crate::link::InUse;
+use crate::masking::Sent;
 use crate::pauses::Pauses;
 use crate::payload::{Answered, Held};
 use crate::registry::{Route, Tool};
+use crate::trace::Span;
 
 const MAX_DEPTH: u32 = 16;
 /// So much of an error is kept even if the budget has no room for it.
@@ -35,17 +39,21 @@ pub(super) struct Passage<'a> {
     pub args: Option<RawJson>,
     /// Whose tool a person has agreed to, and with what.
     pub approved: Option<(PluginName, RawJson)>,
+    pub approval: Option<Approval>,
     pub held: Held,
     pub step: Step,
     id: u64,
     pauses: Option<Pauses>,
     exempt: Vec<Exemption>,
     began: Instant,
+    /// For the log, if that keeps arguments.
+    sent: Option<Sent>,
+    span: Option<Arc<Span>>,
     is_recorded: bool,
 }
 
 impl<'a> Passage<'a> {
-    pub fn new(pipeline: &'a Pipeline, call: Call, requester: Option<Requester>) -> Self {
+    pub fn new(pipeline: &'a Pipeline, mut call: Call, requester: Option<Requester>) -> Self {
         let (pauses, exempt) = match &requester {
             Some(Requester { parent: Some(parent), .. }) => {
                 (parent.pauses.clone(), parent.exempt.clone())
@@ -59,6 +67,10 @@ impl<'a> Passage<'a> {
         let ((tool, args, approved, held, is_recorded), began) =
             (Default::default(), Instant::now());
         let (step, id) = (Step::Resolve, pipeline.calls_begun.fetch_add(1, Relaxed) + 1);
+        let span = pipeline.is_traced.then(|| {
+            call.caller.span = call.caller.span.take().or_else(|| pipeline.outer_span.clone());
+            Arc::new(Span::below(call.caller.span.as_deref()))
+        });
         Self {
             pipeline,
             call,
@@ -67,12 +79,15 @@ impl<'a> Passage<'a> {
             in_use: None,
             args,
             approved,
+            approval: None,
             held,
             step,
             id,
             pauses,
             exempt,
             began,
+            sent: None,
+            span,
             is_recorded,
         }
     }
@@ -80,6 +95,7 @@ impl<'a> Passage<'a> {
     /// Counts the call against the worker that it is for, so that a queue for one plugin leaves
     /// room for the others. Its arguments are here already, so it cannot wait.
     pub fn enter(&mut self) -> Result<(), CallError> {
+        self.sent = self.pipeline.logging.borrow().keep(&self.call.args.text);
         let tool = self.pipeline.registry.get(&self.call.name);
         let account = match tool.as_ref().map(|tool| &tool.route) {
             Some(Route::Worker(link, _)) => &link.calls,
@@ -128,6 +144,7 @@ impl<'a> Passage<'a> {
         Lineage {
             caller: Caller {
                 parent: Some(tool.definition.name.clone()),
+                span: self.span.clone(),
                 ..self.call.caller.clone()
             },
             person: self.call.person.clone(),
@@ -159,7 +176,7 @@ impl<'a> Passage<'a> {
         }
     }
 
-    /// The last step: tells the front end and the listeners who called what, and how that ended.
+    /// The last step: tells the recorders, the front end and the listeners who called what, and how that ended.
     fn record(&mut self, outcome: &Outcome) {
         self.is_recorded = true;
         // A denied call is refused before its tool is looked for.
@@ -173,13 +190,28 @@ impl<'a> Passage<'a> {
                 (facts, bytes)
             });
         }
-        self.pipeline.options.emit(Event::Called(CallReport {
+        let report = self.report(tool.as_deref(), outcome, took);
+        let settings = self.pipeline.logging.borrow().settings;
+        for recorder in &self.pipeline.recorders {
+            recorder.record(&report, settings);
+        }
+        self.pipeline.options.emit(Event::Called(report));
+    }
+
+    fn report(&mut self, tool: Option<&Tool>, outcome: &Outcome, took: Duration) -> CallReport {
+        let schema = || tool.map_or(&Value::Null, |tool| tool.definition.input_schema.as_json());
+        let masked = |sent| self.pipeline.logging.borrow().mask(sent, schema());
+        CallReport {
             caller: self.call.caller.clone(),
             tool: tool.map(|tool| (tool.definition.name.clone(), tool.plugin.clone())),
+            unknown: if tool.is_none() { format!("{:.100}", self.call.name) } else { "".into() },
             failure: outcome.as_ref().err().map(|error| error.code),
             step: self.step,
             took,
-        }));
+            approval: self.approval,
+            arguments: self.sent.take().map(masked),
+            span: self.span.take(),
+        }
     }
 }
 

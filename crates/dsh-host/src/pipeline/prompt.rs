@@ -34,7 +34,8 @@ struct Step {
 impl Pipeline {
     /// The sections, and then the skills. It is empty if there are neither.
     pub async fn instructions(&self, lineage: &Lineage, patience: Duration) -> String {
-        let mut sections = self.registry.extensions().prompts.clone();
+        let holder = lineage.caller.holder.as_deref();
+        let mut sections = self.extensions_for(holder).prompts.clone();
         let order = |section: &Prompt| section.definition.order.unwrap_or_default();
         sections.sort_by(|a, b| order(a).total_cmp(&order(b)));
         let (mut parts, mut room) = (Vec::new(), MAX_TOTAL_BYTES);
@@ -54,8 +55,8 @@ impl Pipeline {
             }
         }
         // A section may have added some.
-        let all = self.registry.extensions();
-        if !all.skills.is_empty() && !self.policies.denies(ToolName::LOAD_SKILL) {
+        let all = self.extensions_for(holder);
+        if !all.skills.is_empty() && !self.denies(holder, ToolName::LOAD_SKILL) {
             parts.push(list_of_skills(&all));
         }
         parts.join("\n\n")
@@ -88,7 +89,7 @@ impl Pipeline {
 
     pub async fn skill(&self, name: &str, lineage: &Lineage) -> Result<String, CallError> {
         let is_named = |skill: &Skill| skill.definition.name == name;
-        let all = self.registry.extensions();
+        let all = self.extensions_for(lineage.caller.holder.as_deref());
         let skill = all.skills.iter().find(|it| is_named(it));
         if let Some(text) = skill.and_then(|skill| skill.definition.text.clone()) {
             return Ok(text);

@@ -13,7 +13,8 @@ use super::parts::{CALL_BYTES, Pipeline};
 use super::passage::Passage;
 use crate::approval::{Consent, Petition, Verdict, not_approved, show};
 use crate::caller::{FrontEnd, Lineage};
-use crate::event::Step;
+use crate::event::{Approval, Step};
+use crate::holder::Holder;
 use crate::lifetime::closing;
 use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
 use crate::payload::Answered;
@@ -42,6 +43,12 @@ impl Pipeline {
     /// Dropping the future cancels the call.
     pub fn call(&self, call: Call) -> impl Future<Output = Answered> {
         Passage::new(self, call, None).run()
+    }
+
+    /// Takes the last step alone.
+    pub fn refuse(&self, call: Call, error: CallError) -> CallError {
+        drop(Passage::new(self, call, None).leave(Err(error.clone())));
+        error
     }
 }
 
@@ -89,9 +96,10 @@ impl Passage<'_> {
         // Nothing is started for a tool that may not run.
         self.refuse_if_denied()?;
         scoped?;
-        let tool = match &self.requester {
-            Some(requester) => self.resolve_for(requester).await?,
-            None => self.pipeline.find(name).await?,
+        let tool = match (&self.requester, self.holder()) {
+            (Some(requester), _) => self.resolve_for(requester).await?,
+            (None, Some(holder)) => self.pipeline.find_for(holder, name).await?,
+            (None, None) => self.pipeline.find(name).await?,
         };
         self.in_use = tool.keep_in_use();
         Ok(self.tool.insert(tool).clone())
@@ -143,6 +151,9 @@ impl Passage<'_> {
     async fn before(&mut self, tool: &Tool, clock: &mut Clock) -> Result<Vec<String>, CallError> {
         self.step = Step::Before;
         self.refuse_if_denied()?;
+        if let Some((holder, args)) = self.holder().zip(self.args.as_ref()) {
+            Box::pin(self.pipeline.refuse_others_files(holder.clone(), args.clone())).await?;
+        }
         if !self.has_hooks(HookEvent::ToolBefore) && !self.has_hooks(HookEvent::ToolAfter) {
             return Ok(Vec::new());
         }
@@ -167,6 +178,7 @@ impl Passage<'_> {
     ) -> Result<(), Halt> {
         self.step = Step::Approve;
         if !self.needs_approval(tool, args, !reasons.is_empty())? {
+            self.approval = self.approval.or_else(|| self.earlier_approval(tool));
             return Ok(());
         }
         Box::pin(async {
@@ -208,6 +220,14 @@ impl Passage<'_> {
         Ok(guard_asks || policy == Some(Policy::Ask))
     }
 
+    /// How a call for which nobody need be asked now was approved, if it had to be.
+    fn earlier_approval(&self, tool: &Tool) -> Option<Approval> {
+        match self.call.consent {
+            Consent::GivenFor(_) => Some(Approval::Once),
+            _ => self.pipeline.policies.lifts(&tool.definition).then_some(Approval::Run),
+        }
+    }
+
     async fn ask(
         &mut self,
         tool: &Tool,
@@ -228,11 +248,13 @@ impl Passage<'_> {
             is_nested: self.requester.is_some() || self.call.caller.parent.is_some(),
             reply_index: self.call.caller.reply_index,
         };
-        match self.pipeline.closed.run_until_cancelled(person.approve(petition)).await {
-            Some(Verdict::Once | Verdict::Conversation) => self.held.call.resize(before),
-            Some(Verdict::Deny) => Err(not_approved(&self.call.name)),
-            None => Err(closing()),
-        }
+        let verdict = self.pipeline.closed.run_until_cancelled(person.approve(petition)).await;
+        self.approval = Some(match verdict.ok_or_else(closing)? {
+            Verdict::Once => Approval::Once,
+            Verdict::Conversation => Approval::Conversation,
+            Verdict::Deny => return Err(not_approved(&self.call.name)),
+        });
+        self.held.call.resize(before)
     }
 
     /// Runs the tool. Gives `None` if its worker takes no more calls.
@@ -283,7 +305,7 @@ impl Passage<'_> {
         let check = move || definition.check_result(value).map(|value| (value, charge));
         let (value, charge) = aside(tool, schema, bytes, may_block, check).await?;
         self.step = Step::After;
-        let output = self.pipeline.store_files(value, content).await?;
+        let output = self.pipeline.store_files(value, content, &self.call.caller).await?;
         self.held.result = charge;
         Ok(output)
     }
@@ -301,10 +323,20 @@ impl Passage<'_> {
         !self.tool.as_ref().is_some_and(|tool| matches!(tool.route, Route::Builtin(_)))
     }
 
+    /// A token limits what its holder asks for, and not what a plugin then needs to do that.
+    fn holder(&self) -> Option<&Arc<Holder>> {
+        self.call.caller.holder.as_ref().filter(|_| self.requester.is_none())
+    }
+
     fn refuse_if_denied(&self) -> Result<(), CallError> {
-        match self.is_ruled() && self.pipeline.policies.denies(&self.call.name) {
-            true => Err(self.denial("is denied by the profile")),
-            false => Ok(()),
+        let name = &self.call.name;
+        match self.holder() {
+            _ if !self.is_ruled() => Ok(()),
+            Some(holder) if !holder.may_call(name) => Err(holder.refusal(name)),
+            _ if self.pipeline.policies.denies(name) => {
+                Err(self.denial("is denied by the profile"))
+            }
+            _ => Ok(()),
         }
     }
 

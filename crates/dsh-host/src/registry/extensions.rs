@@ -1,9 +1,10 @@
 //! All that is not a tool: one plugin's, or the whole profile's.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::PluginName;
 use dsh_tool::{Definition, Described, Registration, ToolName};
 use serde_json::json;
 
@@ -26,6 +27,23 @@ impl Extensions {
         self.skills.extend_from_slice(&later.skills);
         self.commands.extend_from_slice(&later.commands);
         self.resources.extend_from_slice(&later.resources);
+    }
+
+    /// What those plugins offer. Hooks hold for every caller, so all of them stay.
+    pub fn of(&self, plugins: &HashSet<&PluginName>) -> Self {
+        fn theirs<D>(
+            all: &[Arc<Handler<D>>],
+            plugins: &HashSet<&PluginName>,
+        ) -> Vec<Arc<Handler<D>>> {
+            all.iter().filter(|it| plugins.contains(&it.plugin)).cloned().collect()
+        }
+        Self {
+            hooks: self.hooks.clone(),
+            prompts: theirs(&self.prompts, plugins),
+            skills: theirs(&self.skills, plugins),
+            commands: theirs(&self.commands, plugins),
+            resources: theirs(&self.resources, plugins),
+        }
     }
 
     /// Drops whatever has the name of an earlier one, and gives a warning for each.
@@ -51,7 +69,7 @@ impl Extensions {
 
     /// `load_skill`, if there are skills. It names them, since not every MCP client shows a model the
     /// server's instructions.
-    pub(super) fn skill_loader(&self) -> Option<Arc<Tool>> {
+    pub fn skill_loader(&self) -> Option<Arc<Tool>> {
         self.skills.first()?;
         let names = Vec::from_iter(self.skills.iter().map(|skill| &skill.definition.name));
         let name = json!({

@@ -15,6 +15,7 @@ use super::slot::Slot;
 use super::state::Supervisor;
 use crate::inputs::Inputs;
 use crate::load::Terms;
+use crate::masking::Logging;
 use crate::options::Options;
 
 /// Upkeep that takes less than this is never put off.
@@ -57,6 +58,7 @@ impl Supervisor {
             profile.put(entry);
         }
         self.warn_of_typos(&profile);
+        self.wiring.logging.send_replace(Logging::of(&profile, &folder));
         profile.limits.lifts_deadlines = options.debugging.is_some();
         self.set_limits(profile.limits);
         self.wiring.search.send_replace(profile.search);

@@ -19,6 +19,7 @@ use crate::inputs::Inputs;
 use crate::lifetime::Lifetime;
 use crate::link::{Exit, LinkEvent, RequestHandler, Sink};
 use crate::load::{Catalogue, Hints, Recipe};
+use crate::masking::Logging;
 use crate::options::Options;
 use crate::policy::Rules;
 use crate::registry::Registry;
@@ -34,6 +35,7 @@ pub(crate) struct Wiring {
     pub budget: Budget,
     pub policy: watch::Sender<Rules>,
     pub search: watch::Sender<dsh_profile::Search>,
+    pub logging: watch::Sender<Logging>,
     /// Makes what answers a plugin's requests.
     pub requests: Box<dyn Fn(Arc<Recipe>) -> RequestHandler + Send + Sync>,
 }

@@ -2,24 +2,26 @@
 
 use std::sync::Arc;
 
-use dsh_host::{Caller, FrontEnd, Relay};
+use axum::http::HeaderMap;
+use dsh_host::{Caller, FrontEnd, Host, Relay};
 use dsh_tool::Progress;
 use dsh_wire::{Abilities, Ability, Introduction, LogLevel};
 use rmcp::model::{
-    ClientCapabilities, ProgressNotificationParam, ProgressToken, ProtocolVersion,
+    ClientCapabilities, ProgressNotificationParam, ProgressToken, ProtocolVersion, RequestId,
     RequestMetaObject,
 };
 use rmcp::{Peer, RoleServer};
 use serde::Deserialize;
 
 use super::running::Report;
+use super::tracing;
 use crate::line::Line;
 use crate::relayed;
 use crate::session::Session;
 
 pub(crate) struct Client {
     pub line: Line,
-    name: Option<Arc<str>>,
+    caller: Caller,
     /// Whether it speaks 2026-07-28 or later, in which a server sends no requests of its own.
     pub is_modern: bool,
     pub(super) introduction: Introduction,
@@ -30,9 +32,23 @@ pub(crate) struct Client {
     pub(super) progress_token: Option<ProgressToken>,
 }
 
+/// A request, as far as it tells of its client.
+pub(crate) struct Arrival<'a> {
+    /// The handle that it is served by.
+    pub host: &'a Host,
+    pub id: &'a RequestId,
+    pub meta: &'a RequestMetaObject,
+    /// `None` on stdio.
+    pub headers: Option<&'a HeaderMap>,
+}
+
 impl Client {
     /// What a request says of its client comes before what the handshake has said.
-    pub fn of(meta: &RequestMetaObject, peer: Peer<RoleServer>, session: Option<&Session>) -> Self {
+    pub fn of(
+        Arrival { host, id, meta, headers }: Arrival<'_>,
+        peer: Peer<RoleServer>,
+        session: Option<&Session>,
+    ) -> Self {
         let (hello, info) = (peer.peer_info(), meta.client_info());
         let hello = hello.as_deref();
         let (version, capabilities) = (meta.protocol_version(), meta.client_capabilities());
@@ -49,8 +65,17 @@ impl Client {
         } else {
             session.map(Session::log_floor)
         };
+        let mut caller = Caller {
+            client: info.map(|info| info.name[..info.name.floor_char_boundary(200)].into()),
+            holder: host.holder().cloned(),
+            ..FrontEnd::Mcp.into()
+        };
+        if host.is_traced() {
+            caller.span = tracing::parent(meta, headers).map(Arc::new);
+            caller.attributes = Some(tracing::attributes(id, version, headers).into());
+        }
         Self {
-            name: info.map(|info| info.name[..info.name.floor_char_boundary(200)].into()),
+            caller,
             is_modern,
             introduction,
             log_floor,
@@ -61,7 +86,7 @@ impl Client {
     }
 
     pub fn caller(&self) -> Caller {
-        Caller { client: self.name.clone(), ..FrontEnd::Mcp.into() }
+        self.caller.clone()
     }
 
     pub(super) fn can(&self, ability: Ability) -> bool {

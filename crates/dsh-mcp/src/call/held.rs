@@ -19,7 +19,7 @@ use super::ask::{Ask, Subject, answers};
 use super::running::Running;
 
 /// A client need not come back with an answer, so the calls that wait for one are bounded.
-const PATIENCE: Duration = Duration::from_secs(600);
+pub(super) const PATIENCE: Duration = Duration::from_secs(600);
 const MAX_WAITING: usize = 64;
 /// Starts the state of a call that waits on a bridged server's behalf.
 pub(super) const RELAYED: &str = "relayed-";

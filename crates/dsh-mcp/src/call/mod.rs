@@ -12,9 +12,12 @@ mod prompt;
 mod reply;
 mod resource;
 mod running;
+mod tickets;
 mod tool;
+mod tracing;
 
-pub(crate) use client::{Client, abilities_of};
+pub(crate) use client::{Arrival, Client, abilities_of};
 pub(crate) use completion::complete;
 pub(crate) use path::{Calls, Kind, Params};
 pub(crate) use reply::Reply;
+pub(crate) use tickets::Tickets;

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use dsh_host::{Account, Arguments, Call, Caller, Consent, Host, Lineage, Person, not_approved};
+use dsh_manifest::PluginName;
 use dsh_tool::{CallError, Code};
 use dsh_wire::{Ability, Introduction};
 use futures_util::FutureExt;
@@ -20,10 +21,9 @@ use super::client::Client;
 use super::held::{Held, RELAYED, digest};
 use super::reply::Reply;
 use super::running::{Notes, Running};
+use super::tickets::{LAPSED, Purpose, Tickets};
 use super::{form, prompt, resource, tool};
 use crate::errors::{failed, servers_own};
-
-const LAPSED: &str = "the question has lapsed, or was for another call; call again";
 
 #[derive(Clone, Copy, Default, Hash)]
 pub(crate) enum Kind {
@@ -59,7 +59,7 @@ pub(crate) struct Calls {
     prompts: Account,
     stopping: CancellationToken,
     /// Over HTTP, where a client's next request may reach another replica.
-    is_replica: bool,
+    tickets: Option<Tickets>,
 }
 
 impl Kind {
@@ -74,10 +74,10 @@ impl Kind {
 }
 
 impl Calls {
-    pub fn new(host: Host, stopping: CancellationToken, is_replica: bool) -> Self {
+    pub fn new(host: Host, stopping: CancellationToken, tickets: Option<Tickets>) -> Self {
         let (held, reports) = (Held::new(stopping.clone()), host.budget().open_account());
         let prompts = host.budget().open_account();
-        Self { host, held, reports, prompts, stopping, is_replica }
+        Self { host, held, reports, prompts, stopping, tickets }
     }
 
     /// Dropping the future cancels the call.
@@ -130,8 +130,14 @@ impl Calls {
         let mut introduction = client.introduction.clone();
         let may_ask = client.is_modern && !introduction.abilities.is_empty();
         let is_repeatable = may_ask || request_state.is_some();
-        let (identity, args) =
-            if is_repeatable { digest((kind, &name), args).await? } else { (String::new(), args) };
+        let refuse = |error| match kind {
+            Kind::Tool => self.host.refuse(client.caller(), &name, error),
+            Kind::Prompt | Kind::Resource => error,
+        };
+        let (identity, args) = match is_repeatable {
+            true => digest((kind, &name), args).await.map_err(refuse)?,
+            false => (String::new(), args),
+        };
         let consent = match request_state {
             None => {
                 introduction.responses = input_responses.map(|early| json!(early));
@@ -141,25 +147,29 @@ impl Calls {
             Some(state) => match self.held.resume(&state, &identity, &mut input_responses) {
                 Some(call) => return Ok(Some((call, identity))),
                 None if state.starts_with(RELAYED) => return Ok(None),
-                None => self.consent_in(state.strip_prefix(&identity), input_responses, &name),
+                None => {
+                    let caller = client.caller();
+                    let purpose = Purpose { caller: caller.name(), digest: &identity };
+                    let consent = self.consent_in(&state, &purpose, input_responses, &name);
+                    Box::pin(consent).await.map_or_else(Consent::Refused, Consent::GivenFor)
+                }
             },
         };
         Ok(Some((self.start(kind, name, args, consent, client, introduction), identity)))
     }
 
-    /// For an answer that no call here waits for. A replica's state goes on to name a `plugin`.
-    fn consent_in(
+    /// For an answer that no call here waits for. Gives the plugin whose tool has been approved.
+    async fn consent_in(
         &self,
-        plugin: Option<&str>,
+        state: &str,
+        purpose: &Purpose<'_>,
         responses: Option<InputResponses>,
         name: &str,
-    ) -> Consent {
-        let plugin = plugin.filter(|_| self.is_replica).and_then(|plugin| plugin.parse().ok());
-        match (plugin, form::filled(answers(responses), Subject::APPROVAL)) {
-            (Some(plugin), Some(_)) => Consent::GivenFor(plugin),
-            (Some(_), None) => Consent::Refused(not_approved(name)),
-            (None, _) => Consent::Refused(Code::Denied.error(LAPSED)),
-        }
+    ) -> Result<PluginName, CallError> {
+        let tickets = self.tickets.as_ref().ok_or_else(|| Code::Denied.error(LAPSED))?;
+        let plugin = tickets.spend(state, purpose).await?;
+        form::filled(answers(responses), Subject::APPROVAL).ok_or_else(|| not_approved(name))?;
+        Ok(plugin)
     }
 
     fn start(
@@ -174,7 +184,8 @@ impl Calls {
         let host = self.host.clone();
         let notes = Notes::new(introduction, client.log_floor, self.reports.clone());
         // An older client's answer may reach another replica, and dsh's own questions wait for ever.
-        let takes_questions = client.can(Ability::Forms) && (client.is_modern || !self.is_replica);
+        let takes_questions =
+            client.can(Ability::Forms) && (client.is_modern || self.tickets.is_none());
         let person = takes_questions.then(|| notes.clone() as Arc<dyn Person>);
         let on_progress = client.progress_token.as_ref().map(|_| notes.clone().on_progress());
         let caller = Caller { relay: Some(notes.clone()), ..client.caller() };
@@ -221,7 +232,9 @@ impl Calls {
                 continue;
             }
             if client.is_modern {
-                return self.put_off(call, identity, ask).or_else(|refusal| kind.refuse(refusal));
+                return self
+                    .put_off(call, identity, ask, client)
+                    .or_else(|refusal| kind.refuse(refusal));
             }
             tokio::select! {
                 biased;
@@ -233,11 +246,19 @@ impl Calls {
 
     /// Ends the request with the question. A replica keeps no call that could begin again with
     /// nothing lost, since the answer may well reach another replica.
-    fn put_off(&self, call: Running, digest: String, ask: Ask) -> Result<Reply, CallError> {
+    fn put_off(
+        &self,
+        call: Running,
+        digest: String,
+        ask: Ask,
+        client: &Client,
+    ) -> Result<Reply, CallError> {
         let requests = ask.subject.requests();
-        let state = match &ask.subject {
-            Subject::Approval(it) if self.is_replica && !it.is_nested && !call.is_detached => {
-                digest + it.plugin.as_str()
+        let state = match (&ask.subject, &self.tickets) {
+            (Subject::Approval(it), Some(tickets)) if !it.is_nested && !call.is_detached => {
+                let caller = client.caller();
+                let purpose = Purpose { caller: caller.name(), digest: &digest };
+                tickets.issue(&purpose, it.plugin.as_str())?
             }
             _ => self.held.hold(digest, call, ask)?,
         };

@@ -19,19 +19,19 @@ pub(super) async fn check_site(
     request: Request,
     next: Next,
 ) -> Response {
-    match replica.settings.access.check_site(request.headers()) {
+    match replica.access.check_site(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(foreign) => replica.refuse(StatusCode::FORBIDDEN, &foreign.message).into_response(),
     }
 }
 
 pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request) -> Response {
-    if !replica.settings.access.is_token(bearer(request.headers()).unwrap_or_default()) {
+    let Some(tenant) = replica.tenant_of(bearer(request.headers()).unwrap_or_default()) else {
         let refusal =
             replica.refuse(StatusCode::UNAUTHORIZED, "the bearer token is missing or wrong");
         return ([(header::WWW_AUTHENTICATE, "Bearer")], refusal).into_response();
-    }
-    let visit = match replica.sessions.named_in(request.headers(), &replica.server) {
+    };
+    let visit = match tenant.sessions.named_in(request.headers(), &tenant.server) {
         Named::Ended => {
             return replica.refuse(StatusCode::NOT_FOUND, "the session has ended").into_response();
         }
@@ -39,7 +39,7 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
         Named::None => None,
     };
     if let Some(response) =
-        replica.sessions.answer(&replica.server, request.method(), request.headers())
+        tenant.sessions.answer(&tenant.server, request.method(), request.headers())
     {
         return response;
     }
@@ -47,7 +47,7 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
         Ok(place) => place,
         Err(cause) => return replica.refuse_for_now(&cause),
     };
-    let ((mut parts, body), limit) = (request.into_parts(), replica.server.max_message());
+    let ((mut parts, body), limit) = (request.into_parts(), tenant.server.max_message());
     // The places bound the small ones, so those never wait behind a large one.
     let arrivals = &replica.arrivals;
     let room = |bytes| async move {
@@ -73,7 +73,7 @@ pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request)
     if let Some(visit) = visit {
         parts.extensions.insert(visit);
     }
-    post::answer(&replica, parts, body, charge, place).await
+    post::answer(&replica, &tenant, parts, body, charge, place).await
 }
 
 fn accepts_anything(headers: &HeaderMap) -> bool {

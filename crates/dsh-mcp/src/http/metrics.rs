@@ -1,7 +1,6 @@
 //! What `/metrics` shows. A label is only ever a registered name, so no client can add series.
 
-use dsh_host::{CallReport, Event, FrontEnd, Start, Step};
-use dsh_tool::Code;
+use dsh_host::{CallReport, Event, FrontEnd, Start};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -16,6 +15,7 @@ type Labels<const N: usize> = [(&'static str, String); N];
 /// A line of the log, for a call that has ended. It holds nothing of the arguments or the result.
 #[derive(Serialize)]
 pub struct CallLine {
+    pub caller: String,
     /// Both are empty if there is no such tool.
     pub tool: String,
     pub plugin: String,
@@ -89,16 +89,20 @@ impl Metrics {
     fn count_call(&self, report: &CallReport) {
         let is_from_client =
             report.caller.front_end == FrontEnd::Mcp && report.caller.parent.is_none();
-        // A replica drops a call that needs approval, and the client makes it again with the answer.
-        let is_put_off = (report.step, report.failure) == (Step::Approve, Some(Code::Aborted));
-        if !is_from_client || is_put_off {
+        if !is_from_client || report.is_put_off() {
             return;
         }
         let names =
             report.tool.as_ref().map(|(tool, plugin)| (tool.to_string(), plugin.to_string()));
         let ((tool, plugin), ms) =
             (names.unwrap_or_default(), report.took.as_micros() as f64 / 1000.0);
-        let line = CallLine { tool, plugin, outcome: report.outcome(), ms };
+        let line = CallLine {
+            caller: report.caller.name().into(),
+            tool,
+            plugin,
+            outcome: report.outcome(),
+            ms,
+        };
         (self.on_call)(&line);
         let (tool, plugin) = (("tool", line.tool), ("plugin", line.plugin));
         self.durations.get_or_create(&[tool.clone(), plugin.clone()]).observe(line.ms / 1000.0);

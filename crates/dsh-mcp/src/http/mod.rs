@@ -9,6 +9,7 @@ mod post;
 mod replica;
 mod serve;
 mod sessions;
+mod tenants;
 
 pub use metrics::{CallLine, Metrics};
 pub use replica::Settings;

@@ -16,6 +16,7 @@ use rmcp::model::ProtocolVersion;
 use serde_json::Value;
 
 use super::replica::{Place, Replica};
+use super::tenants::Tenant;
 use super::{delivery, mirror, sessions};
 use crate::envelope::{self, Opened, Parted, refusal};
 use crate::exchange::Exchange;
@@ -34,6 +35,7 @@ struct Handled {
 
 pub(super) async fn answer(
     replica: &Replica,
+    tenant: &Tenant,
     mut parts: Parts,
     body: Vec<u8>,
     charge: Charge,
@@ -44,17 +46,19 @@ pub(super) async fn answer(
     let takes_batches = revision.is_none_or(|it| it == ProtocolVersion::V_2025_03_26.as_str());
     match envelope::open(body, takes_batches).await {
         Ok(Opened::One(message)) if let Some(response) = response_in(&parts, &message) => {
-            if replica.server.answers.deliver(response) {
+            if tenant.server.answers.deliver(response) {
                 return StatusCode::ACCEPTED.into_response();
             }
             let cause =
                 "no request waits for that answer here: it has lapsed, or is another replica's";
             replica.refuse(StatusCode::CONFLICT, cause).into_response()
         }
-        Ok(Opened::One(message)) => match handle(replica, parts, message, charge, place).await {
-            Ok(handled) => respond(handled).await,
-            Err(cause) => replica.refuse_for_now(&cause),
-        },
+        Ok(Opened::One(message)) => {
+            match handle(replica, tenant, parts, message, charge, place).await {
+                Ok(handled) => respond(handled).await,
+                Err(cause) => replica.refuse_for_now(&cause),
+            }
+        }
         Ok(Opened::Batch(messages)) => {
             // Each takes a place of its own.
             drop(place);
@@ -64,8 +68,9 @@ pub(super) async fn answer(
             let charges: Vec<_> =
                 messages.iter().map(|it| replica.arrivals.force(it.len())).collect();
             drop(charge);
-            let answer =
-                |(message, charge)| answer_in_batch(replica, parts.clone(), message, charge);
+            let answer = |(message, charge)| {
+                answer_in_batch(replica, tenant, parts.clone(), message, charge)
+            };
             let replies = join_all(messages.into_iter().zip(charges).map(answer)).await;
             match Pieces::array(replies.into_iter().flatten()) {
                 Some(array) => {
@@ -88,14 +93,14 @@ fn response_in(parts: &Parts, message: &Parted) -> Option<Value> {
 /// Fails, with nothing run, if the budget has no room for the trees.
 async fn handle(
     replica: &Replica,
+    tenant: &Tenant,
     mut parts: Parts,
     Parted { envelope, arguments, tree_bytes }: Parted,
     charge: Charge,
     place: Place,
 ) -> Result<Handled, String> {
     let args = arguments.map(|text| Arguments { text, charge });
-    let (envelope, args) =
-        mirror::show_mirrored(&replica.server.host, &parts, envelope, args).await;
+    let (envelope, args) = mirror::show_mirrored(&tenant.server.host, &parts, envelope, args).await;
     let trees = match tree_bytes + envelope.len() {
         bytes @ ..=SMALL => replica.arrivals.force(bytes),
         bytes => replica.arrivals.try_take(bytes).map_err(|refusal| refusal.message)?,
@@ -104,7 +109,7 @@ async fn handle(
     // rmcp hands the parts to the handler, so these are held for as long as that runs.
     parts.extensions.insert(exchange.clone());
     parts.extensions.insert(held.clone());
-    let response = replica.service.handle(Request::from_parts(parts, Body::from(envelope))).await;
+    let response = tenant.service.handle(Request::from_parts(parts, Body::from(envelope))).await;
     Ok(Handled { response: response.into_response(), exchange, held })
 }
 
@@ -132,6 +137,7 @@ async fn respond(Handled { response, exchange, held }: Handled) -> Response {
 /// Gives `None` for a notification.
 async fn answer_in_batch(
     replica: &Replica,
+    tenant: &Tenant,
     parts: Parts,
     message: Vec<u8>,
     charge: Charge,
@@ -142,7 +148,8 @@ async fn answer_in_batch(
     };
     let id = without_progress(&mut message.envelope);
     let refuse = |cause| Some(Pieces::of(&refusal(&id, ErrorData::invalid_request(cause, None))));
-    let handled = async { handle(replica, parts, message, charge, replica.take_place()?).await };
+    let handled =
+        async { handle(replica, tenant, parts, message, charge, replica.take_place()?).await };
     let Handled { response, exchange, held } = match handled.await {
         Ok(handled) => handled,
         Err(cause) => return refuse(cause),

@@ -8,32 +8,30 @@ use axum::response::{IntoResponse, Response};
 use dsh_host::{Account, Host};
 use dsh_http::Access;
 use rmcp::ErrorData;
-use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
-use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use super::metrics::Metrics;
-use super::sessions::Sessions;
+use super::tenants::{Show, Tenant, Tenants};
 use crate::envelope::refusal;
-use crate::server::Server;
 
 pub struct Settings {
     pub access: Access,
     pub max_in_flight: usize,
     pub metrics: Arc<Metrics>,
+    pub show: Show,
 }
 
 /// One of the requests that may be in flight.
 pub(super) type Place = Arc<OwnedSemaphorePermit>;
 
 pub(super) struct Replica {
-    pub server: Server,
-    pub settings: Settings,
-    pub sessions: Sessions,
-    pub service: StreamableHttpService<Server, NeverSessionManager>,
+    pub access: Access,
+    pub max_in_flight: usize,
+    pub metrics: Arc<Metrics>,
+    tenants: Arc<Tenants>,
     pub room: Arc<Semaphore>,
-    /// Counts the requests of all clients together, since nothing tells one from another.
+    /// Counts the requests of all clients together.
     pub arrivals: Account,
     /// Fires once every plugin has had its first try at loading.
     pub started: CancellationToken,
@@ -41,32 +39,27 @@ pub(super) struct Replica {
 }
 
 impl Replica {
-    pub fn new(host: Host, settings: Settings) -> Self {
-        let stopping = CancellationToken::new();
-        // `admission` has checked the site and the size.
-        let config = StreamableHttpServerConfig::default()
-            .with_legacy_session_mode(false)
-            .with_json_response(true)
-            .disable_allowed_hosts()
-            .with_max_request_body_bytes(usize::MAX);
-        let arrivals = host.budget().open_account();
-        let server = Server::new(host, stopping.clone(), true);
-        let handler = server.clone();
-        let service =
-            StreamableHttpService::new(move || Ok(handler.clone()), Arc::default(), config);
-        let room = Arc::new(Semaphore::new(settings.max_in_flight));
-        let (sessions, started) = (Sessions::default(), CancellationToken::new());
-        Self { server, settings, sessions, service, room, arrivals, started, stopping }
+    pub fn new(host: Host, Settings { access, max_in_flight, metrics, show }: Settings) -> Self {
+        let (started, stopping) = (CancellationToken::new(), CancellationToken::new());
+        let (room, arrivals) = (Semaphore::new(max_in_flight).into(), host.budget().open_account());
+        let tenants = Tenants::new(host, show, &access, stopping.clone());
+        Self { access, max_in_flight, metrics, tenants, room, arrivals, started, stopping }
+    }
+
+    /// Gives `None` for a token that opens nothing.
+    pub fn tenant_of(&self, token: &str) -> Option<Arc<Tenant>> {
+        let common = || self.access.is_token(token).then(|| self.tenants.common.clone());
+        self.tenants.holding(token).or_else(common)
     }
 
     pub fn take_place(&self) -> Result<Place, String> {
-        let limit = self.settings.max_in_flight;
+        let limit = self.max_in_flight;
         let place = self.room.clone().try_acquire_owned().map(Arc::new);
         place.map_err(|_| format!("the limit of {limit} requests in flight is reached"))
     }
 
     pub fn refuse(&self, status: StatusCode, cause: &str) -> impl IntoResponse + use<> {
-        self.settings.metrics.count_refusal(status.as_u16());
+        self.metrics.count_refusal(status.as_u16());
         (status, Json(refusal((), ErrorData::invalid_request(cause.to_owned(), None))))
     }
 

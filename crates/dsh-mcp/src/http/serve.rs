@@ -43,10 +43,10 @@ pub async fn serve_http(
             .with_graceful_shutdown(closing.clone().cancelled_owned())
             .into_future(),
     );
-    let starting = replica.clone();
+    let (starting, started) = (host.clone(), replica.started.clone());
     tokio::spawn(async move {
-        if starting.server.host.plugins(Verify::None).await.is_ok() {
-            starting.started.cancel();
+        if starting.plugins(Verify::None).await.is_ok() {
+            started.cancel();
         }
     });
 
@@ -70,6 +70,6 @@ async fn readiness(State(replica): State<Arc<Replica>>) -> impl IntoResponse {
 }
 
 async fn show_metrics(State(replica): State<Arc<Replica>>) -> impl IntoResponse {
-    let in_flight = replica.settings.max_in_flight - replica.room.available_permits();
-    ([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], replica.settings.metrics.render(in_flight))
+    let in_flight = replica.max_in_flight - replica.room.available_permits();
+    ([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], replica.metrics.render(in_flight))
 }

@@ -62,6 +62,10 @@ impl Sessions {
         entry.session.as_deref().cloned().map_or(Named::Ended, Named::Open)
     }
 
+    pub fn end_all(&self) {
+        self.0.lock().clear();
+    }
+
     async fn expire(self, id: String) {
         loop {
             sleep(PATIENCE).await;

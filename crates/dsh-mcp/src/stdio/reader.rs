@@ -24,7 +24,7 @@ use tokio::task::{AbortHandle, JoinHandle};
 use tokio_util::task::TaskTracker;
 
 use super::message::{Message, check_meta, parse};
-use crate::call::{Client, Params};
+use crate::call::{Arrival, Client, Params};
 use crate::envelope::{self, Opened, Parted, refusal};
 use crate::exchange::Exchange;
 use crate::pieces::Pieces;
@@ -154,7 +154,8 @@ impl Reader {
     ) -> Result<(), Value> {
         let meta = params.meta.take().unwrap_or_default();
         check_meta(&meta, self.has_shaken_hands()).map_err(|error| refusal(&id, error))?;
-        let client = Client::of(&meta, self.peer.clone(), self.server.session.as_deref());
+        let arrival = Arrival { host: &self.server.host, id: &id, meta: &meta, headers: None };
+        let client = Client::of(arrival, self.peer.clone(), self.server.session.as_deref());
         let path = self.server.calls.clone();
         self.start(id, route, async move {
             Ok(path.answer(params, args, &client).await?.into_tool_result(client.is_modern))

@@ -105,10 +105,12 @@ impl Mcp {
             counted.note(&event);
             json_log::event(event);
         });
-        let host = in_mode(Host::open(Options { observer, ..options }, profile), self.tools);
+        let host = Host::open(Options { observer, ..options }, profile);
         let access =
             Access::new(made.or(given).filter(|_| !self.no_auth), address, &self.trusted_hosts);
-        let settings = Settings { access, max_in_flight: self.max_in_flight as usize, metrics };
+        let (max_in_flight, mode) = (self.max_in_flight as usize, self.tools);
+        let show = Box::new(move |host| in_mode(host, mode));
+        let settings = Settings { access, max_in_flight, metrics, show };
         let stopped = async {
             stop.requested().await;
             json_log::write("info", "draining", json!({}));

@@ -153,10 +153,8 @@ fn remove(dsh: &Invocation, name: &ProfileName) -> Result<String> {
         return Err(Diagnostic { hint: None, ..home.no_such_profile(name) }.into());
     }
     let was_chosen = dsh.chosen_profile()?.as_ref() == Some(name);
-    if home.has_profile(name) {
-        home.remove_profile(name)?;
-        PluginStore::free_unused(home);
-    }
+    home.remove_profile(name)?;
+    PluginStore::free_unused(home);
     if was_chosen {
         home.choose_profile(ProfileName::default())?;
         return Ok(format!("Removed profile {name}; now using profile default"));

@@ -20,15 +20,20 @@ impl Cell {
 
 /// Columns that line up by display width, so Chinese text does too.
 #[derive(Default)]
-pub struct Table(Vec<Vec<Cell>>);
+pub struct Table {
+    rows: Vec<Vec<Cell>>,
+    /// Those of the rows that were printed before these.
+    widths: Vec<usize>,
+}
 
 impl Table {
     pub fn with_heading(names: &[&str]) -> Self {
-        Self(vec![names.iter().map(|name| Cell::styled(name, BOLD)).collect()])
+        let heading = names.iter().map(|name| Cell::styled(name, BOLD)).collect();
+        Self { rows: vec![heading], ..Self::default() }
     }
 
     pub fn row(&mut self, cells: impl Into<Vec<Cell>>) {
-        self.0.push(cells.into());
+        self.rows.push(cells.into());
     }
 
     /// A row of a two-column table of facts.
@@ -36,13 +41,23 @@ impl Table {
         self.row([Cell::styled(label, BOLD), Cell::new(value)]);
     }
 
-    pub fn print(&self) -> Result<()> {
+    /// An empty table, whose rows will line up with these as far as they fit.
+    pub fn continued(&self) -> Self {
+        Self { rows: Vec::new(), widths: self.widths() }
+    }
+
+    fn widths(&self) -> Vec<usize> {
         let width = |column| {
-            self.0.iter().filter_map(|row| row.get(column)).map(|c: &Cell| c.0.width()).max()
+            let cells = self.rows.iter().filter_map(|row| row.get(column));
+            cells.map(|cell: &Cell| cell.0.width()).chain(self.widths.get(column).copied()).max()
         };
-        let widths: Vec<usize> = (0..).map_while(width).collect();
+        (0..).map_while(width).collect()
+    }
+
+    pub fn print(&self) -> Result<()> {
+        let widths = self.widths();
         let mut text = String::new();
-        for row in &self.0 {
+        for row in &self.rows {
             let last = row.iter().rposition(|cell| !cell.0.is_empty()).unwrap_or(0);
             for (column, Cell(content, style)) in row[..=last].iter().enumerate() {
                 let gap = if column < last { widths[column] - content.width() + 2 } else { 0 };

@@ -107,11 +107,12 @@ pub async fn with_outcome(
 }
 
 async fn call(host: &Host, name: String, arguments: Arguments) -> Outcome {
+    let refuse = |error| host.refuse(FrontEnd::Tool.into(), &name, error);
     let args = match arguments {
         Arguments::Json(text) => text.into_bytes(),
-        Arguments::Stdin => read_stdin(host.limits().args_bytes()).await?,
+        Arguments::Stdin => read_stdin(host.limits().args_bytes()).await.map_err(refuse)?,
         Arguments::Words(words) => {
-            let tool = host.tool(&name).await?;
+            let tool = host.tool(&name).await.map_err(refuse)?;
             let schema = &tool.definition.input_schema;
             warn_of_undeclared(&words, schema);
             schema.type_words(&words).into_bytes()
