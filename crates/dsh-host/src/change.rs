@@ -57,6 +57,7 @@ impl Trial {
             self.host.set_profile(tried);
             plugins = self.verify(edit.profile.clone(), &change).await?;
         }
+        edit.seen = plugins.iter().map(|it| (it.name.clone(), it.settings.clone())).collect();
         let after = off_thread(|| edit.save()).await?;
         for plugin in plugins.iter().filter(|plugin| plugin.status == Status::Active) {
             self.keep_hooks(plugin);

@@ -48,9 +48,9 @@ impl Inputs {
         Self::of(folders.iter().flat_map(|folder| [folder.clone(), folder.join(ANY_FILE)]))
     }
 
-    /// A file that counts as changed as soon as it is looked at, if it exists.
-    pub fn unseen(path: PathBuf) -> Self {
-        Self(vec![(path, None)])
+    /// Files that count as changed as soon as they are looked at, if they exist.
+    pub fn unseen(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+        Self(paths.into_iter().map(|path| (path, None)).collect())
     }
 
     /// A script that a worker has read. If it has changed since, it counts as changed now.
@@ -60,7 +60,7 @@ impl Inputs {
         // A worker may name any file, so no more is read than the worker itself has sent.
         let is_stale =
             path.is_file() && start_of(path, source.len() + 1).is_ok_and(|now| now != *source);
-        if is_stale { Self::unseen(path.clone()) } else { stamped }
+        if is_stale { Self::unseen([path.clone()]) } else { stamped }
     }
 
     pub fn extend(&mut self, more: Self) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use dsh_manifest::{HIDDEN, Manifest, Secrets, has_password};
+use dsh_manifest::{HIDDEN, Manifest, Secrets, has_credentials};
 use dsh_profile::{Log, Profile};
 use dsh_tool::json::Node;
 use dsh_tool::{RawJson, is_secret};
@@ -105,7 +105,7 @@ fn without_credentials(text: &str) -> String {
     for piece in text.split_inclusive([' ', '\n', '&', '?']) {
         let word = piece.trim_end_matches([' ', '\n', '&', '?']);
         match word.split_once('=') {
-            _ if last.ends_with("Bearer") || has_password(word) => kept += HIDDEN,
+            _ if last.ends_with("Bearer") || has_credentials(word) => kept += HIDDEN,
             Some((name, _)) if is_secret(name) => kept += &format!("{name}={HIDDEN}"),
             _ => kept += word,
         }

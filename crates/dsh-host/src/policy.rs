@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 pub(crate) use dsh_profile::Rules;
-use dsh_profile::{Policy, ToolPattern};
+use dsh_profile::{Policy, ProfileName, ToolPattern};
 use dsh_tool::{Definition, ToolGlob};
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -52,6 +52,13 @@ impl Policies {
 
     pub fn denies(&self, tool: &str) -> bool {
         self.decisions.lock().of(tool) == Some(Policy::Deny)
+    }
+
+    /// What a command needs at its end, to change the rule that decides for that tool in `profile`.
+    pub fn option_for(&self, tool: &str, profile: &ProfileName) -> String {
+        let decisions = self.decisions.lock();
+        let rules = decisions.rules.borrow();
+        rules.imposed(tool).map_or(profile.option(), |(own, _)| format!(" --profile {own}"))
     }
 
     pub fn changes(&self) -> watch::Receiver<Rules> {

@@ -36,12 +36,13 @@ pub struct Permissions {
 
 impl Permissions {
     /// The real paths to read and to write. A link gains a plugin nothing, neither one that it could
-    /// have made itself nor one below a place that the user `granted`.
+    /// have made itself, nor one that came with its `project`, nor one below a place that was `granted`.
     pub fn paths(
         &self,
         granted: &Self,
         plugin_dir: &Path,
         workspace: Option<&Path>,
+        project: Option<&Path>,
     ) -> [Vec<PathBuf>; 2] {
         let resolve = |places: &[Place], writable: &[PathBuf]| -> Vec<_> {
             places
@@ -49,7 +50,8 @@ impl Permissions {
                 .filter_map(|place| place.resolve(plugin_dir, workspace, writable))
                 .collect()
         };
-        let writable = resolve(&granted.write, &[]);
+        let mut writable = resolve(&granted.write, &[]);
+        writable.extend(project.map(Path::to_owned));
         let real = |places| resolve(places, &writable);
         let readable = granted.readable();
         [(&self.read, &readable), (&self.write, &granted.write)].map(|(asked, most)| {

@@ -4,9 +4,9 @@ use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_tool::{Assignment, Schema, is_secret};
 use serde_json::{Map, Value, json};
 
-use crate::Seen;
 use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
 use crate::yaml::Yaml;
+use crate::{Seen, has_credentials};
 
 /// What is shown in place of a secret.
 pub const HIDDEN: &str = "********";
@@ -33,6 +33,20 @@ pub struct Config {
 /// Text that must never be printed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Secrets(pub Vec<String>);
+
+/// A value that is written `{env: NAME}`, or `{env: "NAME:-FALLBACK"}`.
+pub struct Variable<'a> {
+    pub name: &'a str,
+    pub fallback: Option<&'a str>,
+}
+
+impl<'a> Variable<'a> {
+    pub fn of(value: &'a Value) -> Option<Self> {
+        let text = variable(value)?;
+        let (name, fallback) = text.split_once(OR).unzip();
+        Some(Self { name: name.unwrap_or(text), fallback })
+    }
+}
 
 impl Settings {
     /// Catches a mistyped key. A plugin that declares no settings takes any.
@@ -159,13 +173,13 @@ impl Settings {
     pub fn resolve(&self, given: &Map<String, Value>) -> Result<Config> {
         let mut values = given.clone();
         for (key, value) in &mut values {
-            let Some(name) = variable(value) else { continue };
-            let (name, read) = match name.split_once(OR) {
-                Some((name, fallback)) => {
+            let Some(Variable { name, fallback }) = Variable::of(value) else { continue };
+            let read = match fallback {
+                Some(fallback) => {
                     let set = std::env::var(name).ok().filter(|text| !text.is_empty());
-                    (name, Ok(set.unwrap_or_else(|| fallback.into())))
+                    Ok(set.unwrap_or_else(|| fallback.into()))
                 }
-                None => (name, std::env::var(name)),
+                None => std::env::var(name),
             };
             let text = read.map_err(|error| {
                 Diagnostic::new(format!("the setting `{key}` reads ${name}: {error}"))
@@ -198,6 +212,18 @@ impl Settings {
             hide_secrets(self.seen_at(key).unwrap_or_default(), value, &mut Vec::new());
         }
         values
+    }
+
+    /// Whether a setting's value must not be passed on. It errs towards yes: a secret's name or form
+    /// counts even where the plugin has declared the setting, and not marked it.
+    pub fn holds_secret(&self, key: &str, value: &Value) -> bool {
+        let mut shown = json!({ key: value });
+        hide_secrets(self.schema.as_json(), &mut shown, &mut Vec::new());
+        hide_secrets(self.seen_at(key).unwrap_or_default(), &mut shown[key], &mut Vec::new());
+        if self.schema.as_json()["properties"][key]["secret"] != false {
+            hide_secrets(&Value::Null, &mut shown, &mut Vec::new());
+        }
+        shown[key] != *value || has_credentials(&value.to_string())
     }
 
     /// The schema of a form that edits the `given` settings.
@@ -298,12 +324,6 @@ fn unmask(edited: &mut Value, shown: &Value, real: &Value) -> bool {
         }
         _ => edited != HIDDEN,
     }
-}
-
-/// Whether the text has a URL with a password in it.
-pub fn has_password(text: &str) -> bool {
-    let authorities = text.split("://").skip(1).filter_map(|rest| rest.split(['/', ' ']).next());
-    authorities.filter_map(|it| it.rsplit_once('@')).any(|(login, _)| login.contains(':'))
 }
 
 impl Secrets {

@@ -1,13 +1,15 @@
 //! Finding, choosing and changing profiles.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::yaml::{Stray, Yaml, keys_of, misnamed};
+use dsh_manifest::{PluginName, Seen};
 use serde::{Deserialize, Serialize};
 
-use crate::{Format, Home, Profile, ProfileName, atomic, format};
+use crate::{Format, Home, Profile, ProfileName, atomic, format, project};
 
 /// What `state.yml` holds.
 #[derive(Default, Serialize, Deserialize)]
@@ -50,9 +52,7 @@ impl Home {
         match format::open(&self.profile_file(name))? {
             Some(yaml) => self.profile_in(&yaml, name),
             None if name.is_built_in() => {
-                let mut profile = Profile::default();
-                profile.warnings = self.unread_files(name);
-                Ok(profile)
+                Ok(Profile { warnings: self.unread_files(name), ..Profile::default() })
             }
             None => Err(self.no_such_profile(name)),
         }
@@ -65,6 +65,7 @@ impl Home {
                 *source = moved;
             }
         }
+        self.inherit(&mut profile)?;
         Ok(profile)
     }
 
@@ -107,8 +108,10 @@ impl Home {
         let yaml = stored.map_or_else(|| format::unsaved(&path, String::new()), Ok)?;
         let profile = self.profile_in(&yaml, name)?;
         Ok(ProfileEdit {
+            before: profile.clone(),
             profile,
             is_new,
+            seen: HashMap::new(),
             home: self.clone(),
             name: name.clone(),
             yaml,
@@ -150,7 +153,7 @@ impl Home {
         format::save(&yaml, &State { profile: Some(name), ..read(&yaml)? }, read).map(drop)
     }
 
-    fn state_file(&self) -> PathBuf {
+    pub(crate) fn state_file(&self) -> PathBuf {
         self.config.join("state.yml")
     }
 
@@ -169,6 +172,9 @@ impl Home {
 pub struct ProfileEdit {
     pub profile: Profile,
     pub is_new: bool,
+    /// What a load has shown of packages' settings, which tells a project which of them are secret.
+    pub seen: HashMap<PluginName, Seen>,
+    before: Profile,
     home: Home,
     name: ProfileName,
     /// The text that the changes are made to.
@@ -182,11 +188,18 @@ impl ProfileEdit {
         let text = format::open(&self.home.profile_file(other))?.map(|yaml| yaml.to_text());
         self.yaml = format::unsaved(self.yaml.path(), text.unwrap_or_default())?;
         self.profile = self.home.profile_in(&self.yaml, &self.name)?;
+        // A copy of a project's profile keeps what that has inherited, and follows nothing.
+        (self.profile.project, self.profile.inherited) = (None, None);
         self.home.copy_last_hooks(other, &self.name)
     }
 
-    /// Gives the profile as it is now stored.
-    pub fn save(self) -> Result<Profile> {
-        format::save(&self.yaml, &self.profile, |yaml| self.home.as_written(yaml, &self.name))
+    /// Gives the profile as it is now stored. The files of its project, if it has one, change first.
+    pub fn save(mut self) -> Result<Profile> {
+        let folder = self.home.profile_dir(&self.name);
+        project::keep_files_in_step(&mut self.profile, &self.before, &folder, &self.seen)?;
+        self.profile.disinherit();
+        let mut saved =
+            format::save(&self.yaml, &self.profile, |yaml| self.home.as_written(yaml, &self.name))?;
+        self.home.inherit(&mut saved).map(|()| saved)
     }
 }

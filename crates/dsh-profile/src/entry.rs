@@ -42,6 +42,8 @@ pub struct Resolved {
     pub source: PathBuf,
     /// Where that folder was fetched from, unless it is the user's own.
     pub origin: Option<Origin>,
+    /// Whether it was installed with `--allow-build`, which a project's other users need too.
+    pub allows_build: bool,
 }
 
 /// What exactly was fetched.
@@ -73,7 +75,7 @@ pub enum Grant {
 impl PluginEntry {
     /// A folder of the user's own.
     pub fn new(name: PluginName, source: PathBuf) -> Self {
-        let resolved = Resolved { source, origin: None };
+        let resolved = Resolved { source, origin: None, allows_build: false };
         let (wish, grant, adjustments) = Default::default();
         Self { name, wish, resolved, grant, adjustments, typed_config: None }
     }
@@ -154,6 +156,8 @@ struct Stored {
     source: PathBuf,
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<Origin>,
+    #[serde(rename = "allowBuild", default, skip_serializing_if = "is_default")]
+    allows_build: bool,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     config: Map<String, Value>,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -180,6 +184,7 @@ impl From<Stored> for PluginEntry {
             name,
             source,
             origin,
+            allows_build,
             config,
             disabled,
             permissions,
@@ -192,7 +197,7 @@ impl From<Stored> for PluginEntry {
         Self {
             name,
             wish: Wish { config, disabled, reload, start, idle_ms },
-            resolved: Resolved { source, origin },
+            resolved: Resolved { source, origin, allows_build },
             grant: permissions.map_or(Grant::Open, Grant::Within),
             adjustments: Adjustments { granted, revoked },
             typed_config: None,
@@ -204,12 +209,13 @@ impl From<PluginEntry> for Stored {
     fn from(PluginEntry { name, wish, resolved, grant, adjustments, .. }: PluginEntry) -> Self {
         let Adjustments { granted, revoked } = adjustments;
         let Wish { config, disabled, reload, start, idle_ms } = wish;
-        let Resolved { source, origin } = resolved;
+        let Resolved { source, origin, allows_build } = resolved;
         let permissions = grant.permissions().cloned();
         Self {
             name,
             source,
             origin,
+            allows_build,
             config,
             disabled,
             permissions,

@@ -5,7 +5,7 @@ use std::path::Path;
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::yaml::{Document, Meaning, Yaml};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, to_value};
 
 use crate::atomic;
@@ -84,12 +84,28 @@ pub(crate) fn save<T: Serialize>(
     new: &T,
     read: impl Fn(&Yaml) -> Result<T>,
 ) -> Result<T> {
-    let path = yaml.path();
-    let json = |content: &T| to_value(content).map_err(|e| Diagnostic::new(e).in_file(path));
+    let (text, saved) = edited(yaml, new, read)?;
+    atomic::write(yaml.path(), text.as_bytes()).cannot("write", yaml.path())?;
+    Ok(saved)
+}
+
+/// The text that [`save`] would write, and what it says.
+pub(crate) fn edited<T: Serialize>(
+    yaml: &Yaml,
+    new: &T,
+    read: impl Fn(&Yaml) -> Result<T>,
+) -> Result<(String, T)> {
+    let json = |content: &T| to_value(content).map_err(|e| Diagnostic::new(e).in_file(yaml.path()));
     let new = json(new)?;
     let edited = yaml.edited(&json(&read(yaml)?)?, &new)?;
     let saved = read(&edited).ok().filter(|saved| json(saved).as_ref() == Ok(&new));
-    let saved = saved.ok_or_else(|| yaml.uneditable())?;
-    atomic::write(path, edited.to_text().as_bytes()).cannot("write", path)?;
-    Ok(saved)
+    Ok((edited.to_text(), saved.ok_or_else(|| yaml.uneditable())?))
+}
+
+/// A row can be typed below `plugins:`, but not below `plugins: []`.
+pub(crate) fn nothing_if_empty<S: Serializer>(
+    plugins: &[impl Serialize],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    Some(plugins).filter(|plugins| !plugins.is_empty()).serialize(to)
 }

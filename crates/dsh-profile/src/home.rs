@@ -17,6 +17,11 @@ pub(crate) fn name_for(identity: impl AsRef<[u8]>) -> String {
     hex::encode(&Sha256::digest(identity)[..NAME_BYTES])
 }
 
+/// Where dsh's own release archive has its plugins.
+pub fn bundled_plugins() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/dsh/plugins"))
+}
+
 /// Where dsh keeps its files.
 #[derive(Clone, Debug)]
 pub struct Home {

@@ -39,7 +39,8 @@ impl Profile {
             Some(value) => section.insert((*name).into(), value),
             None => section.shift_remove(*name),
         };
-        serde_json::from_value(whole).map_err(|error| {
+        let keep = |changed| Self { inherited: self.inherited.clone(), ..changed };
+        serde_json::from_value(whole).map(keep).map_err(|error| {
             let message = error.to_string().replace("unknown variant", "there is no choice");
             let whole_number = |max: u64| format!("a whole number from 0 to {max}");
             let message = message.replace("u32", &whole_number(u32::MAX.into()));
@@ -68,6 +69,7 @@ fn check_names(path: &[&str], value: Option<&Value>) -> Result<()> {
             return Err(Diagnostic::new("plugins have commands of their own").hint(hint));
         }
         ["format", ..] => return Err(Diagnostic::new("only dsh sets a file's format")),
+        ["project", ..] => return Err(Diagnostic::new("only `dsh sync` sets a profile's project")),
         [.., ""] => return Err(Diagnostic::new("the key has an empty part")),
         [_] => keys_of::<Profile>(),
         ["limits", _] => keys_of::<Limits>(),

@@ -1,7 +1,8 @@
 //! What dsh stores of a user's plugins. It loads none, and fetches none. Internal to dsh.
 //!
 //! [`Home`] says where things are. A [`Profile`] has a [`PluginEntry`] for each plugin, and changes
-//! only through a [`ProfileEdit`]. The [`PluginStore`] holds the plugins that were fetched.
+//! only through a [`ProfileEdit`]. The [`PluginStore`] holds the plugins that were fetched. A
+//! [`Project`] is a profile as a team keeps it in a repository.
 
 mod adjustments;
 pub mod atomic;
@@ -19,6 +20,7 @@ mod name;
 mod policy;
 mod profile;
 mod program;
+mod project;
 mod reloads;
 mod rule;
 mod search;
@@ -30,7 +32,7 @@ pub use adjustments::Adjustments;
 pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
 pub use format::{Format, read_versioned};
-pub use home::Home;
+pub use home::{Home, bundled_plugins};
 pub use last_hooks::{LastHooks, save_last_hooks, worth_keeping};
 pub use limits::Limits;
 pub use log::Log;
@@ -40,6 +42,7 @@ pub use name::ProfileName;
 pub use policy::{Policy, Rules, ToolPattern};
 pub use profile::{Profile, no_such_plugin};
 pub use program::Program;
+pub use project::{Asked, Bond, LOCK_FILE, Member, PROJECT_FILE, Pin, Project};
 pub use reloads::Reloads;
 pub use search::{Embeddings, Search};
 pub use server::ServerPlugin;

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use dsh_manifest::yaml::Stray;
 use dsh_tool::{ToolGlob, ToolName};
 use serde::{Deserialize, Serialize};
+
+use crate::ProfileName;
 
 /// Whether a tool may be called. Each is stricter than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,6 +32,8 @@ type Written = BTreeMap<ToolPattern, Policy>;
 pub struct Rules {
     named: BTreeMap<String, Policy>,
     globs: BTreeMap<ToolPattern, (ToolGlob, Policy)>,
+    /// For a project's rules, the user's own, with the profile that has them.
+    pub(crate) floor: Option<Arc<(ProfileName, Rules)>>,
 }
 
 impl Rules {
@@ -42,9 +48,16 @@ impl Rules {
         }
     }
 
-    /// What the most specific rule for that tool says.
+    /// What the most specific rule for that tool says, unless the user's own is stricter.
     pub fn of(&self, tool: &str) -> Option<Policy> {
-        self.named.get(tool).copied().or_else(|| Some(self.deciding_glob(tool)?.1))
+        let stated = self.named.get(tool).copied().or_else(|| Some(self.deciding_glob(tool)?.1));
+        stated.max(self.imposed(tool).map(|(_, policy)| policy))
+    }
+
+    /// The user's own `ask` or `deny`, which a project cannot lift.
+    pub fn imposed(&self, tool: &str) -> Option<(&ProfileName, Policy)> {
+        let (profile, rules) = self.floor.as_deref()?;
+        Some((profile, rules.of(tool).filter(|policy| *policy != Policy::Allow)?))
     }
 
     /// A rule that names the tool comes before any glob. Of globs that are as specific as each
@@ -63,6 +76,12 @@ impl Rules {
     }
 }
 
+/// For a key that does nothing where it stands, and has a rule's value.
+pub(crate) fn stray_rule(stray: &Stray<'_>) -> Option<String> {
+    (matches!(stray.value, Some("allow" | "ask" | "deny")) && !stray.is("policy"))
+        .then(|| "if it is a rule, indent it with spaces under a top-level `policy:`".into())
+}
+
 impl From<Written> for Rules {
     fn from(written: Written) -> Self {
         let mut rules = Self::default();
@@ -74,7 +93,7 @@ impl From<Written> for Rules {
 }
 
 impl From<Rules> for Written {
-    fn from(Rules { named, globs }: Rules) -> Self {
+    fn from(Rules { named, globs, .. }: Rules) -> Self {
         let named = named.into_iter().map(|(name, policy)| (ToolPattern(name), policy));
         named.chain(globs.into_iter().map(|(pattern, (_, policy))| (pattern, policy))).collect()
     }

@@ -6,17 +6,20 @@ use dsh_diagnostic::{Diagnostic, Result, nearest};
 use dsh_manifest::yaml::{Stray, Yaml, is_default, keys_of, or_default};
 use dsh_manifest::{Permissions, PluginName};
 use dsh_os::{Enforcement, expand_tilde};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use crate::format::nothing_if_empty;
+use crate::policy::stray_rule;
 use crate::{
-    Format, Limits, Log, Model, PluginEntry, ProfileName, Program, Rules, Search, format, search,
+    Bond, Format, Limits, Log, Model, PluginEntry, ProfileName, Program, Rules, Search, format,
+    search,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a profile: a map with `format` and `plugins`")]
 pub struct Profile {
     #[serde(default)]
-    format: Format,
+    pub(crate) format: Format,
     #[serde(default, deserialize_with = "or_default", serialize_with = "nothing_if_empty")]
     pub plugins: Vec<PluginEntry>,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -34,17 +37,18 @@ pub struct Profile {
     /// What runs JavaScript plugins, in place of the `node` on PATH.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub node: Option<Program>,
+    /// The project that it follows, if `dsh init` or `dsh sync` has made it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub project: Option<Bond>,
+    /// The sections that it has from that project or from the user's own profile, and does not store.
+    #[serde(skip)]
+    pub(crate) inherited: Option<Box<Self>>,
     /// One for each thing in its file, or beside it, that has no effect.
     #[serde(skip)]
     pub warnings: Vec<Diagnostic>,
     /// Its `policy` as the file has it.
     #[serde(skip)]
-    typed_policy: Option<Yaml>,
-}
-
-/// A row can be typed below `plugins:`, but not below `plugins: []`.
-fn nothing_if_empty<S: Serializer>(plugins: &[PluginEntry], to: S) -> Result<S::Ok, S::Error> {
-    Some(plugins).filter(|plugins| !plugins.is_empty()).serialize(to)
+    pub(crate) typed_policy: Option<Yaml>,
 }
 
 impl Profile {
@@ -123,9 +127,6 @@ impl Profile {
 
 /// What a key that has no meaning where it stands was likely meant to be.
 fn meaning(stray: &Stray<'_>) -> Option<String> {
-    if matches!(stray.value, Some("allow" | "ask" | "deny")) && !stray.is("policy") {
-        return Some("if it is a rule, indent it with spaces under a top-level `policy:`".into());
-    }
     let synonyms: [(_, &[_]); 10] = [
         ("policy", &["rules", "tools", "allow", "ask", "deny"]),
         ("source", &["path", "dir", "folder", "src"]),
@@ -146,8 +147,10 @@ fn meaning(stray: &Stray<'_>) -> Option<String> {
         ("under `log:`", keys_of::<Log>()),
         ("under a plugin's `permissions:`", keys_of::<Permissions>()),
     ];
-    let hint =
-        search::meaning(stray).or_else(|| stray.opposite()).or_else(|| stray.synonym(&synonyms));
+    let hint = stray_rule(stray)
+        .or_else(|| search::meaning(stray))
+        .or_else(|| stray.opposite())
+        .or_else(|| stray.synonym(&synonyms));
     hint.or_else(|| stray.belongs(&places)).or_else(|| {
         let open = stray.known.iter().find(|key| ["config", "options"].contains(key))?;
         let is_far = nearest(stray.key, stray.known.iter().copied()).is_none();

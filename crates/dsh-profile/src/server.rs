@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::yaml::is_default;
-use dsh_manifest::{MANIFEST_FILE, McpServer, PluginName};
+use dsh_manifest::{MANIFEST_FILE, McpServer, PWD, PluginName};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::atomic;
 use crate::home::name_for;
+
+pub(crate) const USUAL_DESCRIPTION: &str = "The tools of an MCP server";
 
 /// It holds no secret: those are settings, which `config` declares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +32,13 @@ pub struct ServerPlugin {
 impl ServerPlugin {
     pub fn new(name: PluginName) -> Self {
         let (bin, mcp, config, env) = Default::default();
-        Self { name, description: "The tools of an MCP server".into(), bin, mcp, config, env }
+        Self { name, description: USUAL_DESCRIPTION.into(), bin, mcp, config, env }
+    }
+
+    /// For a package that is only a program, and of which nothing more is said.
+    pub fn of_program(name: PluginName) -> Self {
+        let mcp = McpServer { cwd: Some(PWD.into()), ..McpServer::default() };
+        Self { mcp, ..Self::new(name) }
     }
 
     /// Writes its manifest in a folder of `parent` that is named for the text, and returns that.
@@ -45,9 +53,14 @@ impl ServerPlugin {
         atomic::write(&file, text.as_bytes()).cannot("write", &file).map(|()| folder)
     }
 
+    /// The one whose manifest was written in `folder`.
+    pub(crate) fn kept_in(folder: &Path) -> Option<Self> {
+        let text = fs::read_to_string(folder.join(MANIFEST_FILE)).ok()?;
+        folder.ends_with(name_for(&text)).then(|| serde_yaml::from_str(&text).ok())?
+    }
+
     /// Whether `folder` has the manifest that was written there.
     pub fn is_kept_in(folder: &Path) -> bool {
-        let text = fs::read_to_string(folder.join(MANIFEST_FILE));
-        text.is_ok_and(|text| folder.ends_with(name_for(&text)))
+        Self::kept_in(folder).is_some()
     }
 }

@@ -1,7 +1,7 @@
 //! Brings a remote source's files into a folder. None of its code runs, unless it may be built.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,9 +9,9 @@ use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_profile::Home;
 use reqwest::Url;
 use reqwest::redirect::Policy;
-use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
+use crate::hash::sha256_of;
 use crate::server::Release;
 use crate::source::ARCHIVE_PIN;
 use crate::{Remote, archive, git, npm, pypi};
@@ -71,14 +71,6 @@ impl Remote {
         let release = self.package().and_then(|name| Release::of_npm(name, &root).ok());
         Ok(Files { root, pin: format!("{ARCHIVE_PIN}{actual}"), release })
     }
-}
-
-pub(crate) fn sha256_of(path: &Path) -> io::Result<String> {
-    let (mut file, mut hash, mut chunk) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
-    while let count @ 1.. = file.read(&mut chunk)? {
-        hash.update(&chunk[..count]);
-    }
-    Ok(hex::encode(hash.finalize()))
 }
 
 async fn download(url: &Url, scratch: &Path, on_download: OnDownload<'_>) -> Result<PathBuf> {

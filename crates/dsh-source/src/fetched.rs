@@ -12,6 +12,7 @@ use crate::archive::is_inside;
 use crate::fetch::Files;
 use crate::npm::{Installation, Scripts};
 use crate::server::{PLUGINS, Release, is_only_a_program};
+use crate::source::expect_pin;
 use crate::{Condition, OnDownload, Remote, inventory};
 
 /// Which of a source's versions to fetch.
@@ -47,11 +48,7 @@ impl Fetched {
         let fetched = asked.fetch(store.home(), scratch.path(), may_build, on_download).await;
         let Files { root, pin, release } = fetched.map_err(|error| store.blame_full_disk(error))?;
         let origin = match wanted {
-            Wanted::Pinned(old) if old.pin == pin => old.clone(),
-            Wanted::Pinned(old) => {
-                let message = format!("it is pinned to {}, and its source now has {pin}", old.pin);
-                return Err(Diagnostic::new(message));
-            }
+            Wanted::Pinned(old) => expect_pin(&old.pin, &pin).map(|()| old.clone())?,
             Wanted::Present { .. } => {
                 let mut origin = Origin::new(remote.to_string(), path.clone(), pin);
                 if let Remote::Npm(_) = remote {

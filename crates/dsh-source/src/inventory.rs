@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::fetch::sha256_of;
+use crate::hash::sha256_of;
 
 const INVENTORY_FILE: &str = ".dsh-inventory.json";
 

@@ -10,6 +10,7 @@ mod fetch;
 mod fetched;
 mod git;
 mod gzip;
+mod hash;
 mod inventory;
 pub mod npm;
 mod pack;

@@ -16,7 +16,7 @@ use serde::Serialize;
 use tar::{Builder, Header};
 
 use crate::archive::{self, LABEL_FILE, Label};
-use crate::fetch::sha256_of;
+use crate::hash::sha256_of;
 use crate::source::is_archive;
 
 /// What only building or testing needs, at the top of the plugin's folder.

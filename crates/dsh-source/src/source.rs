@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::{PluginName, Range};
-use dsh_profile::Origin;
+use dsh_profile::{Origin, bundled_plugins};
 use reqwest::Url;
+
+use crate::hash::sha256_of;
 
 /// Starts a git ref that is a range of versions, to be found among the tags.
 pub(crate) const SEMVER: &str = "semver:";
@@ -95,6 +97,14 @@ impl Remote {
         }
     }
 
+    /// Fails if it is a file here that no longer has what is pinned.
+    pub fn check_pin(&self, pin: &str) -> Result<()> {
+        let Self::Archive { file, .. } = self else { return Ok(()) };
+        // What is installed may outlast its archive.
+        let Ok(hash) = sha256_of(file) else { return Ok(()) };
+        expect_pin(pin, &format!("{ARCHIVE_PIN}{hash}"))
+    }
+
     /// Its name in a registry.
     pub fn package(&self) -> Option<&str> {
         match self {
@@ -111,6 +121,15 @@ impl Remote {
             Self::Git { reference, .. } => reference.as_deref().is_some_and(is_commit_id),
             Self::Npm(_) | Self::Pypi(_) => false,
         }
+    }
+}
+
+pub(crate) fn expect_pin(pinned: &str, found: &str) -> Result<()> {
+    match pinned == found {
+        true => Ok(()),
+        false => Err(Diagnostic::new(format!(
+            "it is pinned to {pinned}, and its source now has {found}"
+        ))),
     }
 }
 
@@ -160,8 +179,7 @@ fn is_ssh_address(host: &str, address: &str) -> bool {
 /// A plugin that came in dsh's own release archive.
 fn bundled(name: &str) -> Option<PathBuf> {
     let name: PluginName = name.strip_prefix("dsh-plugin-").unwrap_or(name).parse().ok()?;
-    let prefix = std::env::current_exe().ok()?.parent()?.parent()?.to_owned();
-    Some(prefix.join("share/dsh/plugins").join(name.file_name())).filter(|folder| folder.is_dir())
+    Some(bundled_plugins()?.join(name.file_name())).filter(|folder| folder.is_dir())
 }
 
 fn github_url(repository: &str) -> Result<String> {

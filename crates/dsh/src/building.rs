@@ -31,11 +31,15 @@ pub async fn ensure_built(
 }
 
 /// The same, but a build that is older than its sources is made again, so that those are what is tried.
-pub async fn ensure_fresh(home: &Home, manifest: &Manifest) -> Result<(), Diagnostic> {
+pub async fn ensure_fresh(
+    home: &Home,
+    manifest: &Manifest,
+    scripts: Scripts,
+) -> Result<(), Diagnostic> {
     if let Some(plan) = build::newer_source(manifest).and_then(|_| Build::plan(manifest)) {
-        run_shown(&plan, manifest, Scripts::Off).await?;
+        run_shown(&plan, manifest, scripts).await?;
     }
-    ensure_built(home, manifest, Scripts::Off).await
+    ensure_built(home, manifest, scripts).await
 }
 
 /// Makes the environment that a Python plugin lacks. It may name files by where they are, so the

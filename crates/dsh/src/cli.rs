@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    chat, code, completions, doctor, log, man, mcp, model, plugin, profile, run, session, token,
-    tool, web,
+    chat, code, completions, doctor, log, man, mcp, model, plugin, profile, project, run, session,
+    token, tool, web,
 };
 use crate::conversation;
 use crate::extras::Extras;
@@ -29,6 +29,10 @@ enum Command {
     /// Keep separate sets of plugins
     #[command(subcommand)]
     Profile(profile::Command),
+    /// Write the profile's plugins and policy to dsh.yml and dsh.lock, for a team to share
+    Init,
+    /// Show what a project's dsh.yml asks for, and install it once that is accepted
+    Sync(project::Sync),
     /// List, inspect and call tools
     #[command(subcommand)]
     Tool(tool::Command),
@@ -94,6 +98,8 @@ impl Cli {
         match self.command {
             Command::Plugin(command) => command.run(&dsh.await?).await,
             Command::Profile(command) => command.run(&dsh.await?),
+            Command::Init => project::init(&dsh.await?).await,
+            Command::Sync(command) => command.run(&dsh.await?).await,
             Command::Tool(command) => command.run(&dsh.await?).await,
             Command::Model(command) => command.run(&dsh.await?).await,
             Command::Run(command) => command.run(&dsh.await?).await,

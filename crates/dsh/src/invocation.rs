@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use clap::Args;
@@ -13,7 +13,7 @@ use dsh_host::{
 };
 use dsh_model::Choice;
 use dsh_os::Stop;
-use dsh_profile::{Home, PluginEntry, Profile, ProfileEdit, ProfileName};
+use dsh_profile::{Home, PROJECT_FILE, PluginEntry, Profile, ProfileEdit, ProfileName, Project};
 use dsh_tool::{Assignment, ToolGlob};
 
 use crate::exit::{Interrupted, Usage};
@@ -75,6 +75,8 @@ pub struct Invocation {
     globals: Globals,
     /// The plugins of `--plugin`.
     pub extra: Vec<PluginEntry>,
+    project: OnceLock<Option<ProfileName>>,
+    is_accepted: OnceLock<Result<(), Diagnostic>>,
 }
 
 impl Invocation {
@@ -91,7 +93,8 @@ impl Invocation {
         }
         let home = Home::from_env()?;
         let extra = globals.extras.entries(&home).await?;
-        Ok(Self { home, json: globals.json, workspace, settings, globals, extra })
+        let (json, (project, is_accepted)) = (globals.json, Default::default());
+        Ok(Self { home, json, workspace, settings, globals, extra, project, is_accepted })
     }
 
     /// Whether this very command line names the workspace, and not only a variable.
@@ -99,23 +102,55 @@ impl Invocation {
         self.globals.workspace.is_some()
     }
 
+    pub fn names_profile(&self) -> bool {
+        self.globals.profile.is_some()
+    }
+
+    /// The profile to run or change. It fails in a project that has changed since it was accepted.
     pub fn profile_name(&self) -> Result<ProfileName> {
         self.profile_name_or(None)
     }
 
-    pub fn profile_in_use(&self) -> Result<ProfileName> {
-        self.profile_name_or(None)
+    /// `usual` is a command's own default, which comes before a project's profile.
+    pub fn profile_name_or(&self, usual: Option<ProfileName>) -> Result<ProfileName> {
+        if let Some(name) = self.named_profile()? {
+            return Ok(name);
+        }
+        let name = usual.map_or_else(|| self.profile_in_use(), Ok)?;
+        if self.project_profile() == Some(&name) {
+            self.is_accepted.get_or_init(|| self.home.check_project(&name)).clone()?;
+        }
+        Ok(name)
     }
 
-    /// `usual` is a command's own default, which comes before the one chosen with `profile use`.
-    pub fn profile_name_or(&self, usual: Option<ProfileName>) -> Result<ProfileName> {
-        if let Some(name) = &self.globals.profile {
-            return Ok(name.clone());
-        }
-        match variable("DSH_PROFILE")?.or(usual) {
+    /// The same, for a command that runs nothing of it.
+    pub fn profile_in_use(&self) -> Result<ProfileName> {
+        match self.named_profile()?.or_else(|| self.project_profile().cloned()) {
             Some(name) => Ok(name),
             None => Ok(self.chosen_profile()?.unwrap_or_default()),
         }
+    }
+
+    pub fn named_profile(&self) -> Result<Option<ProfileName>> {
+        self.globals.profile.clone().map_or_else(|| variable("DSH_PROFILE"), |name| Ok(Some(name)))
+    }
+
+    /// That of the nearest project around the workspace that the user has ever accepted.
+    pub fn project_profile(&self) -> Option<&ProfileName> {
+        let find = || {
+            for folder in Project::folders_around(&self.workspace.folder().ok()?) {
+                let name = Project::profile_for(folder);
+                if self.home.has_profile(&name) {
+                    return Some(name);
+                }
+                let warning =
+                    Diagnostic::new("this project's tools are not used until you accept them");
+                let warning = warning.in_file(&folder.join(PROJECT_FILE));
+                terminal::warn(&warning.hint("run `dsh sync` to see what they ask for"));
+            }
+            None
+        };
+        self.project.get_or_init(find).as_ref()
     }
 
     /// The profile chosen with `profile use`, with the warnings about its file shown.

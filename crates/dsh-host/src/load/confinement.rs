@@ -95,11 +95,13 @@ fn granted(
     let hidden = hidden_folders(site);
     let is_open = |path: &PathBuf| !hidden.iter().any(|folder| path.starts_with(folder));
     let most = recipe.granted.as_ref().unwrap_or(permissions);
+    let (workspace, project) =
+        (workspace.filter(|_| has_workspace), recipe.terms.project.as_deref());
     let [read, write] = permissions
-        .paths(most, dir, workspace.filter(|_| has_workspace))
+        .paths(most, dir, workspace, project)
         .map(|paths| paths.into_iter().filter(is_open).collect());
     // The record counts, since a manifest can give up a folder once the link is made.
-    let [_, untrusted] = most.paths(most, dir, workspace.filter(|_| has_workspace));
+    let [_, untrusted] = most.paths(most, dir, workspace, project);
     let (network, exec) = (permissions.network.clone(), permissions.exec);
     let enforcement = recipe.terms.enforcement;
     Sandbox { read, write, hidden, untrusted, network, exec, enforcement, ..Sandbox::default() }

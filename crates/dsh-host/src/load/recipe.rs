@@ -1,5 +1,7 @@
 //! Everything on disk that decides what a plugin does when it loads.
 
+use std::path::PathBuf;
+
 use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::{Config, Manifest, Permissions, Watched};
 use dsh_os::{Enforcement, Kernel, Stamp};
@@ -17,6 +19,8 @@ use crate::{cache, runtime};
 pub(crate) struct Terms {
     pub enforcement: Enforcement,
     pub node: Option<Program>,
+    /// The folder of the project that it follows.
+    pub project: Option<PathBuf>,
 }
 
 pub(crate) struct Recipe {

@@ -354,7 +354,8 @@ impl Passage<'_> {
     }
 
     fn denial(&self, why: &str) -> CallError {
-        let (name, flag) = (&self.call.name, self.pipeline.options.profile.option());
+        let name = &self.call.name;
+        let flag = self.pipeline.policies.option_for(name, &self.pipeline.options.profile);
         Code::Denied.error(format!(
             "`{name}` {why}; the user can allow it with `dsh tool allow {name}{flag}`"
         ))

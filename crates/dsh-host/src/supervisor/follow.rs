@@ -68,7 +68,8 @@ impl Supervisor {
         let mut old = std::mem::take(&mut self.slots);
         let mut last_hooks = options.home.last_hooks(&options.profile);
         self.is_publication_due = true;
-        let terms = Terms { enforcement: profile.sandbox, node: profile.node };
+        let project = profile.project.map(|bond| bond.folder);
+        let terms = Terms { enforcement: profile.sandbox, node: profile.node, project };
         for mut entry in profile.plugins {
             // The profile has a warning for a plugin that it lists twice.
             if self.slots.contains_key(&entry.name) {
@@ -156,7 +157,7 @@ impl Supervisor {
 
     fn refresh_profile(&mut self) {
         let Options { home, profile: name, .. } = &*self.options;
-        let file = Inputs::of([home.profile_file(name)]);
+        let file = Inputs::of(home.profile_inputs(name));
         let Some(watch) = &self.watch else { return };
         let Some(profile) = watch.read_whole(&file, &self.profile_file, || home.read_profile(name))
         else {

@@ -137,7 +137,7 @@ impl Slot {
             files.extend(Inputs::of_listings(&recipe.watched.folders));
             // A file that has come just before its folder was stamped would never be noticed.
             if !recipe.manifest.watch.expand().is_ok_and(|now| now.files == recipe.watched.files) {
-                files.extend(Inputs::unseen(recipe.manifest.path()));
+                files.extend(Inputs::unseen([recipe.manifest.path()]));
             }
         }
         self.recipe_files = files;

@@ -94,7 +94,7 @@ impl Supervisor {
             last_ticket: 0,
             typos: Vec::new(),
             // Unstamped, so that an edit made since `profile` was read is not missed.
-            profile_file: Inputs::unseen(options.home.profile_file(&options.profile)),
+            profile_file: Inputs::unseen(options.home.profile_inputs(&options.profile)),
             watch: watch.flatten(),
             next_follow: Instant::now(),
             is_follow_due: false,

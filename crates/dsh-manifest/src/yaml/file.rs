@@ -119,6 +119,11 @@ impl Yaml {
         }
     }
 
+    /// The same value, as it reads once each scalar has been through `change`.
+    pub fn with_texts(&self, change: &dyn Fn(&str) -> String) -> Self {
+        Self { node: Arc::new(self.node.with_texts(change)), ..self.clone() }
+    }
+
     /// The error for a change that did not come out as it was meant.
     pub fn uneditable(&self) -> Diagnostic {
         let error = Diagnostic::new("dsh cannot make this change to the file as it is written");

@@ -73,6 +73,30 @@ impl Node {
         node
     }
 
+    /// A copy in which each scalar has been through `change`. Its spans are those of the old text.
+    pub fn with_texts(&self, change: &dyn Fn(&str) -> String) -> Self {
+        let copy = |members: &[Member]| {
+            let member = |Member { key, is_merge, head, line, value }: &Member| Member {
+                key: key.clone(),
+                is_merge: *is_merge,
+                head: head.clone(),
+                line: *line,
+                value: Arc::new(value.with_texts(change)),
+            };
+            members.iter().map(member).collect()
+        };
+        let shape = match &self.shape {
+            Shape::Scalar { text, is_plain } => {
+                let changed = change(text);
+                Shape::Scalar { is_plain: *is_plain && changed == *text, text: changed }
+            }
+            Shape::List(items) => Shape::List(copy(items)),
+            Shape::Map(entries) => Shape::Map(copy(entries)),
+            Shape::Alias(target) => Shape::Alias(Arc::new(target.with_texts(change))),
+        };
+        Self { shape, span: self.span.clone(), tag: self.tag.clone(), ..*self }
+    }
+
     /// Itself, or what it is an alias of.
     pub fn target(&self) -> &Self {
         if let Shape::Alias(target) = &self.shape { target } else { self }

@@ -161,6 +161,11 @@ impl Installation {
         self.required.is_empty() && self.optional.is_empty()
     }
 
+    /// Whether it is more than another try at what the plugin can do without.
+    pub fn is_needed(&self) -> bool {
+        !self.required.is_empty()
+    }
+
     /// A package from a repository or a folder, which npm may build whatever it is told.
     pub fn unpublished(&self) -> Option<&str> {
         let is_published = |range: &str| range.starts_with("npm:") || !range.contains([':', '/']);

@@ -8,6 +8,7 @@ pub mod mcp;
 pub mod model;
 pub mod plugin;
 pub mod profile;
+pub mod project;
 pub mod run;
 pub mod session;
 pub mod token;

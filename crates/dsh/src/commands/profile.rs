@@ -42,7 +42,7 @@ impl Command {
     pub fn run(self, dsh: &Invocation) -> Result<()> {
         let (name, message) = match self {
             Self::List => return list(dsh),
-            Self::Current => dsh.profile_name().map(|name| (name.clone(), name.to_string()))?,
+            Self::Current => dsh.profile_in_use().map(|name| (name.clone(), name.to_string()))?,
             Self::Use { name } => (name.clone(), choose(dsh, name)?),
             Self::Create { name, from } => (name.clone(), create(dsh, &name, from)?),
             Self::Set { keys, unset } => set(dsh, &keys, &unset)?,
@@ -57,7 +57,7 @@ impl Command {
 }
 
 fn list(dsh: &Invocation) -> Result<()> {
-    let active = dsh.profile_name()?;
+    let active = dsh.profile_in_use()?;
     let mut names = dsh.home.profile_names();
     if let (Err(place), true) = (names.binary_search(&active), active.is_built_in()) {
         names.insert(place, active.clone());
@@ -83,6 +83,8 @@ fn choose(dsh: &Invocation, name: ProfileName) -> Result<String> {
     dsh.home.choose_profile(name.clone())?;
     if invocation::variable::<String>("DSH_PROFILE")?.is_some_and(|set| set != name.as_str()) {
         terminal::warn(&Diagnostic::new("DSH_PROFILE is set, and comes first"));
+    } else if dsh.project_profile().is_some_and(|project| *project != name) {
+        terminal::warn(&Diagnostic::new("in this folder, the project's profile comes first"));
     }
     Ok(format!("Using profile {name}"))
 }

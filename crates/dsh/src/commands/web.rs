@@ -33,7 +33,8 @@ impl Web {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let mode = self.model.tools()?.unwrap_or_default();
         let own: ProfileName = "web".parse().expect("a constant name");
-        let name = dsh.profile_name_or(Some(own).filter(|own| dsh.home.has_profile(own)))?;
+        let is_usual = |own: &_| dsh.home.has_profile(own) && dsh.project_profile().is_none();
+        let name = dsh.profile_name_or(Some(own).filter(is_usual))?;
         dsh.home.read_profile(&name)?;
         let facilities = dsh_agent::facilities(self.model.choice());
         let host = Options { facilities, ..dsh.options(name.clone(), Mode::RESIDENT) };

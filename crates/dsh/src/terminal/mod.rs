@@ -18,6 +18,6 @@ pub use messages::{error, note, warn, warn_of_plugins};
 pub use once::{is_news, warn_once};
 pub use table::{Cell, Table};
 pub use text::{
-    BOLD, ClosedPipe, DIM, GREEN, RED, YELLOW, count, list, one_line, plain, print, print_json,
-    print_styled, unless_closed,
+    BOLD, ClosedPipe, DIM, GREEN, RED, YELLOW, count, eprint_styled, list, one_line, plain, print,
+    print_json, print_styled, unless_closed,
 };

@@ -4,14 +4,14 @@ use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
-use dsh_manifest::{Manifest, PWD, Permissions};
+use dsh_manifest::{Manifest, Permissions};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, Resolved, ServerPlugin};
 use dsh_source::npm::Scripts;
 use dsh_source::{Source, Wanted};
 use dsh_tool::Assignment;
 
-use super::candidate::{Candidate, discard_data, make_room_for_secrets};
+use super::candidate::{Candidate, discard_data, make_room_for_secrets, warn_of_outsiders};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
@@ -112,7 +112,7 @@ impl Add {
                     format!("Checked {label}, already in profile {name}")
                 }
                 Some(old) => {
-                    let Resolved { source, origin } = &old.resolved;
+                    let Resolved { source, origin, .. } = &old.resolved;
                     let place =
                         origin.as_ref().map_or(source.to_string_lossy(), |it| (&it.from).into());
                     format!("Added {label} to profile {name}, replacing {place}")
@@ -120,6 +120,7 @@ impl Add {
             };
             announce(dsh, headline, plugin)?;
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
+            warn_of_outsiders(&changed.after, |member| *member == plugin.name);
             if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
                 suggest_grants(&dsh.home, &new.manifest, plugin, &name);
             }
@@ -181,7 +182,11 @@ impl Add {
         Ok(Candidate {
             settings: settings.collect::<Result<_, _>>()?,
             is_generated: origin.as_ref().is_some_and(|origin| origin.server.is_some()),
-            resolved: Resolved { source: manifest.source().to_owned(), origin },
+            resolved: Resolved {
+                source: manifest.source().to_owned(),
+                origin,
+                allows_build: self.allow_build,
+            },
             grant: Grant::of(&manifest, self.confines()),
             granted: self.granted.permissions(),
             manifest,
@@ -212,9 +217,7 @@ impl Add {
                     && self.path.is_none()
                     && fetched.is_only_a_program()
                 {
-                    let mut server = ServerPlugin::new(name);
-                    server.mcp.cwd = Some(PWD.into());
-                    fetched.origin.server = Some(server.into());
+                    fetched.origin.server = Some(ServerPlugin::of_program(name).into());
                 }
                 Ok((install(home, store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }

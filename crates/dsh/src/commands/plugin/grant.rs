@@ -127,7 +127,7 @@ fn check_path(
     manifest: &Manifest,
 ) -> Result<(), Diagnostic> {
     let Some(place) = part.read.iter().chain(&part.write).next() else { return Ok(()) };
-    let real = part.paths(all, &manifest.dir, Some(&dsh.workspace.folder()?)).concat();
+    let real = part.paths(all, &manifest.dir, Some(&dsh.workspace.folder()?), None).concat();
     let own = Vec::from_iter(dsh.home.folders().into_iter().map(|it| it.canonicalize()));
     if own.iter().flatten().any(|folder| real.iter().any(|path| path.starts_with(folder))) {
         return Err(Diagnostic::new(format!("{place} is dsh's own, which no plugin may use")));

@@ -1,13 +1,13 @@
 mod add;
 mod build;
-mod candidate;
+pub mod candidate;
 mod change;
 mod check;
 mod config;
 mod dev;
 mod enable;
 mod eval;
-mod fetch;
+pub mod fetch;
 mod grant;
 mod import;
 mod info;

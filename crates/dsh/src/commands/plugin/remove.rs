@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use dsh_diagnostic::IoContext;
-use dsh_profile::{PluginStore, save_last_hooks};
+use dsh_profile::PluginStore;
 use dsh_python::Environment;
 use serde_json::json;
 
+use super::candidate::forget;
 use super::change::warn_of_dependents;
 use super::name::all_meant;
 use crate::invocation::Invocation;
@@ -27,15 +27,8 @@ impl Remove {
         }
         edit.profile.plugins.retain(|entry| !names.contains(&entry.name));
         let left = edit.save()?;
-        for file in names.iter().map(|name| dsh.home.hooks_file(&profile, name)) {
-            if let Err(warning) = save_last_hooks(&file, None).cannot("remove", &file) {
-                terminal::warn(&warning);
-            }
-        }
         for name in &names {
-            if let Err(warning) = dsh.home.login_folder(&profile, name).remove() {
-                terminal::warn(&warning);
-            }
+            forget(&dsh.home, &profile, name);
         }
         PluginStore::free_unused(&dsh.home);
         Environment::free_unused(&dsh.home, Duration::ZERO);

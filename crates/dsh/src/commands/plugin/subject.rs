@@ -9,6 +9,7 @@ use dsh_host::{Host, Mode, Options, Status, Verify};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{PluginEntry, Profile, ProfileName};
+use dsh_source::npm::Scripts;
 use serde_json::{Map, Value};
 
 use super::change::manifest_of;
@@ -126,7 +127,8 @@ pub async fn build(
     manifest: &Manifest,
     refusal: impl FnOnce(Diagnostic) -> Diagnostic,
 ) -> Result<()> {
-    let building = async { Ok(ensure_fresh(&dsh.home, manifest).await.map_err(refusal)?) };
+    let building =
+        async { Ok(ensure_fresh(&dsh.home, manifest, Scripts::Off).await.map_err(refusal)?) };
     unless_stopped(&mut Stop::listen()?, building).await
 }
 

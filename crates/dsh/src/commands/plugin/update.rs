@@ -135,7 +135,7 @@ impl Update {
             if !self.allow_build {
                 warn_if_once_built(name, &folder, &fetched.place_in(&store, true));
             }
-            Ok(Some(replaced(entry, manifest, fetched.origin).map_err(refusal)?))
+            Ok(Some(replaced(entry, manifest, fetched.origin, self.allow_build).map_err(refusal)?))
         };
         let Some(new) = unless_stopped(&mut Stop::listen()?, newer).await? else {
             return say("is up to date").map(|()| "current");
@@ -205,6 +205,7 @@ fn replaced(
     entry: &PluginEntry,
     manifest: Manifest,
     origin: Origin,
+    allows_build: bool,
 ) -> Result<PluginEntry, Diagnostic> {
     if manifest.name != entry.name {
         let renamed = Diagnostic::new(format!("its source now holds {}", manifest.name));
@@ -215,7 +216,8 @@ fn replaced(
     if new.grant == Grant::Open {
         new.grant = Grant::of(&manifest, false);
     }
-    new.resolved = Resolved { source: manifest.source().to_owned(), origin: Some(origin) };
+    new.resolved =
+        Resolved { source: manifest.source().to_owned(), origin: Some(origin), allows_build };
     Ok(new)
 }
 

@@ -38,6 +38,7 @@ impl Rules {
                 row["tools"] = json!(tools);
             }
             rows.push(row);
+            warn_of_imposed(&tools, policy, &after);
             if !dsh.json {
                 let effect = effect(pattern, policy, &tools, &after);
                 terminal::print(format!("In profile {profile}, {effect}"))?;
@@ -71,6 +72,19 @@ async fn tools_of(host: &Host, pattern: &ToolPattern) -> Vec<ToolName> {
         terminal::warn(&warning.context("the rule has no effect yet"));
     }
     found.iter().flatten().map(|tool| tool.definition.name.clone()).collect()
+}
+
+/// In a project, the user's own stricter rule still holds.
+fn warn_of_imposed(tools: &[ToolName], policy: Policy, profile: &Profile) {
+    for tool in tools {
+        let imposed = profile.policy.imposed(tool.as_str());
+        if let Some((own, _)) = imposed.filter(|(_, imposed)| *imposed > policy) {
+            let warning = Diagnostic::new(format!(
+                "for you, the stricter rule of profile {own} still holds for {tool}"
+            ));
+            terminal::warn(&warning.hint(format!("to change that too, give `--profile {own}`")));
+        }
+    }
 }
 
 fn effect(pattern: &ToolPattern, policy: Policy, tools: &[ToolName], profile: &Profile) -> String {

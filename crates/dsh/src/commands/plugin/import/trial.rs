@@ -115,7 +115,11 @@ impl Trials<'_> {
         let granted = self.granted.clone().filter(|_| server.plugin.mcp.url.is_none());
         let was_confined = old.is_some_and(|old| old.grant != Grant::Open);
         Ok(Candidate {
-            resolved: Resolved { source: manifest.source().to_owned(), origin },
+            resolved: Resolved {
+                source: manifest.source().to_owned(),
+                origin,
+                allows_build: self.allow_build,
+            },
             grant: Grant::of(
                 &manifest,
                 granted.is_some() || was_confined || job.wanted.is_sandboxed,

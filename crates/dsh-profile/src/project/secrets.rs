@@ -1,0 +1,57 @@
+//! A project's files name secrets, and never hold them.
+
+use dsh_diagnostic::{Diagnostic, Result};
+use dsh_manifest::{PluginName, Settings, Variable, has_credentials};
+use dsh_tool::is_secret;
+use serde_json::json;
+
+use super::member::Member;
+
+/// Puts a variable in the place of each secret: the one that the file `already` names, if it does.
+/// Without `settings`, any value may be one.
+pub(super) fn name_secrets(
+    member: &mut Member,
+    settings: Option<&Settings>,
+    already: Option<&Member>,
+) {
+    for (key, value) in &mut member.config {
+        if settings.is_some_and(|settings| !settings.holds_secret(key, value)) {
+            continue;
+        }
+        let named =
+            already.and_then(|it| it.config.get(key)).filter(|it| Variable::of(it).is_some());
+        *value = match (Variable::of(value), named) {
+            (Some(Variable { name, .. }), _) => json!({ "env": name }),
+            (None, Some(named)) => named.clone(),
+            (None, None) => json!({ "env": variable_for(&member.name, key) }),
+        };
+    }
+}
+
+/// Its name marks a secret, so that no other plugin is shown it.
+fn variable_for(plugin: &PluginName, key: &str) -> String {
+    let is_variable = key.contains('_') && !key.contains(char::is_lowercase);
+    let words = if is_variable { key.to_owned() } else { format!("{plugin}_{key}") };
+    let mut name = String::new();
+    for letter in words.trim_start_matches('@').chars() {
+        match letter {
+            _ if letter.is_ascii_alphanumeric() => name.push(letter.to_ascii_uppercase()),
+            _ if letter.is_ascii() => name.push('_'),
+            _ => name += &format!("{:X}", u32::from(letter)),
+        }
+    }
+    if name.starts_with(|first: char| first.is_ascii_digit()) {
+        name.insert(0, '_');
+    }
+    if is_secret(&name) { name } else { name + "_SECRET" }
+}
+
+/// A source cannot name a variable.
+pub(super) fn check_source(Member { name, source, .. }: &Member) -> Result<()> {
+    if !source.as_deref().is_some_and(has_credentials) {
+        return Ok(());
+    }
+    Err(Diagnostic::new(format!("the source of {name} has a password or a token in its URL")).hint(
+        "a project's files hold no secret: add it without, and let git's own settings log in",
+    ))
+}
