@@ -217,6 +217,11 @@ impl Settings {
     /// Whether a setting's value must not be passed on. It errs towards yes: a secret's name or form
     /// counts even where the plugin has declared the setting, and not marked it.
     pub fn holds_secret(&self, key: &str, value: &Value) -> bool {
+        let value = match Variable::of(value).map(|variable| variable.fallback) {
+            None => value,
+            Some(None | Some("")) => return false,
+            Some(Some(fallback)) => &fallback.into(),
+        };
         let mut shown = json!({ key: value });
         hide_secrets(self.schema.as_json(), &mut shown, &mut Vec::new());
         hide_secrets(self.seen_at(key).unwrap_or_default(), &mut shown[key], &mut Vec::new());

@@ -6,6 +6,7 @@
 
 mod adjustments;
 pub mod atomic;
+mod dependency;
 mod edit;
 mod entry;
 mod format;
@@ -29,6 +30,7 @@ mod store;
 mod tokens;
 
 pub use adjustments::Adjustments;
+pub use dependency::{Dependencies, Dependency};
 pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
 pub use format::{Format, read_versioned};

@@ -7,6 +7,7 @@ use dsh_manifest::python::script_block;
 use dsh_manifest::yaml::Document;
 use dsh_manifest::{Manifest, Toml, with_lf};
 use dsh_os::Stamp;
+use dsh_profile::{Dependencies, Dependency};
 use serde_json::json;
 
 use crate::digest::digest;
@@ -56,6 +57,11 @@ impl Requirements {
                 all.add_folder(dir)?;
             }
         }
+        if all.has_packages() && !all.is_locked() {
+            let pinned = Dependencies::Pinned.read(dir).into_iter();
+            let pinned = pinned.filter(|it| matches!(it, Dependency::Python { .. }));
+            all.constraints.extend(pinned.map(String::from));
+        }
         Ok(all)
     }
 
@@ -103,6 +109,11 @@ impl Requirements {
     /// A line that cannot be installed without running a package's code.
     pub fn to_be_built(&self) -> Option<&String> {
         self.lines.iter().chain(&self.constraints).find(|line| needs_build(line))
+    }
+
+    /// Whether the plugin's own files say which version of each package it gets.
+    pub fn is_locked(&self) -> bool {
+        self.lock.is_some() || self.lines.iter().any(|line| line.contains("--hash"))
     }
 
     pub fn lock_file(&self) -> Option<&Path> {

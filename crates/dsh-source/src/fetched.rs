@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_manifest::Manifest;
 use dsh_manifest::node::PackageJson;
-use dsh_profile::{Origin, PluginStore, ServerPlugin, atomic};
+use dsh_profile::{Dependencies, Dependency, Origin, PluginStore, ServerPlugin, atomic};
 use tempfile::TempDir;
 
 use crate::archive::is_inside;
@@ -13,15 +14,15 @@ use crate::fetch::Files;
 use crate::npm::{Installation, Scripts};
 use crate::server::{PLUGINS, Release, is_only_a_program};
 use crate::source::expect_pin;
-use crate::{Condition, OnDownload, Remote, inventory};
+use crate::{Condition, OnDownload, Remote, inventory, npm, python};
 
 /// Which of a source's versions to fetch.
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
     /// What it has now. `path` is the plugin's folder within it.
     Present { path: Option<&'a Path> },
-    /// Exactly what was fetched before.
-    Pinned(&'a Origin),
+    /// Exactly what was fetched before, and with those packages.
+    Pinned(&'a Origin, &'a [Dependency]),
 }
 
 /// Files that are not in the store yet.
@@ -29,6 +30,8 @@ pub struct Fetched {
     pub origin: Origin,
     root: PathBuf,
     release: Option<Release>,
+    /// The versions that its dependencies are to have.
+    packages: Vec<Dependency>,
     scratch: TempDir,
 }
 
@@ -40,15 +43,17 @@ impl Fetched {
         may_build: bool,
         on_download: OnDownload<'_>,
     ) -> Result<Self> {
-        let (asked, path) = match wanted {
-            Wanted::Present { path } => (remote.clone(), folder_within(path)?),
-            Wanted::Pinned(old) => (remote.at_pin(old)?, folder_within(old.path.as_deref())?),
+        let (asked, path, packages) = match wanted {
+            Wanted::Present { path } => (remote.clone(), folder_within(path)?, Vec::new()),
+            Wanted::Pinned(old, packages) => {
+                (remote.at_pin(old)?, folder_within(old.path.as_deref())?, packages.to_vec())
+            }
         };
         let scratch = store.scratch()?;
         let fetched = asked.fetch(store.home(), scratch.path(), may_build, on_download).await;
         let Files { root, pin, release } = fetched.map_err(|error| store.blame_full_disk(error))?;
         let origin = match wanted {
-            Wanted::Pinned(old) => expect_pin(&old.pin, &pin).map(|()| old.clone())?,
+            Wanted::Pinned(old, _) => expect_pin(&old.pin, &pin).map(|()| old.clone())?,
             Wanted::Present { .. } => {
                 let mut origin = Origin::new(remote.to_string(), path.clone(), pin);
                 if let Remote::Npm(_) = remote {
@@ -64,7 +69,7 @@ impl Fetched {
                     "give `--path` the folder that holds the plugin's manifest, or its one file",
                 ));
         }
-        Ok(Self { origin, root, release, scratch })
+        Ok(Self { origin, root, release, packages, scratch })
     }
 
     /// Whether it is a package that can be a plugin only by running as an MCP server.
@@ -94,6 +99,7 @@ impl Fetched {
         fs::create_dir(&root).cannot("create", &root)?;
         if found != Condition::Whole && release.requirement.is_none() {
             let scripts = if may_build { Scripts::On } else { Scripts::Barred };
+            self.pin_packages_in(&root)?;
             let installed = Installation::of_one(&root, &release.name, &release.version);
             installed.run(scripts).await.map_err(|error| Diagnostic { place: None, ..error })?;
         }
@@ -102,8 +108,23 @@ impl Fetched {
         if let Some(line) = &release.requirement {
             let list = folder.join("requirements.txt");
             atomic::write(&list, format!("{line}\n").as_bytes()).cannot("write", &list)?;
+            self.pin_packages_in(&folder)?;
         }
         Ok((folder, found))
+    }
+
+    /// For the installers that then work in that folder.
+    pub fn pin_packages_in(&self, folder: &Path) -> Result<()> {
+        Dependencies::Installed.write(folder, Vec::new())?;
+        Dependencies::Pinned.write(folder, self.packages.clone())
+    }
+
+    /// Notes what a plugin of these files has been installed with, for a project's lock.
+    pub fn record_packages(&self, store: &PluginStore, manifest: &Manifest) -> Result<()> {
+        let version = store.version_of(&manifest.dir).filter(|_| self.origin.server.is_some());
+        let mut packages = npm::installed(version.as_ref().unwrap_or(&manifest.dir));
+        packages.extend(python::installed(store.home(), manifest));
+        Dependencies::Installed.write(&manifest.dir, packages)
     }
 
     /// Moves the files in, unless that version is there and whole. Returns the plugin's folder, and
@@ -118,6 +139,8 @@ impl Fetched {
     /// The version's folder, whose name is the same on every machine.
     pub fn place_in(&self, store: &PluginStore, variant: bool) -> PathBuf {
         let Origin { pin, path, server, .. } = &self.origin;
+        let variant = variant.to_string()
+            + &String::from_iter(self.packages.iter().map(|it| format!(" {it}")));
         match self.release.as_ref().filter(|_| server.is_some()) {
             Some(release) => store.place_for(&format!("server {} {pin} {variant}", release.name)),
             None => store.place_for(&format!("{pin} {path:?} {variant}")),

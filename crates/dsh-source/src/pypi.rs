@@ -7,9 +7,8 @@ use std::path::Path;
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::VENV;
 use dsh_profile::Home;
-use walkdir::WalkDir;
 
-use crate::python::Installation;
+use crate::python::{Installation, distributions};
 use crate::server::{Release, is_script_for};
 use crate::source::split_requirement;
 
@@ -25,12 +24,8 @@ pub(crate) async fn look_up(
         // The scratch folder means nothing to the user.
         Diagnostic { place: None, ..error }
     })?;
-    let mut entries = WalkDir::new(venv.join("lib")).max_depth(3).into_iter().flatten();
-    let found = entries.find_map(|entry| {
-        let (_, version) =
-            entry.file_name().to_str()?.strip_suffix(".dist-info")?.rsplit_once('-')?;
-        Some((version.to_owned(), entry.path().join("RECORD")))
-    });
+    let found =
+        distributions(&venv).next().map(|(_, version, info)| (version, info.join("RECORD")));
     let (version, record) = found.ok_or_else(|| Diagnostic::new("nothing was installed"))?;
 
     let mut programs = BTreeMap::new();

@@ -8,9 +8,10 @@ use std::time::Duration;
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::Manifest;
 use dsh_os::{find_program, off_thread};
-use dsh_profile::Home;
+use dsh_profile::{Dependency, Home};
 use dsh_python::{Environment, Interpreter, Requirements, module};
 use tokio::process::Command;
+use walkdir::WalkDir;
 
 use crate::step::run_step;
 
@@ -158,6 +159,30 @@ impl<'a> Installation<'a> {
             error.hint(hint)
         })
     }
+}
+
+/// What the plugin's environment has. A plugin with a lock of its own needs no other.
+pub(crate) fn installed(home: &Home, manifest: &Manifest) -> Vec<Dependency> {
+    let requirements = manifest.uses_python().then(|| Requirements::of(manifest).ok()).flatten();
+    let Some(requirements) = requirements.filter(|it| !it.is_locked()) else { return Vec::new() };
+    let all = distributions(&Environment::of(home, &requirements).folder);
+    let asked = all.filter(|(name, ..)| !["pip", "setuptools"].contains(&name.as_str()));
+    asked.filter_map(|(name, version, _)| format!("{name}=={version}").try_into().ok()).collect()
+}
+
+/// The name, the version and the folder of each package that an environment has.
+pub(crate) fn distributions(
+    venv: &Path,
+) -> impl Iterator<Item = (String, String, PathBuf)> + use<> {
+    WalkDir::new(venv.join("lib")).max_depth(3).into_iter().flatten().filter_map(|entry| {
+        let (name, version) =
+            entry.file_name().to_str()?.strip_suffix(".dist-info")?.rsplit_once('-')?;
+        Some((
+            name.to_lowercase().replace(['_', '.'], "-"),
+            version.to_owned(),
+            entry.path().to_owned(),
+        ))
+    })
 }
 
 /// Without bytecode, a plugin's first import of large packages can outlast the time for `apply`.

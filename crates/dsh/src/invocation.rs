@@ -76,7 +76,7 @@ pub struct Invocation {
     /// The plugins of `--plugin`.
     pub extra: Vec<PluginEntry>,
     project: OnceLock<Option<ProfileName>>,
-    is_accepted: OnceLock<Result<(), Diagnostic>>,
+    project_check: OnceLock<Result<Vec<Diagnostic>, Diagnostic>>,
 }
 
 impl Invocation {
@@ -93,8 +93,8 @@ impl Invocation {
         }
         let home = Home::from_env()?;
         let extra = globals.extras.entries(&home).await?;
-        let (json, (project, is_accepted)) = (globals.json, Default::default());
-        Ok(Self { home, json, workspace, settings, globals, extra, project, is_accepted })
+        let (json, (project, project_check)) = (globals.json, Default::default());
+        Ok(Self { home, json, workspace, settings, globals, extra, project, project_check })
     }
 
     /// Whether this very command line names the workspace, and not only a variable.
@@ -118,7 +118,8 @@ impl Invocation {
         }
         let name = usual.map_or_else(|| self.profile_in_use(), Ok)?;
         if self.project_profile() == Some(&name) {
-            self.is_accepted.get_or_init(|| self.home.check_project(&name)).clone()?;
+            let warnings = self.project_check.get_or_init(|| self.home.check_project(&name));
+            warnings.clone()?.iter().for_each(terminal::warn_once);
         }
         Ok(name)
     }

@@ -93,8 +93,13 @@ impl Passage<'_> {
         if let Ok(Some(own)) = scoped {
             return Ok(self.tool.insert(own).clone());
         }
-        // Nothing is started for a tool that may not run.
-        self.refuse_if_denied()?;
+        // Nothing is started for a tool that may not run, but the record says whose it is.
+        if let Err(denial) = self.refuse_if_denied() {
+            if !self.pipeline.options.mode.is_resident {
+                self.tool = Box::pin(self.pipeline.supervisor.recall(name)).await;
+            }
+            return Err(denial);
+        }
         scoped?;
         let tool = match (&self.requester, self.holder()) {
             (Some(requester), _) => self.resolve_for(requester).await?,

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use dsh_manifest::PluginName;
-use dsh_tool::{CallError, Code, ToolName};
+use dsh_tool::{CallError, Code, Registration, ToolName};
 
 use super::lifecycle::Demand;
 use super::mailbox::{Question, Verify, Woken};
 use super::slot::Slot;
 use super::state::Supervisor;
 use crate::link::Link;
-use crate::registry::Tool;
+use crate::registry::{Route, Tool};
 use crate::report::Status;
 
 enum Search {
@@ -30,6 +30,7 @@ impl Supervisor {
             Question::Known { .. } => self.demand_all(&Verify::None),
             Question::Warnings { .. }
             | Question::Tool { .. }
+            | Question::Recall { .. }
             | Question::Survey { .. }
             | Question::Start { .. } => {}
         }
@@ -83,6 +84,7 @@ impl Supervisor {
                     }
                 }
                 Question::Tool { reply, .. } if reply.is_closed() => {}
+                Question::Recall { name, reply } => _ = reply.send(self.last_tool(&name)),
                 Question::Survey { topic, asker, reply } if !raised => {
                     let unheard = self.unheard(topic, asker.as_ref());
                     if unheard.is_empty() {
@@ -135,6 +137,17 @@ impl Supervisor {
             return Search::Waiting;
         }
         Search::Over(Err(self.explain_miss(name)))
+    }
+
+    fn last_tool(&self, name: &str) -> Option<Arc<Tool>> {
+        let slot = self.slots.values().find(|it| !it.entry.wish.disabled && self.had(it, name))?;
+        let last = self.catalogue.recall(&slot.recipe_on_disk().0.ok()?)?;
+        last.registrations.into_iter().find_map(|registration| match registration {
+            Registration::Tool(tool) if tool.name.as_str() == name => {
+                Some(Tool::new(tool, &slot.entry.name, Route::Listed))
+            }
+            _ => None,
+        })
     }
 
     /// Gives `None` while that cannot be said.

@@ -71,6 +71,8 @@ pub(super) enum Question {
     // As things stand.
     Warnings { reply: Sender<Vec<Diagnostic>> },
     Tool { name: String, reply: Sender<Result<(Arc<Tool>, Woken), CallError>> },
+    // From the catalogue, so that nothing is started.
+    Recall { name: String, reply: Sender<Option<Arc<Tool>>> },
     // The `asker` is not waited for, since its `apply` may be what waits.
     Survey { topic: Topic, asker: Option<PluginName>, reply: Sender<()> },
     Start { plugin: PluginName, reply: Sender<Result<Woken, CallError>> },
@@ -115,6 +117,11 @@ impl Mailbox {
         self.ask(|reply| Question::Tool { name: name.to_owned(), reply })
             .await?
             .map(|(tool, _)| tool)
+    }
+
+    /// The tool of that name as it was at its plugin's last load. It cannot be called.
+    pub async fn recall(&self, name: &str) -> Option<Arc<Tool>> {
+        self.ask(|reply| Question::Recall { name: name.to_owned(), reply }).await.ok()?
     }
 
     /// Waits until the registry has all that there is of `topic`.

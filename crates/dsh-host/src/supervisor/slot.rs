@@ -119,7 +119,7 @@ impl Slot {
         self.set_recipe(Recipe::sources(&self.entry), self.recipe_on_disk());
     }
 
-    fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
+    pub fn recipe_on_disk(&self) -> (Result<Recipe>, Vec<Diagnostic>) {
         let mut warnings = Vec::new();
         (Recipe::read(&self.entry, &self.terms, &self.options.workspace, &mut warnings), warnings)
     }

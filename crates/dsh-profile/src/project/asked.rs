@@ -1,6 +1,6 @@
 //! What a project's two files hold.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dsh_manifest::PluginName;
 use dsh_manifest::yaml::{is_default, or_default};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::member::Member;
 use crate::format::{Format, nothing_if_empty};
-use crate::{Limits, Log, Model, Origin, Rules, Search};
+use crate::{Dependencies, Dependency, Limits, Log, Model, Origin, Rules, Search};
 
 /// `dsh.yml`. Commands write the first three sections, and the rest only ever by hand.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,8 @@ pub struct Pin {
     pub pin: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub packages: Vec<Dependency>,
 }
 
 impl Asked {
@@ -62,8 +64,11 @@ impl Asked {
 }
 
 impl Pin {
-    pub fn of(member: &Member, origin: &Origin) -> Self {
+    /// `plugin` is its folder in the store, or its one file there.
+    pub(super) fn of(member: &Member, origin: &Origin, plugin: &Path) -> Self {
+        let folder = if plugin.is_file() { &plugin.with_file_name("") } else { plugin };
         Self {
+            packages: Dependencies::Installed.read(folder),
             name: member.name.clone(),
             source: member.source.clone().unwrap_or_default(),
             path: member.path.clone(),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::asked::{Asked, Pin};
 use super::files::{PROJECT_FILE, Project};
+use crate::Profile;
 
 /// It is part of the profile's file, so that one rename both accepts and installs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,8 +40,9 @@ impl Bond {
         Self { folder, accepted: Asked::default(), pins: Vec::new(), change: Change::Begin }
     }
 
-    /// For a profile that is made from `project`, with those `pins`.
-    pub fn accepting(project: &Project, pins: Vec<Pin>) -> Self {
+    /// For a `profile` that has been made from `project`.
+    pub fn accepting(project: &Project, profile: &Profile) -> Self {
+        let pins = project.pins_for(&project.asked.plugins, profile);
         let (folder, accepted) = (project.folder.clone(), project.asked.clone());
         Self { folder, accepted, pins, change: Change::Accept }
     }

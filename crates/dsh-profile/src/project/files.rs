@@ -18,7 +18,7 @@ use super::member::Member;
 use super::paths;
 use crate::home::name_for;
 use crate::policy::stray_rule;
-use crate::{ProfileName, atomic, format};
+use crate::{Profile, ProfileName, Resolved, atomic, format};
 
 pub const PROJECT_FILE: &str = "dsh.yml";
 pub const LOCK_FILE: &str = "dsh.lock";
@@ -93,6 +93,21 @@ impl Project {
 
     pub fn pin_of(&self, member: &Member) -> Option<&Pin> {
         self.pins.iter().find(|pin| pin.is_for(member))
+    }
+
+    /// The lock for `members`, as `profile` has them. A pin that is still right keeps its packages and
+    /// its place.
+    pub(super) fn pins_for(&self, members: &[Member], profile: &Profile) -> Vec<Pin> {
+        let pin_for = |member: &Member| {
+            let Resolved { source, origin, .. } = &profile.entry(member.name.as_str())?.resolved;
+            let origin = origin.as_ref()?;
+            let old = self.pin_of(member).filter(|old| old.pin == origin.pin);
+            Some(old.cloned().unwrap_or_else(|| Pin::of(member, origin, source)))
+        };
+        let place = |pin: &Pin| self.pins.iter().position(|old| old.name == pin.name);
+        let mut pins = Vec::from_iter(members.iter().filter_map(pin_for));
+        pins.sort_by_key(|pin| place(pin).unwrap_or(usize::MAX));
+        pins
     }
 
     /// A member as it is written.

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use dsh_diagnostic::Result;
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_os::Enforcement;
 
 use super::files::PROFILE_PREFIX;
@@ -50,10 +50,13 @@ impl Home {
         Ok(())
     }
 
-    /// Fails if the project that a profile follows has changed since it was accepted.
-    pub fn check_project(&self, name: &ProfileName) -> Result<()> {
-        let check =
-            || self.read_profile(name)?.project.map_or(Ok(()), |it| it.unchanged().map(drop));
+    /// Fails if the project that a profile follows has changed since it was accepted. Gives the
+    /// warnings about its files.
+    pub fn check_project(&self, name: &ProfileName) -> Result<Vec<Diagnostic>> {
+        let check = || match self.read_profile(name)?.project {
+            Some(bond) => Ok(bond.unchanged()?.warnings),
+            None => Ok(Vec::new()),
+        };
         // Another command may be between writing the files and writing the profile.
         check().or_else(|_| self.lock(name).and_then(|_lock| check()))
     }

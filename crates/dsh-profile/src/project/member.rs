@@ -129,7 +129,9 @@ impl Member {
     pub fn place_outside(&self, project: &Path) -> Option<String> {
         let cwd = self.server.as_ref().and_then(|server| server.mcp.cwd.as_deref());
         let places = [self.source.as_deref().map(paths::without_git), cwd].into_iter().flatten();
-        let is_outside = |it: &&str| it.starts_with('/') && !Path::new(it).starts_with(project);
+        let is_outside = |it: &&str| {
+            it.starts_with("../") || it.starts_with('/') && !Path::new(it).starts_with(project)
+        };
         places.map(|it| it.trim_start_matches("file://")).find(is_outside).map(str::to_owned)
     }
 }

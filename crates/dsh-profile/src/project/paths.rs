@@ -24,6 +24,7 @@ pub(super) fn portable_source(source: &str, project: &Path) -> String {
     let below = |folder: &Path| Path::new(place).strip_prefix(folder).ok();
     match (bundled_plugins().and_then(|folder| below(&folder)), below(project)) {
         (Some(name), _) => format!("{BUNDLED}{}", name.display()),
+        (_, Some(rest)) if rest.starts_with("..") => format!("{scheme}{}", rest.display()),
         (_, Some(rest)) => format!("{scheme}./{}", rest.display()),
         (None, None) => source.to_owned(),
     }

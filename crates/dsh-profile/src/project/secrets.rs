@@ -30,7 +30,9 @@ pub(super) fn name_secrets(
 
 /// Its name marks a secret, so that no other plugin is shown it.
 fn variable_for(plugin: &PluginName, key: &str) -> String {
-    let is_variable = key.contains('_') && !key.contains(char::is_lowercase);
+    // `GITHUB_TOKEN` is one that people have set already, but `API_KEY` could be anyone's.
+    let is_own = |(first, _)| !["API", "ACCESS", "AUTH", "CLIENT", "SECRET"].contains(&first);
+    let is_variable = key.split_once('_').is_some_and(is_own) && !key.contains(char::is_lowercase);
     let words = if is_variable { key.to_owned() } else { format!("{plugin}_{key}") };
     let mut name = String::new();
     for letter in words.trim_start_matches('@').chars() {

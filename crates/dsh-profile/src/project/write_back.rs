@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::asked::{Asked, Pin};
+use super::asked::Asked;
 use super::bond::{Bond, Change};
 use super::files::{PROJECT_FILE, Project};
 use super::member::Member;
@@ -36,10 +36,7 @@ pub(crate) fn keep_files_in_step(
         Change::Follow => (bond.unchanged()?, before),
     };
     let asked = Sharing { project: &project, home, seen }.changed(before, profile)?;
-    let pin_of = |member: &Member| {
-        Some(Pin::of(member, profile.entry(member.name.as_str())?.resolved.origin.as_ref()?))
-    };
-    let pins = Vec::from_iter(asked.plugins.iter().filter_map(pin_of));
+    let pins = project.pins_for(&asked.plugins, profile);
     project.write(&asked, &pins)?;
     profile.project = Some(Bond { accepted: asked, pins, ..bond.clone() });
     Ok(())

@@ -16,19 +16,18 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::pins::{self, MODULES};
 use super::project;
 use crate::step::run_step;
 
 /// The declarations of the module that dsh supplies to JavaScript plugins.
 pub const CORE_TYPES: &str = include_str!("core.d.ts");
 
-pub(super) const MODULES: &str = "node_modules";
 /// Its code for browsers, which dsh never runs.
 const HARNESS_CLIENT: &str = "@deepseek-ai/dsh-client";
 const ANY: &str = "*";
 /// Starts the name of a scratch project, within the plugin's folder.
 const SCRATCH: &str = ".dsh-npm";
-pub(super) const LOCK_FILE: &str = "package-lock.json";
 
 /// Whether packages' install scripts may run.
 #[derive(Clone, Copy, PartialEq)]
@@ -212,7 +211,8 @@ impl Installation {
             // A copy that is there is dsh's own, of a version that the plugin no longer takes.
             let _ = fs::remove_dir_all(modules.join(name));
         }
-        move_new(&fresh, &modules).cannot("write in", &modules)
+        move_new(&fresh, &modules).cannot("write in", &modules)?;
+        pins::note(&self.dir, scratch.path())
     }
 
     /// Deletes the scratch projects of killed commands. Others leave this one's while the result lives.
@@ -234,10 +234,7 @@ impl Installation {
             json!({ "dependencies": self.required, "optionalDependencies": self.optional });
         let trusted = (scripts != Scripts::Barred).then_some(&*self.dir);
         project::set_up(scratch.path(), &package, trusted)?;
-        let lock_file = self.dir.join(LOCK_FILE);
-        if lock_file.is_file() {
-            fs::copy(&lock_file, scratch.path().join(LOCK_FILE)).cannot("copy", &lock_file)?;
-        }
+        pins::supply(&self.dir, scratch.path())?;
         fs::create_dir(scratch.path().join(MODULES)).cannot("write in", &self.dir)?;
         Ok(scratch)
     }

@@ -19,8 +19,8 @@ const NPMRC: &str = ".npmrc";
 /// one that holds `plugin`. Its `package.json` keeps npm there; `--prefix` would too, but at the cost
 /// of npm's global settings.
 pub(super) fn set_up(scratch: &Path, package: &Value, plugin: Option<&Path>) -> Result<()> {
-    let (here, mut settings) = (env::current_dir().ok(), Vec::new());
-    for file in [here.as_deref(), plugin].into_iter().flatten().filter_map(settings_of) {
+    let mut settings = Vec::new();
+    for file in settings_here().into_iter().chain(plugin.and_then(settings_of)) {
         settings.extend(fs::read(&file).cannot("read", &file)?);
         settings.push(b'\n');
     }
@@ -28,6 +28,11 @@ pub(super) fn set_up(scratch: &Path, package: &Value, plugin: Option<&Path>) -> 
     atomic::write_cache(&scratch.join(NPMRC), &settings)
         .and_then(|()| fs::write(scratch.join(PACKAGE_JSON), package.to_string()))
         .cannot("write in", scratch)
+}
+
+/// Those of the project that dsh runs in.
+pub fn settings_here() -> Option<PathBuf> {
+    settings_of(&env::current_dir().ok()?)
 }
 
 /// The nearest `.npmrc`: in `folder`, or at the top of a project above it. npm reads the one in the

@@ -11,7 +11,8 @@ use dsh_profile::{PluginStore, atomic};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::install::{LOCK_FILE, MODULES, Scripts, move_new, npm_install};
+use super::install::{Scripts, move_new, npm_install};
+use super::pins::{LOCK_FILE, MODULES};
 use super::project;
 use crate::step::run_step;
 

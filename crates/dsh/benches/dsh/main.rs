@@ -21,11 +21,12 @@ mod reload;
 mod search;
 mod sessions;
 mod soak;
+mod team;
 mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 11] = [
+const TOPICS: [(&str, fn()); 12] = [
     ("peers", peers::run),
     ("hooks", peers::hooks::run),
     ("gateway", peers::gateway::run),
@@ -35,6 +36,7 @@ const TOPICS: [(&str, fn()); 11] = [
     ("python", peers::python::run),
     ("search", search::run),
     ("sessions", sessions::run),
+    ("team", team::run),
     ("reload", reload::run),
     ("soak", soak::run),
 ];

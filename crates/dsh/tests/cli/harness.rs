@@ -132,7 +132,8 @@ impl Dsh {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         for (name, _) in std::env::vars_os() {
-            let prefixes = ["DSH_", "DEEPSEEK_", "XDG_", "CLICOLOR", "NO_COLOR", "COLUMNS"];
+            let prefixes =
+                ["DSH_", "DEEPSEEK_", "XDG_", "OTEL_", "TRACE", "CLICOLOR", "NO_COLOR", "COLUMNS"];
             let text = name.to_string_lossy();
             if prefixes.iter().any(|prefix| text.starts_with(prefix)) || text.ends_with("_API_KEY")
             {
@@ -207,6 +208,16 @@ impl Dsh {
     pub fn names(&self, kind: &str) -> Vec<String> {
         let rows = self.run([kind, "list", "--json"]).success().json();
         rows.as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap().into()).collect()
+    }
+
+    /// The rows of `dsh log --json` with those options, each as its values of `keys`, joined by spaces.
+    #[track_caller]
+    pub fn logged(&self, options: &str, keys: &str) -> Vec<String> {
+        let rows = self.run(["log", "--json"].into_iter().chain(options.split_whitespace()));
+        let text = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);
+        let line =
+            |row: &Value| Vec::from_iter(keys.split(' ').map(|key| text(&row[key]))).join(" ");
+        rows.success().json().as_array().unwrap().iter().map(line).collect()
     }
 
     /// What a run printed, without the scratch folder's name.

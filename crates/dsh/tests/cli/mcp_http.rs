@@ -35,7 +35,7 @@ impl Replica {
     }
 
     #[track_caller]
-    fn of(command: &mut Command) -> Self {
+    pub fn of(command: &mut Command) -> Self {
         let process = Running::start(command);
         let line = process.first_line();
         let client = Client::of(line.split('/').nth(2).expect(&line));
@@ -101,8 +101,12 @@ impl Client {
         Response::read(self.begin(method, params))
     }
 
+    pub fn holding(&self, token: &str) -> Self {
+        self.with("Authorization", &format!("Bearer {token}"))
+    }
+
     #[track_caller]
-    fn list(&self) -> Response {
+    pub fn list(&self) -> Response {
         self.request("tools/list", json!({}))
     }
 
@@ -123,6 +127,15 @@ impl Client {
         client.with("Mcp-Name", params["name"].as_str().unwrap()).request("tools/call", params)
     }
 
+    /// Makes a call that needs approval, and gives it back with the user's yes.
+    #[track_caller]
+    pub fn approved(&self, mut call: Value) -> Value {
+        call["requestState"] =
+            self.call_in(NEWEST, call.clone()).json()["result"]["requestState"].take();
+        call["inputResponses"] = json!({ "approval": { "action": "accept" } });
+        call
+    }
+
     #[track_caller]
     fn wait_for_metric(&self, line: &str) {
         wait_until(line, || self.get("/metrics").text().lines().any(|shown| shown == line));
@@ -130,7 +143,7 @@ impl Client {
 }
 
 #[track_caller]
-fn text(response: &Response) -> String {
+pub fn text(response: &Response) -> String {
     let reply = response.json();
     reply["result"]["content"][0]["text"].as_str().unwrap_or_else(|| panic!("{reply}")).to_owned()
 }
@@ -197,13 +210,11 @@ fn only_the_newest_revision_can_be_asked_for_approval() {
     let dsh = user();
     dsh.run(["tool", "ask", "echo"]).success();
     let server = serve(&dsh, &[]);
-    let mut call = json!({ "name": "echo", "arguments": { "text": "approved" } });
+    let call = json!({ "name": "echo", "arguments": { "text": "approved" } });
     for revision in OLDER {
         assert_mentions(&text(&server.client.call_in(revision, call.clone())), "DENIED");
     }
-    call["requestState"] =
-        server.client.call_in(NEWEST, call.clone()).json()["result"]["requestState"].take();
-    call["inputResponses"] = json!({ "approval": { "action": "accept" } });
+    let call = server.client.approved(call);
     assert_eq!(text(&server.client.call_in(NEWEST, call)), "approved");
 }
 
@@ -218,10 +229,9 @@ fn any_replica_takes_an_approval_but_only_for_the_call_that_was_shown() {
     for _ in 0..70 {
         ask();
     }
-    let state = ask();
     let answer = |action: &str, shown: &str| {
         let (arguments, action) = (json!({ "n": 1, "text": shown }), json!({ "action": action }));
-        let call = json!({ "name": "echo", "arguments": arguments, "requestState": state,
+        let call = json!({ "name": "echo", "arguments": arguments, "requestState": ask(),
             "inputResponses": { "approval": action } });
         text(&other.client.call_in(NEWEST, call))
     };

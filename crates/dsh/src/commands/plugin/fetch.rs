@@ -48,6 +48,7 @@ pub async fn install(
         terminal::note(format!("Repaired the damaged copy of {} in the store", manifest.name));
     }
     install_python(home, &manifest, allow_build).await.map_err(|it| store.blame_full_disk(it))?;
+    fetched.record_packages(store, &manifest)?;
     Ok(manifest)
 }
 
@@ -81,6 +82,7 @@ async fn keep_plugin(
     let manifest = Manifest::read(&dir).map_err(explain)?;
     manifest.warnings.iter().for_each(|warning| terminal::warn(&explain(warning.clone())));
     let kept = async {
+        fetched.pin_packages_in(&manifest.dir)?;
         prepare(home, &manifest, allow_build).await?;
         if manifest.package().is_none() && !fetched.holds(&manifest.main()) {
             return Err(Diagnostic::new("its `main` leads outside the plugin's files")

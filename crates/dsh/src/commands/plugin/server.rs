@@ -138,7 +138,7 @@ impl Server {
         let Some(package) = &self.package else {
             return Ok((Manifest::read(&store.keep_server(&self.plugin)?)?, None));
         };
-        let wanted = pinned.map_or(Wanted::Present { path: None }, Wanted::Pinned);
+        let wanted = pinned.map_or(Wanted::Present { path: None }, |it| Wanted::Pinned(it, &[]));
         let mut fetched = fetch(store, package, wanted, allow_build).await?;
         fetched.origin.server = Some(self.plugin.clone().into());
         Ok((install(store.home(), store, &fetched, allow_build).await?, Some(fetched.origin)))

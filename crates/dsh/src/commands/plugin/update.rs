@@ -7,7 +7,8 @@ use dsh_host::{Change, Mode, Status, Verify};
 use dsh_manifest::{Manifest, PluginName};
 use dsh_os::Stop;
 use dsh_profile::{
-    Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved, ServerPlugin,
+    Dependency, Grant, Origin, PluginEntry, PluginStore, Profile, ProfileName, Resolved,
+    ServerPlugin,
 };
 use dsh_source::{Condition, Remote, Wanted};
 use serde_json::json;
@@ -119,7 +120,9 @@ impl Update {
         let newer = async {
             // Whoever lacks a plugin of their profile wants the one that the profile records.
             let fetched = if self.locked || condition == Condition::Missing {
-                let pinned = fetch(&store, &remote, Wanted::Pinned(old), self.allow_build);
+                let packages = pinned_packages(&dsh.home.read_profile(profile)?, name);
+                let pinned =
+                    fetch(&store, &remote, Wanted::Pinned(old, &packages), self.allow_build);
                 pinned.await.map_err(|e| or_add(e, old))
             } else {
                 let wanted = Wanted::Present { path: old.path.as_deref() };
@@ -133,7 +136,7 @@ impl Update {
             let manifest =
                 install(&dsh.home, &store, &fetched, self.allow_build).await.map_err(refusal)?;
             if !self.allow_build {
-                warn_if_once_built(name, &folder, &fetched.place_in(&store, true));
+                warn_if_once_built(entry, &folder, &fetched.place_in(&store, true));
             }
             Ok(Some(replaced(entry, manifest, fetched.origin, self.allow_build).map_err(refusal)?))
         };
@@ -165,6 +168,12 @@ impl Update {
     }
 }
 
+/// Only a project's lock has any.
+fn pinned_packages(profile: &Profile, name: &PluginName) -> Vec<Dependency> {
+    let mut pins = profile.project.iter().flat_map(|bond| &bond.pins);
+    pins.find(|pin| pin.name == *name).map(|pin| pin.packages.clone()).unwrap_or_default()
+}
+
 /// A copy in another home's store counts as missing, since that home may free it.
 fn condition(store: &PluginStore, plugin: &Path, origin: &Origin) -> Condition {
     let may_load = || Manifest::read(plugin).and_then(|it| dsh_host::inspect(&it)).is_ok();
@@ -181,8 +190,9 @@ fn condition(store: &PluginStore, plugin: &Path, origin: &Origin) -> Condition {
 }
 
 /// `old` is the plugin's folder until now, and `built` is where `--allow-build` puts this version.
-fn warn_if_once_built(name: &PluginName, old: &Path, built: &Path) {
-    if old.iter().any(|part| Some(part) == built.file_name()) {
+fn warn_if_once_built(PluginEntry { name, resolved, .. }: &PluginEntry, old: &Path, built: &Path) {
+    // An earlier dsh left no other sign of it than the folder's name.
+    if resolved.allows_build || old.iter().any(|part| Some(part) == built.file_name()) {
         let message = format!("{name} had `--allow-build` before, and now gets no install scripts");
         let hint = "if it needs them, add it again with `--allow-build`";
         terminal::warn(&Diagnostic::new(message).hint(hint));

@@ -63,7 +63,9 @@ impl Step<'_> {
         let mut fetched = match self.pin {
             Some(pin) => {
                 let pinned = pin.origin(remote.to_string());
-                fetch(store, remote, Wanted::Pinned(&pinned), may_build).await.map_err(or_repin)?
+                fetch(store, remote, Wanted::Pinned(&pinned, &pin.packages), may_build)
+                    .await
+                    .map_err(or_repin)?
             }
             None => {
                 let wanted = Wanted::Present { path: member.path.as_deref() };

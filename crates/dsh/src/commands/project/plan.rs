@@ -85,13 +85,13 @@ impl<'a> Step<'a> {
 
     /// It does not look for damage, which would mean reading every file.
     fn find_installed(&self, home: &Home) -> Option<Manifest> {
-        let (resolved, (accepted, _)) = (&self.old?.resolved, self.accepted.as_ref()?);
+        let (resolved, (accepted, pin)) = (&self.old?.resolved, self.accepted.as_ref()?);
         let files = |it: &Member| (it.source.clone(), it.path.clone(), it.server(), it.allow_build);
         let is_right = match &self.whence {
             Whence::Folder(manifest) => {
                 self.commands.is_empty() && resolved.source == manifest.source()
             }
-            Whence::Remote(_) => resolved.origin.as_ref()?.pin == self.pin?.pin,
+            Whence::Remote(_) => resolved.origin.as_ref()?.pin == self.pin?.pin && *pin == self.pin,
             Whence::Server(_) => true,
         };
         let manifest = Manifest::read(&resolved.source).ok()?;

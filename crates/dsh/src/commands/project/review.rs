@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use dsh_manifest::{Text, Variable};
-use dsh_profile::{Asked, Member, Model, Pin, Profile, Project};
+use dsh_profile::{Asked, Dependency, Member, Model, Pin, Profile, Project};
+use dsh_source::npm;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::plan::{Step, Whence};
-use crate::terminal::{BOLD, GREEN, RED, plain};
+use crate::terminal::{BOLD, GREEN, RED, count, plain};
 
 /// The keys that have sentences of their own. Any other is shown as it is written.
 const WORDED: [&str; 9] = [
@@ -45,7 +46,25 @@ impl Review {
             new.extend(
                 step.commands.iter().map(|it| format!("is set up now, unconfined, by: {it}")),
             );
-            review.add(format!("plugin {}", step.member.name), old.unwrap_or_default(), new);
+            let (mut old, accepted) = (old.unwrap_or_default(), step.accepted.as_ref());
+            match accepted.and_then(|(_, pin)| *pin) {
+                Some(pin) => {
+                    old.extend(packages(Some(pin), |_| true));
+                    new.extend(packages(step.pin, |_| true));
+                }
+                // Nobody reads a hundred, but one that passes for another must show.
+                None => {
+                    new.extend(packages(step.pin, |it| it.to_string().contains(Dependency::ALIAS)))
+                }
+            }
+            review.add(format!("plugin {}", step.member.name), old, new);
+        }
+        // It could name a registry, and have a variable of the user's sent there.
+        let settings = npm::settings_here().filter(|file| file.starts_with(&project.folder));
+        if let Some(file) = settings.filter(|_| steps.iter().any(|it| it.installed.is_none())) {
+            let sentence =
+                format!("runs with the settings in {}, where it is needed", file.display());
+            review.add("npm".into(), Vec::new(), vec![sentence]);
         }
         for gone in accepted.plugins.iter().filter(|it| project.asked.member(&it.name).is_none()) {
             review.add(format!("plugin {}", gone.name), vec!["is removed".into()], Vec::new());
@@ -134,6 +153,12 @@ fn of_plugin(member: &Member, pin: Option<&Pin>, is_fetched: bool) -> Vec<String
     }
     all.extend(as_written(&json!(member)));
     all
+}
+
+fn packages(pin: Option<&Pin>, is_named: fn(&&Dependency) -> bool) -> Vec<String> {
+    let all = pin.map_or(&[][..], |pin| &pin.packages);
+    let total = (!all.is_empty()).then(|| format!("with {}", count(all.len(), "pinned package")));
+    total.into_iter().chain(all.iter().filter(is_named).map(|it| format!("with {it}"))).collect()
 }
 
 fn rights(member: &Member, is_fetched: bool) -> Vec<String> {

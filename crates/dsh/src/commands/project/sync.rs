@@ -133,18 +133,11 @@ async fn save(
     stored: &Profile,
     entries: Vec<PluginEntry>,
 ) -> Result<Profile> {
-    let members = project.asked.plugins.iter().zip(&entries);
-    let pins = members.filter_map(|(it, entry)| Some(Pin::of(it, entry.resolved.origin.as_ref()?)));
-    let mut pins = Vec::from_iter(pins);
-    // A lock that is right is left as it is.
-    pins.sort_by_key(|pin| {
-        project.pins.iter().position(|old| old.name == pin.name).unwrap_or(usize::MAX)
-    });
     let apply = |profile: &mut Profile| {
         profile.plugins.clone_from(&entries);
         (profile.policy, profile.limits) =
             (project.asked.policy.clone(), project.asked.limits.clone());
-        profile.project = Some(Bond::accepting(project, pins.clone()));
+        profile.project = Some(Bond::accepting(project, profile));
         dsh.home.inherit(profile)
     };
     let changed = entries.iter().filter(|entry| !stored.plugins.contains(entry));

@@ -59,6 +59,11 @@ impl Running {
         line.unwrap_or_else(|| panic!("{} printed only: {}", self.command, self.stderr.text()))
     }
 
+    /// What it has printed so far.
+    pub fn stdout(&self) -> String {
+        self.stdout.text()
+    }
+
     pub fn pid(&self) -> u32 {
         self.child.id()
     }

@@ -1,5 +1,6 @@
 //! The reference MCP servers, each installed from its registry and confined by one command.
 
+use std::collections::BTreeMap;
 use std::{env, fs};
 
 use serde_json::{Value, json};
@@ -70,6 +71,36 @@ fn server_git_commits_in_its_own_repository_alone() {
     call("git_commit", json!({ "message": "Begin" })).success();
     call("git_log", json!({})).success().says("Begin");
     dsh.call("git_status", json!({ "repo_path": dsh.path("other") })).exits(1);
+}
+
+#[test]
+#[ignore = "needs the npm registry, PyPI and uv: run .ci/outside"]
+fn a_colleague_gets_the_servers_of_a_project_with_the_packages_of_its_lock() {
+    let (ann, bo) = (Dsh::new(), Dsh::new());
+    ann.run(["init"]).success();
+    add(&ann, "memory", "--sandbox", "");
+    let line = "plugin add --mcp time --sandbox -- pypi:mcp-server-time@2026.10.19";
+    patiently(ann.command(line.split(' ')).env("PATH", path_with_uv(&ann)));
+    // As if that had been the latest when the lock was written.
+    let older = |line: &str| {
+        format!("{}\n", if line.contains("- idna==") { "  - idna==3.7" } else { line })
+    };
+    let lock = String::from_iter(ann.read("dsh.lock").lines().map(older));
+    bo.write("dsh.yml", ann.read("dsh.yml"));
+    bo.write("dsh.lock", &lock);
+    patiently(bo.command(["sync", "--locked", "--yes"]).env("PATH", path_with_uv(&bo)));
+    bo.call("read_graph", json!({})).success();
+    bo.call("get_current_time", json!({ "timezone": "Asia/Shanghai" })).success().says("+08:00");
+    let environments = bo.files("home/data/python/environments");
+    assert!(environments.iter().any(|file| file.ends_with("idna-3.7.dist-info/METADATA")));
+    let modules = |dsh: &Dsh| {
+        let files = dsh.files("home/data/store").into_iter().filter_map(|file| {
+            Some((file.to_str()?.split_once("/node_modules/")?.1.to_owned(), fs::read(&file).ok()?))
+        });
+        BTreeMap::from_iter(files)
+    };
+    assert!(modules(&bo).len() > 1000 && modules(&bo) == modules(&ann));
+    assert!(lock.matches(" sha512-").count() > 50 && bo.read("dsh.lock") == lock);
 }
 
 fn path_with_uv(dsh: &Dsh) -> String {

@@ -2,6 +2,7 @@
 
 mod browser;
 mod clients;
+mod collector;
 mod conformance;
 mod cordis;
 mod debuggers;

@@ -11,7 +11,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::installed;
 use crate::harness::{Dsh, Plugin, Running, assert_mentions, repository, wait_until};
-use crate::mcp_http::{Client, Replica};
+use crate::mcp_http::{Client, NEWEST, Replica, text};
+use crate::tokens;
 
 const CLIENTS: usize = 4;
 const TALLY: &str = "import { appendFileSync } from 'node:fs';
@@ -111,4 +112,33 @@ fn restarting_replicas_in_turn_loses_no_call_and_repeats_none() {
     sent.sort();
     ran.sort();
     assert_eq!(ran, sent);
+}
+
+#[test]
+#[ignore = "needs nginx: run .ci/outside"]
+fn a_named_token_and_its_approvals_hold_on_every_replica() {
+    let dsh = Dsh::with(Plugin::script("tally", "index.mjs", TALLY));
+    dsh.run(["tool", "ask", "tally"]).success();
+    let replicas = [(); 2].map(|()| Replica::start(&dsh, "127.0.0.1:0", &[]));
+    let front = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let _nginx =
+        Nginx::start(&dsh, &front, replicas.each_ref().map(|it| it.client.address.as_str()));
+    let ann = Client::of(&front).holding(&tokens::create(&dsh, "ann", &["tally"]));
+    // nginx takes the replicas in turn, so each answer goes to the one that has not asked.
+    for id in ["a", "b"] {
+        let call = ann.approved(json!({ "name": "tally", "arguments": { "id": id } }));
+        assert_eq!(text(&ann.call_in(NEWEST, call.clone())), id);
+        for _ in 0..3 {
+            assert_mentions(&text(&ann.call_in(NEWEST, call.clone())), "used already");
+        }
+    }
+    assert_eq!(dsh.journal(), ["a", "b"]);
+    dsh.run(["token", "remove", "ann"]).success();
+    for replica in replicas {
+        ann.list().refuses(401, "token");
+        replica
+            .process
+            .wait_for(r#""caller":"ann","tool":"tally","plugin":"tally","outcome":"OK""#);
+        Client::of(&front).list().is(200);
+    }
 }

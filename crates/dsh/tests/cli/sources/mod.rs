@@ -8,6 +8,7 @@ mod npm;
 mod pack;
 mod parse;
 mod pins;
+mod project;
 mod proxy;
 pub mod server;
 mod servers;
