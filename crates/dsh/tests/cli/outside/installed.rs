@@ -83,7 +83,7 @@ fn a_colleague_gets_the_servers_of_a_project_with_the_packages_of_its_lock() {
     patiently(ann.command(line.split(' ')).env("PATH", path_with_uv(&ann)));
     // As if that had been the latest when the lock was written.
     let older = |line: &str| {
-        format!("{}\n", if line.contains("- idna==") { "  - idna==3.7" } else { line })
+        format!("{}\n", if line.contains("- pycparser==") { "  - pycparser==2.22" } else { line })
     };
     let lock = String::from_iter(ann.read("dsh.lock").lines().map(older));
     bo.write("dsh.yml", ann.read("dsh.yml"));
@@ -92,7 +92,7 @@ fn a_colleague_gets_the_servers_of_a_project_with_the_packages_of_its_lock() {
     bo.call("read_graph", json!({})).success();
     bo.call("get_current_time", json!({ "timezone": "Asia/Shanghai" })).success().says("+08:00");
     let environments = bo.files("home/data/python/environments");
-    assert!(environments.iter().any(|file| file.ends_with("idna-3.7.dist-info/METADATA")));
+    assert!(environments.iter().any(|file| file.ends_with("pycparser-2.22.dist-info/METADATA")));
     let modules = |dsh: &Dsh| {
         let files = dsh.files("home/data/store").into_iter().filter_map(|file| {
             Some((file.to_str()?.split_once("/node_modules/")?.1.to_owned(), fs::read(&file).ok()?))
