@@ -105,8 +105,11 @@ fn without_credentials(text: &str) -> String {
     for piece in text.split_inclusive([' ', '\n', '&', '?']) {
         let word = piece.trim_end_matches([' ', '\n', '&', '?']);
         match word.split_once('=') {
-            _ if last.ends_with("Bearer") || has_credentials(word) => kept += HIDDEN,
-            Some((name, _)) if is_secret(name) => kept += &format!("{name}={HIDDEN}"),
+            _ if last.ends_with("Bearer") => kept += HIDDEN,
+            Some((name, _)) if is_secret(name) && !name.contains(':') => {
+                kept += &format!("{name}={HIDDEN}")
+            }
+            _ if has_credentials(word) => kept += HIDDEN,
             _ => kept += word,
         }
         kept += &piece[word.len()..];

@@ -98,8 +98,13 @@ impl PluginStore {
 
     /// Keeps the version that holds the folder `plugin` from being freed, while the result lives.
     pub fn hold(home: &Home, plugin: &Path) -> Option<File> {
-        let version = version_in(&home.store().canonicalize().ok()?, plugin)?;
+        let version = Self::version_holding(home, plugin)?;
         File::open(version).ok().filter(|folder| folder.lock_shared().is_ok())
+    }
+
+    /// As [`Self::version_of`], for a folder that exists, and without opening the store.
+    pub fn version_holding(home: &Home, plugin: &Path) -> Option<PathBuf> {
+        version_in(&home.store().canonicalize().ok()?, plugin)
     }
 
     /// Deletes what no profile uses, unless another command is at work in the store.

@@ -13,6 +13,7 @@ mod input;
 mod invocation;
 mod listen;
 mod model_options;
+mod portability;
 mod terminal;
 mod worker;
 

@@ -7,7 +7,7 @@ use dsh_diagnostic::Result;
 use dsh_manifest::yaml::{if_present, is_default, or_default};
 use dsh_manifest::{McpServer, Permissions, PluginName, Reload, StartMode};
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::paths;
 use crate::adjustments::{Adjustments, only_what_is_set};
@@ -125,13 +125,19 @@ impl Member {
         self.source.as_ref().map(|source| paths::located_source(source, project)).transpose()
     }
 
-    /// A place that it needs, and that a clone of the project does not bring.
+    /// A place that it needs and that a clone does not bring: its source, the folder that it runs in,
+    /// or anything in this user's home.
     pub fn place_outside(&self, project: &Path) -> Option<String> {
-        let cwd = self.server.as_ref().and_then(|server| server.mcp.cwd.as_deref());
-        let places = [self.source.as_deref().map(paths::without_git), cwd].into_iter().flatten();
-        let is_outside = |it: &&str| {
-            it.starts_with("../") || it.starts_with('/') && !Path::new(it).starts_with(project)
-        };
-        places.map(|it| it.trim_start_matches("file://")).find(is_outside).map(str::to_owned)
+        let mut portable = json!(self);
+        paths::contract(&mut portable, &project.to_string_lossy());
+        let places = [&portable["source"], &portable["server"]["mcp"]["cwd"]].map(Value::as_str);
+        let places = places.into_iter().flatten().map(paths::without_git);
+        let mut places = places.map(|place| place.trim_start_matches("file://"));
+        let outside = places.find(|place| place.starts_with('/') || place.starts_with("../"));
+        outside.map(str::to_owned).or_else(|| {
+            let (text, home) = (portable.to_string(), std::env::home_dir()?.join(""));
+            let start = text.find(home.to_str().filter(|home| *home != "/")?)?;
+            text[start..].split('"').next().map(str::to_owned)
+        })
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn has_placeholder(value: &Value) -> bool {
 pub(super) fn contract(value: &mut Value, project: &str) {
     let starts_path = |before: &str| {
         before.is_empty()
-            || before.ends_with([' ', '=', ':', '+', ','])
+            || before.ends_with([' ', '=', ':', '+', ',', '\'', '"'])
             || before.ends_with("file://")
     };
     match value {
@@ -84,7 +84,9 @@ fn replaced(text: &str, word: &str, with: &str, may_follow: fn(&str) -> bool) ->
     let (mut result, mut done) = (String::new(), 0);
     for (at, _) in text.match_indices(word) {
         let (before, after) = (&text[..at], &text[at + word.len()..]);
-        if may_follow(before) && (after.is_empty() || after.starts_with(['/', '#', ':', ','])) {
+        if may_follow(before)
+            && (after.is_empty() || after.starts_with(['/', '#', ':', ',', ' ', '\'', '"']))
+        {
             result += &text[done..at];
             result += with;
             done = at + word.len();
@@ -106,9 +108,8 @@ mod tests {
     #[test]
     fn only_the_folder_itself_is_contracted() {
         assert_eq!(contracted("--db=/app/a:/app"), "--db=$PROJECT/a:$PROJECT");
-        for other in
-            ["/apple", "/app.old/a", "/app 2/a", "/srv/app", "https://app/a", "$PROJECT_ID"]
-        {
+        assert_eq!(contracted("cd '/app' && ls /app -l"), "cd '$PROJECT' && ls $PROJECT -l");
+        for other in ["/apple", "/app.old/a", "/srv/app", "https://app/a", "$PROJECT_ID"] {
             assert_eq!((&*contracted(other), &*expanded(other, "/app")), (other, other));
         }
     }

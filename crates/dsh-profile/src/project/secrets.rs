@@ -7,19 +7,20 @@ use serde_json::json;
 
 use super::member::Member;
 
-/// Puts a variable in the place of each secret: the one that the file `already` names, if it does.
-/// Without `settings`, any value may be one.
+/// Puts a variable in the place of each secret. A setting for which the file `already` names one
+/// counts as that, as does any setting if there are no `settings` to tell by.
 pub(super) fn name_secrets(
     member: &mut Member,
     settings: Option<&Settings>,
     already: Option<&Member>,
 ) {
     for (key, value) in &mut member.config {
-        if settings.is_some_and(|settings| !settings.holds_secret(key, value)) {
-            continue;
-        }
         let named =
             already.and_then(|it| it.config.get(key)).filter(|it| Variable::of(it).is_some());
+        let is_own = named.is_some() && Variable::of(value).is_none();
+        if !is_own && settings.is_some_and(|settings| !settings.holds_secret(key, value)) {
+            continue;
+        }
         *value = match (Variable::of(value), named) {
             (Some(Variable { name, .. }), _) => json!({ "env": name }),
             (None, Some(named)) => named.clone(),

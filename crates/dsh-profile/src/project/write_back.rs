@@ -25,9 +25,13 @@ pub(crate) fn keep_files_in_step(
     seen: &HashMap<PluginName, Seen>,
 ) -> Result<()> {
     let Some(bond) = &profile.project else { return Ok(()) };
-    let (project, before) = match bond.change {
-        Change::Accept => {
+    let (project, before) = match &bond.change {
+        Change::Accept(pins) => {
             let project = Project::read(&bond.folder)?;
+            if (&project.asked, &project.pins) != (&bond.accepted, pins) {
+                let error = Diagnostic::new("the project's files have changed during the sync");
+                return Err(error.hint("run `dsh sync` again"));
+            }
             return project.write(&project.asked, &bond.pins);
         }
         Change::Begin => (Project::read(&bond.folder)?, &Profile::default()),

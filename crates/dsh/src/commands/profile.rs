@@ -78,12 +78,16 @@ fn list(dsh: &Invocation) -> Result<()> {
 }
 
 fn choose(dsh: &Invocation, name: ProfileName) -> Result<String> {
-    dsh.read_profile(&name)?;
+    if dsh.read_profile(&name)?.project.is_some() {
+        let error =
+            Diagnostic::new("a project's profile cannot be your own, whose rules it has to obey");
+        return Err(error.hint(format!("to use it elsewhere, give `--profile {name}`")).into());
+    }
     dsh.chosen_profile()?;
     dsh.home.choose_profile(name.clone())?;
     if invocation::variable::<String>("DSH_PROFILE")?.is_some_and(|set| set != name.as_str()) {
         terminal::warn(&Diagnostic::new("DSH_PROFILE is set, and comes first"));
-    } else if dsh.project_profile().is_some_and(|project| *project != name) {
+    } else if dsh.project_profile().is_some() {
         terminal::warn(&Diagnostic::new("in this folder, the project's profile comes first"));
     }
     Ok(format!("Using profile {name}"))

@@ -11,7 +11,7 @@ use dsh_source::npm::Scripts;
 use dsh_source::{Source, Wanted};
 use dsh_tool::Assignment;
 
-use super::candidate::{Candidate, discard_data, make_room_for_secrets, warn_of_outsiders};
+use super::candidate::{Candidate, discard_data, make_room_for_secrets};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
@@ -21,7 +21,7 @@ use super::server_options::ServerOptions;
 use crate::building::ensure_built;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
-use crate::terminal;
+use crate::{portability, terminal};
 
 #[derive(Args)]
 pub struct Add {
@@ -120,7 +120,7 @@ impl Add {
             };
             announce(dsh, headline, plugin)?;
             show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
-            warn_of_outsiders(&changed.after, |member| *member == plugin.name);
+            portability::warn_of(&changed.after, plugin.name.as_str());
             if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
                 suggest_grants(&dsh.home, &new.manifest, plugin, &name);
             }

@@ -75,27 +75,10 @@ pub fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) 
     }
 }
 
-/// Warns of each of those plugins of a project's profile that a clone does not bring.
-pub fn warn_of_outsiders(profile: &Profile, is_meant: impl Fn(&PluginName) -> bool) {
-    let Some(bond) = &profile.project else { return };
-    for member in bond.accepted.plugins.iter().filter(|member| is_meant(&member.name)) {
-        if let Some(place) = member.place_outside(&bond.folder) {
-            let message = format!("{} needs {place}, which is outside the project", member.name);
-            let hint =
-                "unless everyone has that path, add it from within the project, or from a URL";
-            terminal::warn(&Diagnostic::new(message).hint(hint));
-        }
-    }
-}
-
-/// Deletes what is kept for a plugin that has left the profile, but not its data.
-pub fn forget(home: &Home, profile: &ProfileName, plugin: &PluginName) {
-    let hooks = home.hooks_file(profile, plugin);
-    let removals = [
-        save_last_hooks(&hooks, None).cannot("remove", &hooks),
-        home.login_folder(profile, plugin).remove(),
-    ];
-    for warning in removals.into_iter().filter_map(Result::err) {
+/// For a plugin that has left the profile.
+pub fn forget_hooks(home: &Home, profile: &ProfileName, plugin: &PluginName) {
+    let file = home.hooks_file(profile, plugin);
+    if let Err(warning) = save_last_hooks(&file, None).cannot("remove", &file) {
         terminal::warn(&warning);
     }
 }

@@ -6,7 +6,7 @@ use dsh_profile::PluginStore;
 use dsh_python::Environment;
 use serde_json::json;
 
-use super::candidate::forget;
+use super::candidate::forget_hooks;
 use super::change::warn_of_dependents;
 use super::name::all_meant;
 use crate::invocation::Invocation;
@@ -28,7 +28,10 @@ impl Remove {
         edit.profile.plugins.retain(|entry| !names.contains(&entry.name));
         let left = edit.save()?;
         for name in &names {
-            forget(&dsh.home, &profile, name);
+            forget_hooks(&dsh.home, &profile, name);
+            if let Err(warning) = dsh.home.login_folder(&profile, name).remove() {
+                terminal::warn(&warning);
+            }
         }
         PluginStore::free_unused(&dsh.home);
         Environment::free_unused(&dsh.home, Duration::ZERO);

@@ -5,9 +5,8 @@ use dsh_manifest::{Manifest, Variable};
 use dsh_profile::{Bond, LOCK_FILE, PROJECT_FILE, Profile, Project};
 use serde_json::json;
 
-use crate::commands::plugin::candidate::warn_of_outsiders;
 use crate::invocation::{Invocation, with_host};
-use crate::terminal;
+use crate::{portability, terminal};
 
 /// The files say only what the user has already, so the project counts as accepted.
 pub async fn init(dsh: &Invocation) -> Result<()> {
@@ -16,7 +15,9 @@ pub async fn init(dsh: &Invocation) -> Result<()> {
         let error = Diagnostic::new(format!("this folder has a {PROJECT_FILE} already"));
         return Err(error.hint("to use it, run `dsh sync`").into());
     }
-    let (source, name) = (dsh.profile_name()?, Project::profile_for(&folder));
+    // If its files have been deleted, a project begins again from the profile that it had.
+    let name = Project::profile_for(&folder);
+    let source = dsh.profile_name_or(Some(name.clone()).filter(|it| dsh.home.has_profile(it)))?;
     let (stored, home) = (dsh.read_profile(&source)?, dsh.home.profile_dir(&source));
     let mut packages = Vec::new();
     for entry in &stored.plugins {
@@ -45,8 +46,10 @@ pub async fn init(dsh: &Invocation) -> Result<()> {
     (edit.profile.project, edit.seen) = (Some(Bond::beginning(folder.clone())), seen);
     let saved = edit.save()?;
 
-    warn_of_outsiders(&saved, |_| true);
-    mention_secrets(&saved);
+    for entry in &saved.plugins {
+        portability::warn_of(&saved, entry.name.as_str());
+    }
+    mention_settings(&saved);
     if dsh.json {
         let plugins = Vec::from_iter(saved.plugins.iter().map(|entry| &entry.name));
         return terminal::print_json(
@@ -60,15 +63,26 @@ pub async fn init(dsh: &Invocation) -> Result<()> {
     ))
 }
 
-fn mention_secrets(profile: &Profile) {
-    let members = profile.project.iter().flat_map(|bond| &bond.accepted.plugins);
+/// dsh cannot know every secret, so the user is shown which values have been written.
+fn mention_settings(profile: &Profile) {
+    let (members, mut written) =
+        (profile.project.iter().flat_map(|it| &it.accepted.plugins), Vec::new());
     for (member, entry) in members.filter_map(|it| Some((it, profile.entry(it.name.as_str())?))) {
         for (key, value) in &member.config {
-            let is_kept_here = entry.wish.config.get(key) != Some(value);
-            if let Some(Variable { name, .. }) = Variable::of(value).filter(|_| is_kept_here) {
-                let plugin = &member.name;
-                terminal::note(format!("`{key}` of {plugin} stays with you; others set ${name}"));
+            let setting = format!("`{key}` of {}", member.name);
+            match Variable::of(value) {
+                None => written.push(setting),
+                Some(_) if entry.wish.config.get(key) == Some(value) => {}
+                Some(it) => {
+                    terminal::note(format!("{setting} stays with you; others set ${}", it.name))
+                }
             }
         }
+    }
+    if !written.is_empty() {
+        terminal::note(format!(
+            "Before you commit, see that none of these is a secret: {}",
+            terminal::list(&written)
+        ));
     }
 }

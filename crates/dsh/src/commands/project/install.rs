@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use dsh_diagnostic::Result;
-use dsh_manifest::{Manifest, Variable};
+use dsh_manifest::Manifest;
 use dsh_profile::{Grant, Origin, PluginEntry, PluginStore, Project, Resolved, ServerPlugin};
 use dsh_source::npm::Scripts;
 use dsh_source::{Remote, Wanted};
@@ -24,14 +24,19 @@ impl Step<'_> {
         let allows_build = self.member.allow_build;
         let mut entry = self.member.entry(Resolved { source, origin, allows_build });
         if entry.grant == Grant::Open && entry.resolved.origin.is_some() {
-            entry.grant = Grant::of(&manifest, false);
+            // As with `plugin update`, the first version to declare any sets the most that later ones get.
+            let earlier = self
+                .old
+                .filter(|_| self.accepted.as_ref().is_some_and(|(it, _)| it.permissions.is_none()));
+            let earlier =
+                earlier.map(|old| old.grant.clone()).filter(|grant| *grant != Grant::Open);
+            entry.grant = earlier.unwrap_or_else(|| Grant::of(&manifest, false));
         }
         let typed = project.row_of(&self.member.name).and_then(|row| row.get("config"));
         for warning in typed.iter().flat_map(|typed| manifest.settings.strays(typed)) {
             terminal::warn(&warning);
         }
         entry.wish.config = manifest.settings.as_meant(&entry.wish.config, typed.as_ref());
-        self.keep_own_secrets(&mut entry);
         Ok(entry)
     }
 
@@ -75,18 +80,10 @@ impl Step<'_> {
         let is_program = member.path.is_none() && fetched.is_only_a_program();
         let implied = || is_program.then(|| ServerPlugin::of_program(member.name.clone()));
         fetched.origin.server = member.server().or_else(implied).map(Box::new);
-        let manifest = install(store.home(), store, &fetched, may_build).await?;
+        let has_packages = self.pin.is_some_and(|pin| !pin.packages.is_empty());
+        let installed = install(store.home(), store, &fetched, may_build).await;
+        let manifest =
+            installed.map_err(|error| if has_packages { or_repin(error) } else { error })?;
         Ok((manifest.source().to_owned(), Some(fetched.origin)))
-    }
-
-    /// A value that the user has given in place of a variable stays while the file names that one.
-    fn keep_own_secrets(&self, entry: &mut PluginEntry) {
-        let Some(((accepted, _), old)) = self.accepted.as_ref().zip(self.old) else { return };
-        for (key, value) in &mut entry.wish.config {
-            let is_same = Variable::of(value).is_some() && accepted.config.get(key) == Some(value);
-            if let Some(own) = old.wish.config.get(key).filter(|_| is_same) {
-                value.clone_from(own);
-            }
-        }
     }
 }

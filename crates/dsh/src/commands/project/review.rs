@@ -204,7 +204,10 @@ fn of_model(mut model: Model) -> Vec<String> {
         return Vec::new();
     }
     let server = model.base_url.take().unwrap_or("dsh's default server".into());
-    let key = with_key(&model.api_key_env.take());
+    let key = match model.api_key_env.take() {
+        None => ", with your key only if that is its provider's own address".into(),
+        named => with_key(&named),
+    };
     let headers = with_headers(std::mem::take(&mut model.headers).iter());
     let sending = format!("sends your conversations to {server}{key}{headers}");
     [sending].into_iter().chain(keys(&json!(model))).collect()

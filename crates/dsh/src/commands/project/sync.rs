@@ -7,20 +7,21 @@ use dsh_host::{Change, Status};
 use dsh_manifest::{Manifest, PluginName, Runtime, Variable};
 use dsh_os::{Stop, read_typed_line};
 use dsh_profile::{
-    Bond, LOCK_FILE, PROJECT_FILE, Pin, PluginEntry, PluginStore, Profile, ProfileName, Project,
+    Home, LOCK_FILE, PROJECT_FILE, Pin, PluginEntry, PluginStore, Profile, ProfileName, Project,
 };
+use dsh_source::Condition;
 use serde_json::json;
 
 use super::plan::{Step, refusal};
 use super::review::Review;
-use crate::commands::plugin::candidate::{discard_data, forget};
+use crate::commands::plugin::candidate::{discard_data, forget_hooks};
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
 use crate::terminal::{self, eprint_styled};
 
 #[derive(Args)]
 pub struct Sync {
-    /// Fail, and change nothing, if dsh.lock is out of date
+    /// Fail, and change nothing, if dsh.lock is out of date or an installed file differs
     #[arg(long)]
     locked: bool,
     /// Accept what the project asks for, without being asked
@@ -49,6 +50,9 @@ impl Sync {
             return Err(error
                 .hint("run `dsh sync` without `--locked`, and commit the file")
                 .into());
+        }
+        if self.locked {
+            refuse_damage(&dsh.home, &steps)?;
         }
         let is_done = staleness.is_none()
             && steps.iter().all(Step::is_done)
@@ -125,6 +129,23 @@ fn staleness(project: &Project, steps: &[Step<'_>]) -> Option<String> {
     }
 }
 
+/// It reads every installed file, so only `--locked` looks.
+fn refuse_damage(home: &Home, steps: &[Step<'_>]) -> Result<(), Diagnostic> {
+    for manifest in
+        steps.iter().filter(|it| it.pin.is_some()).filter_map(|it| it.installed.as_ref())
+    {
+        let version = PluginStore::version_holding(home, &manifest.dir);
+        if version.is_some_and(|version| Condition::of(&version) == Condition::Damaged) {
+            let name = &manifest.name;
+            let error = Diagnostic::new(format!(
+                "the installed files of {name} differ from what is pinned"
+            ));
+            return Err(error.hint(format!("repair them with `dsh plugin update {name} --locked`")));
+        }
+    }
+    Ok(())
+}
+
 /// Saves the profile and the lock, if each plugin that has changed loads.
 async fn save(
     dsh: &Invocation,
@@ -134,13 +155,12 @@ async fn save(
     entries: Vec<PluginEntry>,
 ) -> Result<Profile> {
     let apply = |profile: &mut Profile| {
-        profile.plugins.clone_from(&entries);
-        (profile.policy, profile.limits) =
-            (project.asked.policy.clone(), project.asked.limits.clone());
-        profile.project = Some(Bond::accepting(project, profile));
+        profile.accept(project, &entries);
         dsh.home.inherit(profile)
     };
-    let changed = entries.iter().filter(|entry| !stored.plugins.contains(entry));
+    let mut tried = stored.clone();
+    tried.accept(project, &entries);
+    let changed = tried.plugins.iter().filter(|entry| !stored.plugins.contains(entry));
     let plugins = Vec::from_iter(changed.filter(|it| can_be_tried(it)).map(|it| it.name.clone()));
     let mut fresh = plugins.clone();
     fresh.retain(|plugin| !dsh.home.plugin_data(name, plugin).exists());
@@ -152,9 +172,10 @@ async fn save(
     for plugin in changed.plugins.iter().filter(|plugin| plugin.status != Status::Disabled) {
         plugin.warning().iter().for_each(terminal::warn);
     }
+    // A plugin that has gone keeps its login, since another branch may have it.
     let is_gone = |old: &&PluginEntry| changed.after.entry(old.name.as_str()).is_none();
     for old in changed.before.plugins.iter().filter(is_gone) {
-        forget(&dsh.home, name, &old.name);
+        forget_hooks(&dsh.home, name, &old.name);
     }
     Ok(changed.after)
 }

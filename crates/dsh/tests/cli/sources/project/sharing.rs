@@ -61,10 +61,12 @@ fn a_secret_is_named_never_written_and_missed_by_name() {
     let ann = Dsh::new();
     let string = json!({ "type": "string" });
     let plugin = lab("lab", 1).setting("口令", json!({ "type": "string", "secret": true }));
-    let plugin = plugin.setting("apiKey", string.clone()).setting("db", string.clone());
+    let plugin = plugin
+        .setting("apiKey", string.clone())
+        .setting("db", string.clone())
+        .setting("dsn", string.clone());
     ann.create(plugin.setting("hint", string).folder("app/lab"));
-    let settings =
-        "--set 口令=hunter1 --set apiKey=hunter2 --set db=pg://me:hunter3@db/x --set hint=plain";
+    let settings = "--set 口令=hunter1 --set apiKey=hunter2 --set db=pg://me:hunter3@db/x --set hint=plain --set 'dsn=host=x;Password=hunter7'";
     app(&ann, &format!("plugin add ./lab {settings}")).success();
     app(&ann, "init").success().warns("$LAB_APIKEY");
     let server = "--mcp s --env GITHUB_TOKEN=hunter4 -- node server.mjs --api-key hunter5";
@@ -78,7 +80,14 @@ fn a_secret_is_named_never_written_and_missed_by_name() {
     let bo = clone_of(&ann);
     let missing = app(&bo, "sync --yes --json").success().json()["missing"].take();
     let names = Vec::from_iter(missing.as_array().unwrap().iter().map(|it| it["variable"].clone()));
-    let expected = ["LAB_53E34EE4_SECRET", "LAB_DB_SECRET", "OWN_KEY", "GITHUB_TOKEN", "S_API_KEY"];
+    let expected = [
+        "LAB_53E34EE4_SECRET",
+        "LAB_DB_SECRET",
+        "LAB_DSN_SECRET",
+        "OWN_KEY",
+        "GITHUB_TOKEN",
+        "S_API_KEY",
+    ];
     assert_eq!(names, expected);
     app(&bo, "plugin config s GITHUB_TOKEN=mine api-key=mine").success();
     assert_eq!(bo.read(FILE), written);
@@ -138,6 +147,11 @@ fn a_lock_that_is_out_of_date_or_a_hash_that_differs_changes_nothing() {
     pull(&ann, &bo);
     app(&bo, "sync --locked --yes").success().says("- at sha256:").says("+ at sha256:");
     assert_eq!((answer(&bo, "a_version"), stored_versions(&bo)), (json!(2), 1));
+
+    let installed = app(&bo, "plugin info a --json").json()["source"].take();
+    let manifest = Path::new(installed.as_str().unwrap()).join("cordis.yml");
+    bo.write(&manifest, text(&manifest) + "\n");
+    changes_nothing(&bo, "sync --locked", "the installed files of a differ");
 }
 
 #[test]
@@ -188,4 +202,42 @@ fn cleaning_the_store_spares_a_project_and_a_running_host_follows_a_sync() {
     plugin(&dsh, "remove a").success();
     wait_until("the new tool", || mcp.tools().contains(&"a_version".into()));
     assert_eq!(answer(&dsh, "a_version"), 1);
+}
+
+#[test]
+fn a_value_given_in_place_of_a_variable_stays_local_and_outlasts_another_branch() {
+    let dsh = Dsh::new();
+    let source = "export const apply = (ctx, config) => void ctx.tools.register({ name: 'dsn', execute: () => config.dsn });";
+    dsh.write("app/db.mjs", source);
+    let file = "plugins:\n- {name: db, source: db.mjs, config: {dsn: {env: DB}}}\n";
+    dsh.write(FILE, file);
+    let advice = app(&dsh, "sync --yes").success().stderr.clone();
+    assert_mentions(&advice, "`dsh plugin config db dsn=VALUE`");
+    app(&dsh, "plugin config db dsn=hunter").success();
+    assert_eq!(dsh.read(FILE), file);
+    for branch in ["plugins:\n", "policy: {a: ask}\n", file] {
+        dsh.write(FILE, branch);
+        app(&dsh, "sync --yes").success().never_says("hunter");
+    }
+    assert_eq!(answer(&dsh, "dsn"), "hunter");
+
+    fs::remove_file(dsh.path(FILE)).unwrap();
+    app(&dsh, "init").success().warns("none of these is a secret: `dsn` of db");
+    assert_eq!(answer(&dsh, "dsn"), "hunter");
+}
+
+#[test]
+fn what_a_clone_would_not_get_alike_is_warned_of() {
+    let dsh = author();
+    dsh.write("user/notes/a", "");
+    let package = json!({ "dependencies": { "dep": "1" } }).to_string();
+    let plugin = Plugin::script("js", "index.mjs", "export function apply() {}");
+    let plugin = plugin.file("node_modules/dep/package.json", r#"{"version":"1.0.0"}"#);
+    dsh.create(plugin.file("package.json", package).folder("app/js"));
+    app(&dsh, "plugin add ./js").success().warns("nothing pins the packages that js needs");
+    dsh.write("app/js/package-lock.json", "{}");
+    app(&dsh, "plugin add ./js --read '~/notes'").success().never_says("warning");
+    app(&dsh, "plugin add ./js --read ../user/notes")
+        .success()
+        .warns("user/notes, which is outside");
 }

@@ -132,6 +132,8 @@ fn the_users_own_rules_and_sandbox_hold_even_if_they_come_later() {
     assert_eq!(mcp.call("lab_version", json!({})).value(), 1);
     dsh.run(["tool", "deny", "*"]).success();
     wait_until("the rule to hold", || mcp.tools().is_empty());
+    let profile = app(&dsh, "profile current").success().stdout.clone();
+    app(&dsh, &format!("profile use {profile}")).fails_with("cannot be your own");
     app(&dsh, "tool allow lab_version").success().warns("profile default still holds");
     app(&dsh, "tool call lab_version").fails_with("dsh tool allow lab_version --profile default");
     dsh.run(["tool", "ask", "*"]).success();
@@ -158,7 +160,10 @@ fn the_users_key_goes_to_a_projects_server_only_once_that_is_accepted() {
     ask().success().says("mine");
 
     let (start, mut keys) = (dsh.read(FILE), Vec::new());
-    for (more, shown) in [("", ""), (", apiKeyEnv: MY_KEY", ", with your key $MY_KEY")] {
+    for (more, shown) in [
+        ("", ", with your key only if that is its provider's own address"),
+        (", apiKeyEnv: MY_KEY", ", with your key $MY_KEY"),
+    ] {
         dsh.write(FILE, format!("{start}model: {{baseUrl: '{}', name: m{more}}}\n", theirs.url()));
         ask().fails_with("have changed");
         app(&dsh, "sync --yes")
@@ -170,4 +175,40 @@ fn the_users_key_goes_to_a_projects_server_only_once_that_is_accepted() {
     }
     assert_eq!((keys, theirs.requests().len()), (vec![false, true], 2));
     assert!(!text(profile_file(&dsh)).contains(&own.url()));
+}
+
+#[test]
+fn a_new_pin_brings_no_new_permission() {
+    let dsh = Dsh::new();
+    dsh.write("private", "hidden");
+    let row =
+        format!("plugins:\n- {{name: js, source: 'git+file://{}'}}\n", dsh.path("repo").display());
+    dsh.write(FILE, row);
+    for permissions in ["permissions: {}", "permissions: {read: [/]}", ""] {
+        git::commit(
+            &dsh,
+            Plugin::script("js", "index.mjs", READER).yaml(permissions).folder("repo"),
+        );
+        dsh.write(LOCK, "");
+        drop(app(&dsh, "sync --yes"));
+        app(&dsh, "tool call read path=../private").exits(1).never_says("hidden");
+    }
+    assert_mentions(&dsh.read(LOCK), "pin:");
+}
+
+#[test]
+fn files_that_change_while_the_question_is_open_are_neither_accepted_nor_overwritten() {
+    let dsh = author();
+    dsh.write(FILE, dsh.read(FILE) + "  start: eager\n");
+    for (file, more) in
+        [(LOCK, "- {name: a, source: 'npm:a', pin: x}\n"), (FILE, "  allowBuild: true\n")]
+    {
+        let mut sync = dsh.on_terminal("sync --workspace app");
+        sync.wait_for("Accept? [y/N]");
+        dsh.write(file, dsh.read(file) + more);
+        let before = everything(&dsh);
+        sync.send("y\n");
+        sync.finish().exits(1).says("have changed during the sync");
+        assert!(everything(&dsh) == before);
+    }
 }
