@@ -3,7 +3,7 @@
 //! Before the 2026-07-28 revision nothing in the request says so, and one client must not get
 //! another's. So it goes to a client only once all the calls that may have caused it are that one's.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +41,8 @@ struct State {
     running: BTreeMap<u64, Running>,
     /// Whether a handler has ever asked anything. One that is absent has yet to show.
     asks: HashMap<u64, bool>,
+    /// The named tokens that calls have come with, and `None` for any other call.
+    tokens: BTreeSet<Option<String>>,
 }
 
 struct Running {
@@ -66,6 +68,10 @@ impl Caller {
     fn is_same(&self, other: &Self) -> bool {
         let id = |it: &Self| it.client.as_ref().map(|client| client.id);
         id(self) == id(other) && self.session == other.session
+    }
+
+    fn token(&self) -> Option<String> {
+        self.client.as_ref()?.token.clone()
     }
 
     fn is_never_asked(&self) -> bool {
@@ -98,7 +104,9 @@ impl Callers {
     pub fn sole(&self) -> Result<Option<u64>, Unclear> {
         let suspects = self.suspects();
         let Some(first) = suspects.first() else { return Ok(None) };
-        if suspects.iter().all(|it| it.is_same(first)) {
+        // It may be about a call that has ended, which must not reach another token's holder.
+        let is_shared = first.token().is_some() && self.state.lock().tokens.len() > 1;
+        if !is_shared && suspects.iter().all(|it| it.is_same(first)) {
             Ok(Some(first.call))
         } else {
             Err(Unclear)
@@ -165,6 +173,7 @@ impl State {
         let (began, questions) = (Instant::now(), Vec::new());
         let alone_until = may_ask.then(|| began + HEAD_START);
         let running = Running { caller: caller.clone(), alone_until, began, questions };
+        self.tokens.insert(caller.token());
         self.running.insert(caller.call, running);
         None
     }

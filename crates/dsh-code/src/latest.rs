@@ -4,18 +4,15 @@ use std::sync::Arc;
 
 use dsh_host::{Answered, Call, Facade, Host};
 use dsh_os::off_thread;
-use dsh_tool::{Definition, ToolName};
+use dsh_tool::Definition;
 use futures_util::future::BoxFuture;
-use tokio::sync::{Mutex, Semaphore, watch};
+use tokio::sync::{Mutex, watch};
 
 use crate::definition;
 use crate::mode::ToolsMode;
 use crate::offer::Offer;
 use crate::program::Audience;
 use crate::scope::{answer, forward};
-
-/// Each is a process, and clients may send any number. The rest wait their turn.
-static PROGRAMS: Semaphore = Semaphore::const_new(32);
 
 /// The host, with its tools shown to clients in that mode.
 pub fn in_mode(host: Host, mode: ToolsMode) -> Host {
@@ -84,10 +81,6 @@ impl Facade for Latest {
             return Box::pin(self.host.answer(call));
         }
         Box::pin(async {
-            let _turn = match call.name.as_str() {
-                ToolName::RUN_CODE => PROGRAMS.acquire().await.ok(),
-                _ => None,
-            };
             let offer = self.made().await.offer.clone();
             answer(&self.host, offer, Audience::default(), call).await
         })

@@ -17,7 +17,7 @@ use futures_util::stream::{FuturesUnordered, StreamExt};
 use parking_lot::Mutex;
 use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use crate::clock::pauses_of;
 use crate::engine::{Setup, failed};
@@ -26,6 +26,9 @@ use crate::trail::Trail;
 
 /// Longer arguments are not kept for the audience, whose copy no limit would count.
 const MAX_REPORTED: usize = 1 << 20;
+
+/// Each is a process, and clients may send any number. The rest wait their turn.
+static CLIENTS_PROGRAMS: Semaphore = Semaphore::const_new(32);
 
 /// Who follows a program, besides its caller.
 #[derive(Clone, Default)]
@@ -72,8 +75,9 @@ impl Builtin for Programs {
         on_progress: Option<OnProgress>,
     ) -> BoxFuture<'_, Outcome> {
         Box::pin(async move {
-            let (pauses, limit) = (pauses_of(&mut lineage), self.host.limits().code_time());
             let is_for_client = lineage.caller.front_end == FrontEnd::Mcp;
+            let _turn = if is_for_client { CLIENTS_PROGRAMS.acquire().await.ok() } else { None };
+            let (pauses, limit) = (pauses_of(&mut lineage), self.host.limits().code_time());
             let on_progress = on_progress.map(|it| if is_for_client { counted(it) } else { it });
             let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
             let value = tokio::select! {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use dsh_manifest::{HIDDEN, Manifest, Secrets, has_credentials};
+use dsh_manifest::{HIDDEN, Manifest, Secrets, names_secret, without_credentials};
 use dsh_profile::{Log, Profile};
 use dsh_tool::json::Node;
 use dsh_tool::{RawJson, is_secret};
@@ -10,8 +10,8 @@ use serde_json::Value;
 
 /// Of longer arguments, only the size is kept.
 const MAX_KEPT: usize = 64 << 10;
-/// Names of headers that [`is_secret`] does not know.
-const CREDENTIALS: [&str; 3] = ["authorization", "cookie", "passphrase"];
+/// For one value, so that a plugin's schema cannot hold up the host.
+const MAX_SCHEMAS: usize = 64;
 
 /// A profile's `log`, and the secrets that dsh knows of, if arguments are kept.
 #[derive(Default)]
@@ -60,30 +60,45 @@ impl Logging {
             }
             Sent::Bytes(bytes) => (None, bytes),
         };
-        json.map_or(format!(r#""({bytes} bytes)""#), |json| self.written(json.root(), schema))
+        json.map_or(format!(r#""({bytes} bytes)""#), |json| {
+            self.written(json.root(), vec![schema], schema)
+        })
     }
 
-    fn written(&self, node: Node<'_>, schema: &Value) -> String {
-        let marks = [&schema["secret"], &schema["writeOnly"]];
-        if marks.contains(&&Value::Bool(true)) || schema["format"] == "password" {
+    /// `schemas` are all that may describe `node`, and `root` is what their references start from.
+    fn written(&self, node: Node<'_>, schemas: Vec<&Value>, root: &Value) -> String {
+        let schemas = with_alternatives(schemas, root);
+        let is_marked = |it: &&Value| {
+            it["secret"] == true || it["writeOnly"] == true || it["format"] == "password"
+        };
+        if schemas.iter().any(is_marked) {
             return hidden();
         }
         match node.type_name() {
             "object" => {
+                // A header or a variable is often `{name, value}`.
+                let label = node.get("name").and_then(Node::as_str).unwrap_or_default();
                 let member = |(key, value): (Node<'_>, Node<'_>)| {
                     let name = key.as_str().unwrap_or_default();
-                    let is_credential = CREDENTIALS.iter().any(|it| name.eq_ignore_ascii_case(it));
-                    let value = match is_credential || is_secret(&name) {
+                    let inner = schemas.iter().map(|it| {
+                        it["properties"].get(&*name).unwrap_or(&it["additionalProperties"])
+                    });
+                    let value = match names_secret(if name == "value" { &label } else { &name }) {
                         true => hidden(),
-                        false => self.written(value, &schema["properties"][&*name]),
+                        false => self.written(value, inner.collect(), root),
                     };
-                    format!("{}:{value}", self.written(key, &Value::Null))
+                    format!("{}:{value}", self.written(key, Vec::new(), root))
                 };
                 format!("{{{}}}", Vec::from_iter(node.members().map(member)).join(","))
             }
             "array" => {
-                let items = node.elements().map(|item| self.written(item, &schema["items"]));
-                format!("[{}]", Vec::from_iter(items).join(","))
+                let item = |(index, item): (usize, _)| {
+                    let inner = schemas
+                        .iter()
+                        .map(|it| it["prefixItems"].get(index).unwrap_or(&it["items"]));
+                    self.written(item, inner.collect(), root)
+                };
+                format!("[{}]", Vec::from_iter(node.elements().enumerate().map(item)).join(","))
             }
             "string" => {
                 let text = self.secrets.redact(&node.as_str().unwrap_or_default());
@@ -99,21 +114,17 @@ fn hidden() -> String {
     format!(r#""{HIDDEN}""#)
 }
 
-/// Hides each word that follows `Bearer`, is a URL with a password, or gives a value to a secret name.
-fn without_credentials(text: &str) -> String {
-    let (mut kept, mut last) = (String::new(), "");
-    for piece in text.split_inclusive([' ', '\n', '&', '?']) {
-        let word = piece.trim_end_matches([' ', '\n', '&', '?']);
-        match word.split_once('=') {
-            _ if last.ends_with("Bearer") => kept += HIDDEN,
-            Some((name, _)) if is_secret(name) && !name.contains(':') => {
-                kept += &format!("{name}={HIDDEN}")
-            }
-            _ if has_credentials(word) => kept += HIDDEN,
-            _ => kept += word,
+/// With all that they refer to, or let a value choose from.
+fn with_alternatives<'a>(mut schemas: Vec<&'a Value>, root: &'a Value) -> Vec<&'a Value> {
+    let mut all: Vec<&Value> = Vec::new();
+    while let Some(schema) = schemas.pop().filter(|_| all.len() < MAX_SCHEMAS) {
+        if !schema.is_object() || all.iter().any(|known| std::ptr::eq(*known, schema)) {
+            continue;
         }
-        kept += &piece[word.len()..];
-        last = word;
+        all.push(schema);
+        schemas.extend(schema["$ref"].as_str().and_then(|it| root.pointer(it.strip_prefix('#')?)));
+        let lists = ["anyOf", "oneOf", "allOf"].iter().filter_map(|key| schema[key].as_array());
+        schemas.extend(lists.flatten());
     }
-    kept
+    all
 }

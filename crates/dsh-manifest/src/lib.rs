@@ -29,7 +29,7 @@ pub mod yaml;
 
 pub use self::toml::Toml;
 pub use build::Build;
-pub use credentials::has_credentials;
+pub use credentials::{HIDDEN, has_credentials, names_secret, without_credentials};
 pub use lines::with_lf;
 pub use manifest::{MANIFEST_FILE, Manifest, Reload, StartMode};
 pub use mcp_server::{McpServer, PWD, Text, VENV};
@@ -39,7 +39,7 @@ pub use place::Place;
 pub use placeholder::{Filling, Piece};
 pub use runtime::{Kind, Runtime};
 pub use seen::Seen;
-pub use settings::{Config, HIDDEN, Secrets, Settings, Variable};
+pub use settings::{Config, Secrets, Settings, Variable};
 pub use unused::warn_of_stray_texts;
 pub use version::{HOST_API, HOST_API_VERSION, Range, Version};
 pub use watch::{Watch, Watched};

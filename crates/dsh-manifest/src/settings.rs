@@ -6,10 +6,8 @@ use serde_json::{Map, Value, json};
 
 use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
 use crate::yaml::Yaml;
-use crate::{Seen, has_credentials};
+use crate::{HIDDEN, Seen, has_credentials, names_secret};
 
-/// What is shown in place of a secret.
-pub const HIDDEN: &str = "********";
 /// Comes before what `{env: NAME}` gives if the variable is unset or empty, as in a shell.
 const OR: &str = ":-";
 
@@ -225,10 +223,13 @@ impl Settings {
         let mut shown = json!({ key: value });
         hide_secrets(self.schema.as_json(), &mut shown, &mut Vec::new());
         hide_secrets(self.seen_at(key).unwrap_or_default(), &mut shown[key], &mut Vec::new());
-        if self.schema.as_json()["properties"][key]["secret"] != false {
+        let is_unmarked = self.schema.as_json()["properties"][key]["secret"] != false;
+        if is_unmarked {
             hide_secrets(&Value::Null, &mut shown, &mut Vec::new());
         }
-        shown[key] != *value || has_credentials(&value.to_string())
+        shown[key] != *value
+            || names_secret(key) && value.is_string() && is_unmarked
+            || has_credentials(value.as_str().unwrap_or(&value.to_string()))
     }
 
     /// The schema of a form that edits the `given` settings.

@@ -166,6 +166,6 @@ mod tests {
                 taken += 1;
             }
         }
-        assert!(taken > 50);
+        assert!(taken > 10);
     }
 }

@@ -5,6 +5,7 @@
 //! [`Project`] is a profile as a team keeps it in a repository.
 
 mod adjustments;
+mod asked;
 pub mod atomic;
 mod dependency;
 mod edit;
@@ -30,6 +31,7 @@ mod store;
 mod tokens;
 
 pub use adjustments::Adjustments;
+pub use asked::{Asked, Bond, Member, Pin};
 pub use dependency::{Dependencies, Dependency};
 pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
@@ -44,7 +46,7 @@ pub use name::ProfileName;
 pub use policy::{Policy, Rules, ToolPattern};
 pub use profile::{Profile, no_such_plugin};
 pub use program::Program;
-pub use project::{Asked, Bond, LOCK_FILE, Member, PROJECT_FILE, Pin, Project};
+pub use project::{LOCK_FILE, PROJECT_FILE, Project};
 pub use reloads::Reloads;
 pub use search::{Embeddings, Search};
 pub use server::ServerPlugin;

@@ -11,6 +11,9 @@ pub const SERVER_ERROR: &str = "mcpError";
 pub struct Introduction {
     /// Calls with the same one are surely from the same client.
     pub id: u64,
+    /// The name of its token, if that has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
     pub abilities: Abilities,
     pub log_level: Option<LogLevel>,
     /// Rises when its roots change.

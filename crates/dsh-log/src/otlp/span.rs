@@ -23,6 +23,7 @@ pub(super) fn of(call: &CallReport) -> Option<Span> {
         ("gen_ai.conversation.id", caller.session.as_deref()),
         ("error.type", has_failed.then_some(if is_request { "tool_error" } else { &outcome })),
         ("dsh.caller", Some(caller.name())),
+        ("dsh.token", caller.token()),
         ("dsh.plugin", call.tool.as_ref().map(|(_, plugin)| plugin.as_str())),
         ("dsh.outcome", Some(&outcome)),
     ];

@@ -53,10 +53,13 @@ impl Client {
         let hello = hello.as_deref();
         let (version, capabilities) = (meta.protocol_version(), meta.client_capabilities());
         let version = version.as_ref().or(hello.map(|hello| &hello.protocol_version));
-        let info = info.as_ref().or(hello.map(|hello| &hello.client_info));
+        // Over HTTP no handshake is kept, and rmcp makes one up in its own name.
+        let greeted = hello.filter(|_| headers.is_none()).map(|hello| &hello.client_info);
+        let info = info.as_ref().or(greeted);
         let is_modern = version.is_some_and(|version| *version >= ProtocolVersion::V_2026_07_28);
         let stranger = || Introduction { id: relayed::new_id(), ..Introduction::default() };
         let mut introduction = session.map_or_else(stranger, Session::introduce);
+        introduction.token = host.holder().map(|holder| holder.name.clone());
         let log_floor = if is_modern {
             let level = meta.get("io.modelcontextprotocol/logLevel");
             introduction.log_level = level.and_then(|level| LogLevel::deserialize(level).ok());

@@ -13,9 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::asked::{Asked, Lock, Pin};
-use super::member::Member;
-use super::paths;
+use crate::asked::{Asked, Lock, Member, Pin, paths};
 use crate::home::name_for;
 use crate::policy::stray_rule;
 use crate::{Profile, ProfileName, Resolved, atomic, format};

@@ -5,7 +5,7 @@ use dsh_manifest::{PluginName, Settings, Variable, has_credentials};
 use dsh_tool::is_secret;
 use serde_json::json;
 
-use super::member::Member;
+use crate::Member;
 
 /// Puts a variable in the place of each secret. A setting for which the file `already` names one
 /// counts as that, as does any setting if there are no `settings` to tell by.

@@ -10,11 +10,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::asked::Asked;
-use super::bond::{Bond, Change};
 use super::files::{PROJECT_FILE, Project};
-use super::member::Member;
 use super::secrets::{check_source, name_secrets};
+use crate::asked::{Asked, Bond, Change, Member};
 use crate::{PluginEntry, Profile};
 
 /// `profile` is about to be saved in place of `before`, in the folder `home`.

@@ -112,7 +112,7 @@ fn table_of(mut table: Table, found: &Found) -> Table {
         let time = Timestamp::from_millisecond(row.at as i64).unwrap_or_default();
         table.row([
             Cell::new(zone.to_datetime(time).strftime("%F %T")),
-            Cell::new(terminal::one_line(row.caller, 40)),
+            Cell::new(shown(&row, row.caller)),
             Cell::new(row.tool),
             Cell::new(row.plugin.unwrap_or("-")),
             Cell::styled(row.outcome, if row.outcome == "OK" { GREEN } else { RED }),
@@ -123,10 +123,16 @@ fn table_of(mut table: Table, found: &Found) -> Table {
     table
 }
 
+/// A name that a client has given itself is in quotes, so that it cannot pass for a token's.
+fn shown(row: &Row<'_>, name: &str) -> String {
+    let line = terminal::one_line(name, 60);
+    if row.token.is_none() && row.client == Some(name) { format!("\"{line}\"") } else { line }
+}
+
 fn remarks(row: &Row<'_>) -> String {
     let remarks = [
         row.parent.map(|parent| format!("from {parent}")),
-        row.approved_by.map(|person| format!("approved by {person}")),
+        row.approved_by.map(|person| format!("approved by {}", shown(row, person))),
         row.arguments.map(|json| terminal::one_line(json, 80)),
     ];
     Vec::from_iter(remarks.into_iter().flatten()).join(", ")

@@ -233,3 +233,18 @@ fn an_approval_is_for_its_caller_and_for_one_call_on_any_replica() {
         rows == expected
     });
 }
+
+#[test]
+fn a_log_entry_that_may_be_about_anothers_call_reaches_no_holder() {
+    let dsh = crate::bridge::talkative("older", "");
+    let server = serve(&dsh, "native");
+    let [ann, bo] = ["ann", "bo"].map(|name| {
+        server.client.holding(&create(&dsh, name, &[])).with("Mcp-Session-Id", "dsh-0-1")
+    });
+    let hears_logs = |client: &Client| {
+        let answer = client.request("tools/call", json!({ "name": "log" })).text();
+        assert_mentions(&answer, "logged");
+        answer.contains("notifications/message")
+    };
+    assert_eq!([&ann, &bo, &ann].map(hears_logs), [true, false, false]);
+}

@@ -93,7 +93,11 @@ fn an_approval_is_recorded_with_whoever_gave_it() {
 
 #[test]
 fn arguments_are_kept_only_on_request_and_without_secrets() {
-    let schema = json!({ "type": "object", "properties": { "pin": { "type": "string", "format": "password" } } });
+    // As pydantic writes an optional secret, and a model within a model.
+    let pin = json!({ "anyOf": [{ "type": "string", "format": "password" }, { "type": "null" }] });
+    let properties = json!({ "pin": pin, "inner": { "$ref": "#/$defs/Inner" } });
+    let inner = json!({ "properties": { "code": { "writeOnly": true } } });
+    let schema = json!({ "type": "object", "properties": properties, "$defs": { "Inner": inner } });
     let dsh = Dsh::with(Plugin::defining("d", [json!({ "name": "echo", "inputSchema": schema })]));
     dsh.create(
         Plugin::prefixed("other").setting("word", json!({ "type": "string", "secret": true })),
@@ -105,7 +109,8 @@ fn arguments_are_kept_only_on_request_and_without_secrets() {
     dsh.run(["profile", "set", "log.arguments=true"]).success();
     let args = json!({
         "id": 7960607143101464577_u64, "text": "问\t候 hunter\"1 hunter2", "pin": "hunter3",
-        "list": [{ "apiKey": { "a": "hunter4" }, "Authorization": "hunter5" }],
+        "list": [{ "apiKey": { "a": "hunter4" }, "Set-Cookie": "hunter5" }, { "name": "Authorization", "value": "hunter" }],
+        "inner": { "code": "hunter" },
         "command": "A_TOKEN=hunter6 curl -H 'X: Bearer hunter7' pg://me:hunter8@db https://a.test/?q=1&api_key=hunter9",
     });
     let call = |tool| {
@@ -137,5 +142,14 @@ fn a_clients_name_stays_text() {
     mcp.call("x\ny", json!({})).error("UNKNOWN_TOOL");
     mcp.finish().success();
     assert_eq!(dsh.logged("", "caller tool"), ["a 1 b\u{9b}2J [2J x y"]);
-    dsh.run(["log"]).success().says("a 1 b\\u009b2J [2J  x y").never_says("warning");
+    dsh.run(["log"]).success().says(r#""a 1 b\u009b2J [2J"  x y"#).never_says("warning");
+}
+
+#[test]
+fn an_older_client_over_http_has_no_name_but_the_front_ends() {
+    let dsh = user();
+    let server = crate::mcp_http::Replica::start(&dsh, "127.0.0.1:0", &[]);
+    server.client.call("inner", json!({}));
+    server.stop().success();
+    assert_eq!(dsh.logged("", "caller client"), ["mcp null"]);
 }

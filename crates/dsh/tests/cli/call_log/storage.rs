@@ -75,8 +75,8 @@ fn several_hosts_write_at_once_while_one_follows_and_a_kill_loses_nothing_that_w
     follower.wait_for("UNKNOWN_TOOL");
     follower.signal(Signal::INT);
     let followed = follower.finish();
-    let row = |line| serde_json::from_str::<Value>(line).unwrap();
-    assert_eq!(followed.success().never_says("warning").stdout.lines().map(row).count(), 902);
+    let is_row = |line: &&str| serde_json::from_str::<Value>(line).unwrap().is_object();
+    assert_eq!(followed.success().never_says("warning").stdout.lines().filter(is_row).count(), 902);
     let times = dsh.logged("", "at");
     assert!(times.len() == 902 && times.is_sorted());
 }

@@ -14,11 +14,11 @@ const PROJECT: &str = "$PROJECT";
 const BUNDLED: &str = "bundled:";
 const GIT: &str = "git+";
 
-pub(super) fn without_git(source: &str) -> &str {
+pub(crate) fn without_git(source: &str) -> &str {
     source.strip_prefix(GIT).unwrap_or(source)
 }
 
-pub(super) fn portable_source(source: &str, project: &Path) -> String {
+pub(crate) fn portable_source(source: &str, project: &Path) -> String {
     let place = without_git(source);
     let scheme = &source[..source.len() - place.len()];
     let below = |folder: &Path| Path::new(place).strip_prefix(folder).ok();
@@ -31,7 +31,7 @@ pub(super) fn portable_source(source: &str, project: &Path) -> String {
 }
 
 /// Whatever names no scheme or host is a path, so that a slip never becomes a registry's package.
-pub(super) fn located_source(source: &str, project: &Path) -> Result<String> {
+pub(crate) fn located_source(source: &str, project: &Path) -> Result<String> {
     if let Some(name) = source.strip_prefix(BUNDLED) {
         let name: PluginName = name.parse().map_err(Diagnostic::new)?;
         let folder = bundled_plugins().map(|all| all.join(name.file_name()));
@@ -50,12 +50,12 @@ pub(super) fn located_source(source: &str, project: &Path) -> Result<String> {
     Ok(format!("{}{}", &source[..source.len() - place.len()], path.display()))
 }
 
-pub(super) fn expanded(text: &str, project: &str) -> String {
+pub(crate) fn expanded(text: &str, project: &str) -> String {
     replaced(text, PROJECT, project, |_| true)
 }
 
 /// Whether some text would not come back as it is.
-pub(super) fn has_placeholder(value: &Value) -> bool {
+pub(crate) fn has_placeholder(value: &Value) -> bool {
     match value {
         Value::String(text) => expanded(text, "") != *text,
         Value::Array(items) => items.iter().any(has_placeholder),
@@ -65,7 +65,7 @@ pub(super) fn has_placeholder(value: &Value) -> bool {
 }
 
 /// Puts the placeholder in every text that names the folder, or something in it.
-pub(super) fn contract(value: &mut Value, project: &str) {
+pub(crate) fn contract(value: &mut Value, project: &str) {
     let starts_path = |before: &str| {
         before.is_empty()
             || before.ends_with([' ', '=', ':', '+', ',', '\'', '"'])

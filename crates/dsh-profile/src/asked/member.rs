@@ -69,7 +69,7 @@ fn what_is_set_of_some<S: Serializer>(all: &Option<Permissions>, to: S) -> Resul
 
 impl Member {
     /// Its `config` still has any secrets. `folder` is the entry's own, and `project` the project's.
-    pub(super) fn of(entry: PluginEntry, folder: &Path, project: &Path) -> Self {
+    pub(crate) fn of(entry: PluginEntry, folder: &Path, project: &Path) -> Self {
         let PluginEntry { name, wish, resolved, grant, adjustments, .. } = entry;
         let Wish { config, disabled, reload, start, idle_ms } = wish;
         let (source, path, server) = match (resolved.origin, ServerPlugin::kept_in(folder)) {

@@ -15,7 +15,7 @@ use crate::{Dependencies, Dependency, Limits, Log, Model, Origin, Rules, Search}
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, expecting = "a project: a map with `format` and `plugins`")]
 pub struct Asked {
-    pub(super) format: Format,
+    pub(crate) format: Format,
     #[serde(deserialize_with = "or_default", serialize_with = "nothing_if_empty")]
     pub plugins: Vec<Member>,
     #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -35,7 +35,7 @@ pub struct Asked {
 /// `dsh.lock`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, expecting = "a lock: a map with `format` and `plugins`")]
-pub(super) struct Lock {
+pub(crate) struct Lock {
     pub format: Format,
     #[serde(deserialize_with = "or_default", serialize_with = "nothing_if_empty")]
     pub plugins: Vec<Pin>,
@@ -65,7 +65,7 @@ impl Asked {
 
 impl Pin {
     /// `plugin` is its folder in the store, or its one file there.
-    pub(super) fn of(member: &Member, origin: &Origin, plugin: &Path) -> Self {
+    pub(crate) fn of(member: &Member, origin: &Origin, plugin: &Path) -> Self {
         let folder = if plugin.is_file() { &plugin.with_file_name("") } else { plugin };
         Self {
             packages: Dependencies::Installed.read(folder),
