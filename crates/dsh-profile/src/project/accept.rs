@@ -51,13 +51,11 @@ impl Profile {
         let mut all = bond.spare.clone();
         for entry in &self.plugins {
             let written = bond.accepted.member(&entry.name).map(|member| &member.config);
-            for (key, value) in
-                entry.wish.config.iter().filter(|(_, it)| Variable::of(it).is_none())
-            {
-                if let Some(variable) = written.and_then(|it| Variable::of(it.get(key)?)) {
-                    all.entry(entry.name.clone())
-                        .or_default()
-                        .insert(variable.name.into(), value.clone());
+            for (key, value) in &entry.wish.config {
+                let named = written.and_then(|config| Variable::of(config.get(key)?));
+                if let Some(variable) = named.filter(|_| Variable::of(value).is_none()) {
+                    let own = all.entry(entry.name.clone()).or_default();
+                    own.insert(variable.name.into(), value.clone());
                 }
             }
         }

@@ -129,7 +129,6 @@ impl Project {
             texts.push((PROJECT_FILE, self.edited(PROJECT_FILE, PROJECT_HEAD, asked)?));
         }
         for (name, text) in texts {
-            // It takes the place of a link, which could lead to any file of the user's.
             let path = self.folder.join(name);
             atomic::publish(&path, |mut file| {
                 file.write_all(text.as_bytes()).and_then(|()| file.sync_all())
@@ -143,11 +142,14 @@ impl Project {
     where
         T: Serialize + DeserializeOwned + Default,
     {
+        // It could lead to any file of the user's.
+        if self.folder.join(name).is_symlink() {
+            let error = Diagnostic::new(format!("{name} is a link, so dsh does not change it"));
+            return Err(error.in_file(&self.folder.join(name)).hint("put a file in its place"));
+        }
         if paths::has_placeholder(&json!(new)) {
-            return Err(Diagnostic::new(
-                "a value has `$PROJECT` in it, which dsh.yml takes for its folder",
-            )
-            .hint("give the real path, which dsh then writes so"));
+            let error = Diagnostic::new("a value has `$PROJECT`, which only dsh.yml may have");
+            return Err(error.hint("give the real path, which dsh then writes so"));
         }
         let portable = |content: &T| {
             let mut value = json!(content);

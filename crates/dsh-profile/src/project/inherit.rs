@@ -12,8 +12,7 @@ use crate::{Home, Profile, ProfileName, format};
 
 impl Home {
     pub fn own_profile(&self) -> Result<ProfileName> {
-        let chosen = self.chosen_profile(&mut Vec::new())?;
-        Ok(chosen.filter(|name| !name.as_str().starts_with(PROFILE_PREFIX)).unwrap_or_default())
+        Ok(self.chosen_profile(&mut Vec::new())?.unwrap_or_default())
     }
 
     /// The files that reading a profile depends on.

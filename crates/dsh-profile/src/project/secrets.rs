@@ -54,7 +54,7 @@ pub(super) fn check_source(Member { name, source, .. }: &Member) -> Result<()> {
     if !source.as_deref().is_some_and(has_credentials) {
         return Ok(());
     }
-    Err(Diagnostic::new(format!("the source of {name} has a password or a token in its URL")).hint(
-        "a project's files hold no secret: add it without, and let git's own settings log in",
-    ))
+    let error = format!("the source of {name} has a password or a token in its URL");
+    let hint = "a project's files hold no secret: add it without, and have git log in by itself";
+    Err(Diagnostic::new(error).hint(hint))
 }

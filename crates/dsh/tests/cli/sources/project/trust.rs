@@ -112,8 +112,10 @@ fn a_clones_links_and_names_lead_nowhere_else() {
     symlink("../precious", dsh.path(LOCK)).unwrap();
     dsh.write(FILE, "plugins:\n- {name: a, source: ./vendor/a.tgz}\n");
     dsh.write("app/.npmrc", "registry=https://registry.example");
-    app(&dsh, "sync --yes").success().says("app/.npmrc");
+    app(&dsh, "sync --yes").fails_with("dsh.lock is a link");
     assert_eq!(dsh.read("precious"), "# mine\n");
+    fs::remove_file(dsh.path(LOCK)).unwrap();
+    app(&dsh, "sync --yes").success().says("app/.npmrc");
 
     dsh.write(LOCK, dsh.read(LOCK) + "  packages: ['--index-url https://a.test']\n");
     changes_nothing(&dsh, "sync --yes", "is neither NAME==VERSION nor NAME@VERSION");
@@ -211,4 +213,13 @@ fn files_that_change_while_the_question_is_open_are_neither_accepted_nor_overwri
         sync.finish().exits(1).says("have changed during the sync");
         assert!(everything(&dsh) == before);
     }
+}
+
+#[test]
+fn the_users_own_profile_is_the_one_that_they_have_chosen_whatever_its_name() {
+    let dsh = author();
+    for line in ["profile create project-x", "profile use project-x", "tool deny lab_version"] {
+        dsh.run(line.split(' ')).success();
+    }
+    app(&dsh, "tool call lab_version").fails_with("--profile project-x");
 }
