@@ -5,7 +5,7 @@ use std::fs;
 use crate::harness::wait_until;
 use crate::mcp::Client;
 use crate::measure::{in_turns, medians, timed};
-use crate::profiles::{self, ADD, cold_call, list_plugins, timed_json};
+use crate::profiles::{self, cold_call, list_plugins};
 
 const ROWS: usize = 1_000_000;
 const PLUGINS: usize = 10;
@@ -40,7 +40,6 @@ fn writing() {
 /// All of the rows are within an hour or two, so no query can pass a file over.
 fn reading() {
     let dsh = profiles::first_tool();
-    timed_json(&dsh, &["tool", "call", ADD, "a=1", "b=2"]);
     let (_, mut client) = Client::first_result(&mut dsh.command(["mcp"]));
     client.add(ROWS - 2, 64);
     wait_until("every row", || {
