@@ -12,7 +12,7 @@ use dsh_tool::ToolGlob;
 use jiff::Timestamp;
 
 use crate::files::{self, FORMAT, Hour};
-use crate::row::Row;
+use crate::row::{Head, Row};
 
 const CHUNK: u64 = 256 << 10;
 /// Callers make names up, so only for this many is it remembered whether they match.
@@ -97,8 +97,14 @@ impl Reader {
         let mut damaged = 0;
         let unread = if found.has_more { end..end } else { start..end };
         each_line_backwards(&mut file, unread, |line| {
+            let Ok(line) = str::from_utf8(line) else {
+                damaged += 1;
+                return ControlFlow::Continue(());
+            };
+            if Head::of(line).is_some_and(|head| !self.is_wanted(&head)) {
+                return ControlFlow::Continue(());
+            }
             match Row::parse(line) {
-                Some(row) if !self.is_wanted(&row) => {}
                 Some(_) if found.rows.len() == limit => {
                     found.has_more = true;
                     return ControlFlow::Break(());
@@ -118,7 +124,7 @@ impl Reader {
         Ok(())
     }
 
-    fn is_wanted(&mut self, row: &Row<'_>) -> bool {
+    fn is_wanted(&mut self, row: &Head<'_>) -> bool {
         let Query { tool, caller, .. } = &self.query;
         if (row.at as i64) < self.since.as_millisecond()
             || caller.as_ref().is_some_and(|caller| caller != row.caller)
@@ -139,7 +145,7 @@ impl Reader {
 fn each_line_backwards(
     file: &mut (impl Read + Seek),
     mut unread: Range<u64>,
-    mut take: impl FnMut(&str) -> ControlFlow<()>,
+    mut take: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> io::Result<()> {
     // The end of a line that begins in an earlier chunk.
     let mut rest = Vec::new();
@@ -151,17 +157,17 @@ fn each_line_backwards(
         file.seek(SeekFrom::Start(unread.end))?;
         file.by_ref().take(size).read_to_end(&mut chunk)?;
         chunk.append(&mut rest);
-        let first = match unread.is_empty() {
-            true => 0,
-            false => chunk.iter().position(|byte| *byte == b'\n').unwrap_or(chunk.len()),
-        };
-        if String::from_utf8_lossy(&chunk[first..]).rsplit('\n').try_for_each(&mut take).is_break()
-        {
-            break;
+        let mut end = chunk.len();
+        for newline in memchr::memrchr_iter(b'\n', &chunk) {
+            if take(&chunk[newline + 1..end]).is_break() {
+                return Ok(());
+            }
+            end = newline;
         }
-        chunk.truncate(first);
+        chunk.truncate(end);
         rest = chunk;
     }
+    let _ = take(&rest);
     Ok(())
 }
 
@@ -177,8 +183,8 @@ mod tests {
             let lines = Vec::from_iter((0..600_000 / longest + 3).map(line));
             let text = format!("skipped\n{}", lines.join("\n"));
             let (mut file, mut read) = (io::Cursor::new(&text), Vec::new());
-            let take = |line: &str| {
-                read.extend((!line.is_empty()).then(|| line.to_owned()));
+            let take = |line: &[u8]| {
+                read.push(String::from_utf8(line.to_vec()).unwrap());
                 ControlFlow::Continue(())
             };
             each_line_backwards(&mut file, 8..text.len() as u64, take).unwrap();

@@ -65,20 +65,14 @@ impl<'a> Row<'a> {
     }
 
     pub(crate) fn parse(line: &'a str) -> Option<Self> {
-        let mut fields = [""; FIELDS];
-        let mut start = 0;
-        let mut ends = line.bytes().enumerate().filter(|(_, byte)| *byte == b'\t');
-        for field in &mut fields {
-            let (end, _) = ends.next()?;
-            (*field, start) = (&line[start..end], end + 1);
-        }
+        let fields: [_; FIELDS] = first_fields(line)?;
         let [at, tool, token, client, front_end, plugin, outcome, micros, rest @ ..] = fields;
         let some = |field: &'a str| Some(field).filter(|field| !field.is_empty());
         let [session, parent, approval, approved_by, arguments] = rest.map(some);
         let (token, client) = (some(token), some(client));
         Some(Self {
             at: at.parse().ok()?,
-            caller: token.or(client).unwrap_or(front_end),
+            caller: Head::of(line)?.caller,
             tool,
             plugin: some(plugin),
             outcome,
@@ -93,6 +87,30 @@ impl<'a> Row<'a> {
             arguments,
         })
     }
+}
+
+/// As much of a row as a query looks at.
+pub(crate) struct Head<'a> {
+    pub at: u64,
+    pub tool: &'a str,
+    pub caller: &'a str,
+}
+
+impl<'a> Head<'a> {
+    pub fn of(line: &'a str) -> Option<Self> {
+        let [at, tool, token, client, front_end] = first_fields(line)?;
+        let caller = [token, client].into_iter().find(|name| !name.is_empty()).unwrap_or(front_end);
+        Some(Self { at: at.parse().ok()?, tool, caller })
+    }
+}
+
+fn first_fields<const N: usize>(mut line: &str) -> Option<[&str; N]> {
+    let mut fields = [""; N];
+    for field in &mut fields {
+        let end = line.bytes().position(|byte| byte == b'\t')?;
+        (*field, line) = (&line[..end], &line[end + 1..]);
+    }
+    Some(fields)
 }
 
 fn as_milliseconds<S: serde::Serializer>(micros: &u64, to: S) -> Result<S::Ok, S::Error> {
