@@ -43,6 +43,12 @@ impl Diagnostic {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    /// Offers another way out, after the one that it has.
+    pub fn or_hint(self, other: impl fmt::Display) -> Self {
+        let first = self.hint.as_ref().map(|hint| format!("{hint}; or ")).unwrap_or_default();
+        self.hint(format!("{first}{other}"))
+    }
+
     /// Puts what was being attempted before the cause.
     pub fn context(self, attempt: impl fmt::Display) -> Self {
         Self { message: format!("{attempt}: {}", self.message), ..self }

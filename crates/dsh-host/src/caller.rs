@@ -118,6 +118,11 @@ impl Caller {
         self.token().or(self.client.as_deref()).unwrap_or(self.front_end.into())
     }
 
+    /// Whether an MCP client makes the call itself, and not a tool on its behalf.
+    pub fn is_mcp_client(&self) -> bool {
+        self.front_end == FrontEnd::Mcp && self.parent.is_none()
+    }
+
     /// Only a call that may have to wait for someone has any.
     pub(crate) fn pauses(&self, person: &Option<Arc<dyn Person>>) -> Option<Pauses> {
         (person.is_some() || self.relay.is_some()).then(Pauses::default)

@@ -1,5 +1,6 @@
 //! What a host tells its front end.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -111,8 +112,8 @@ impl CallReport {
     }
 
     /// `OK`, or the failure's code.
-    pub fn outcome(&self) -> String {
-        self.failure.map_or("OK".into(), |code| code.to_string())
+    pub fn outcome(&self) -> Cow<'static, str> {
+        self.failure.map_or("OK".into(), |code| code.to_string().into())
     }
 }
 

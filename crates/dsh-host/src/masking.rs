@@ -60,9 +60,10 @@ impl Logging {
             }
             Sent::Bytes(bytes) => (None, bytes),
         };
-        json.map_or(format!(r#""({bytes} bytes)""#), |json| {
-            self.written(json.root(), vec![schema], schema)
-        })
+        match json {
+            Some(json) => self.written(json.root(), vec![schema], schema),
+            None => format!(r#""({bytes} bytes)""#),
+        }
     }
 
     /// `schemas` are all that may describe `node`, and `root` is what their references start from.

@@ -1,6 +1,9 @@
 //! One call as a line of the log: fields that each end in a tab, so that a line which was cut short
 //! shows. A field that does not apply is empty.
 
+use std::borrow::Cow;
+
+use dsh_host::CallReport;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -87,6 +90,11 @@ impl<'a> Row<'a> {
             arguments,
         })
     }
+}
+
+/// A call that is to be made again with its approval has not failed.
+pub(crate) fn outcome_of(call: &CallReport) -> Cow<'static, str> {
+    if call.is_put_off() { "ASKED".into() } else { call.outcome() }
 }
 
 /// As much of a row as a query looks at.

@@ -13,7 +13,7 @@ use futures_util::future::BoxFuture;
 
 use crate::batches::{Batches, Destination};
 use crate::files;
-use crate::row::Row;
+use crate::row::{Row, outcome_of};
 
 /// Who answers at the terminal and on the page.
 static USER: LazyLock<String> = LazyLock::new(|| {
@@ -56,14 +56,14 @@ impl Recorder for Writer {
 }
 
 fn write(call: &CallReport, to: &mut Vec<u8>) {
-    let (caller, failure) = (&call.caller, call.failure.map(|code| code.to_string()));
+    let (caller, outcome) = (&call.caller, outcome_of(call));
     let approver = || if caller.front_end == FrontEnd::Mcp { caller.name() } else { &USER };
     let row = Row {
         at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         caller: caller.name(),
         tool: call.name(),
         plugin: call.tool.as_ref().map(|(_, plugin)| plugin.as_str()),
-        outcome: if call.is_put_off() { "ASKED" } else { failure.as_deref().unwrap_or("OK") },
+        outcome: &outcome,
         micros: call.took.as_micros() as u64,
         front_end: caller.front_end.into(),
         token: caller.token(),

@@ -71,7 +71,7 @@ impl TryFrom<String> for Dependency {
 
     fn try_from(line: String) -> Result<Self, String> {
         let found = python(&line).or_else(|| npm(&line));
-        found.ok_or(format!("{line:?} is neither NAME==VERSION nor NAME@VERSION"))
+        found.ok_or_else(|| format!("{line:?} is neither NAME==VERSION nor NAME@VERSION"))
     }
 }
 

@@ -148,7 +148,7 @@ impl Home {
     }
 
     pub fn choose_profile(&self, name: ProfileName) -> Result<()> {
-        let yaml = format::open_or_begin(&self.state_file())?;
+        let yaml = format::open_or_begin(&self.state_file(), "")?;
         let read = |yaml: &Yaml| State::read(yaml, &mut Vec::new());
         format::save(&yaml, &State { profile: Some(name), ..read(&yaml)? }, read).map(drop)
     }

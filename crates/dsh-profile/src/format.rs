@@ -55,9 +55,9 @@ pub(crate) fn open(path: &Path) -> Result<Option<Yaml>> {
     Document::read(path, MAX_BYTES)?.map(|document| Yaml::parse(&document, MAX_BYTES)).transpose()
 }
 
-/// One that does not exist starts empty.
-pub(crate) fn open_or_begin(path: &Path) -> Result<Yaml> {
-    open(path)?.map_or_else(|| unsaved(path, String::new()), Ok)
+/// One that does not exist begins with `head`.
+pub(crate) fn open_or_begin(path: &Path, head: &str) -> Result<Yaml> {
+    open(path)?.map_or_else(|| unsaved(path, head.to_owned()), Ok)
 }
 
 /// A file that is yet to be saved.

@@ -18,8 +18,13 @@ pub(crate) fn name_for(identity: impl AsRef<[u8]>) -> String {
 }
 
 /// Where dsh's own release archive has its plugins.
-pub fn bundled_plugins() -> Option<PathBuf> {
+pub(crate) fn bundled_plugins() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/dsh/plugins"))
+}
+
+/// The folder of the one by that name, if there is one.
+pub fn bundled_plugin(name: &PluginName) -> Option<PathBuf> {
+    Some(bundled_plugins()?.join(name.file_name())).filter(|folder| folder.is_dir())
 }
 
 /// Where dsh keeps its files.

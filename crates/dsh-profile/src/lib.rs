@@ -36,7 +36,7 @@ pub use dependency::{Dependencies, Dependency};
 pub use edit::ProfileEdit;
 pub use entry::{Grant, Origin, PluginEntry, Resolved, Wish};
 pub use format::{Format, read_versioned};
-pub use home::{Home, bundled_plugins};
+pub use home::{Home, bundled_plugin};
 pub use last_hooks::{LastHooks, save_last_hooks, worth_keeping};
 pub use limits::Limits;
 pub use log::Log;

@@ -61,7 +61,7 @@ impl Home {
         profile: &ProfileName,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<Token>> {
-        let yaml = format::open_or_begin(&self.tokens_file(profile))?;
+        let yaml = format::open_or_begin(&self.tokens_file(profile), "")?;
         Ok(format::read::<Stored>(&yaml, |_| None, warnings)?.tokens)
     }
 
@@ -72,7 +72,7 @@ impl Home {
         change: impl FnOnce(&mut Vec<Token>) -> Result<()>,
     ) -> Result<()> {
         let _lock = self.lock(profile)?;
-        let yaml = format::open_or_begin(&self.tokens_file(profile))?;
+        let yaml = format::open_or_begin(&self.tokens_file(profile), "")?;
         let read = |yaml: &Yaml| format::read::<Stored>(yaml, |_| None, &mut Vec::new());
         let mut stored = read(&yaml)?;
         change(&mut stored.tokens)?;

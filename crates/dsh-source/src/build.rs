@@ -86,6 +86,11 @@ fn install(library: &Path, main: &Path) -> Result<()> {
     fs::set_permissions(main, permissions).cannot("write", main)
 }
 
+/// The build that a changed source file calls for.
+pub fn rebuild_due(manifest: &Manifest) -> Option<Build<'_>> {
+    newer_source(manifest).and_then(|_| Build::plan(manifest))
+}
+
 /// A source file that has changed since `main` was built.
 pub fn newer_source(manifest: &Manifest) -> Option<PathBuf> {
     if manifest.kind() != Kind::Native && !Build::plan(manifest)?.compiles() {

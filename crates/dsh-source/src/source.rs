@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
 use dsh_manifest::{PluginName, Range};
-use dsh_profile::{Origin, bundled_plugins};
+use dsh_profile::{Origin, bundled_plugin};
 use reqwest::Url;
 
 use crate::hash::sha256_of;
@@ -179,7 +179,7 @@ fn is_ssh_address(host: &str, address: &str) -> bool {
 /// A plugin that came in dsh's own release archive.
 fn bundled(name: &str) -> Option<PathBuf> {
     let name: PluginName = name.strip_prefix("dsh-plugin-").unwrap_or(name).parse().ok()?;
-    Some(bundled_plugins()?.join(name.file_name())).filter(|folder| folder.is_dir())
+    bundled_plugin(&name)
 }
 
 fn github_url(repository: &str) -> Result<String> {

@@ -36,7 +36,7 @@ pub async fn ensure_fresh(
     manifest: &Manifest,
     scripts: Scripts,
 ) -> Result<(), Diagnostic> {
-    if let Some(plan) = build::newer_source(manifest).and_then(|_| Build::plan(manifest)) {
+    if let Some(plan) = build::rebuild_due(manifest) {
         run_shown(&plan, manifest, scripts).await?;
     }
     ensure_built(home, manifest, scripts).await

@@ -3,9 +3,10 @@
 
 use std::time::SystemTime;
 
-use dsh_host::{CallReport, FrontEnd};
+use dsh_host::CallReport;
 
 use super::messages::{Attribute, ERROR, INTERNAL, SERVER, Span, Status};
+use crate::row::outcome_of;
 
 const METHOD: &str = "tools/call";
 const OPERATION: &str = "execute_tool";
@@ -13,8 +14,7 @@ const OPERATION: &str = "execute_tool";
 /// Gives `None` if the caller's trace is not to be kept.
 pub(super) fn of(call: &CallReport) -> Option<Span> {
     let (span, caller) = (call.span.as_ref().filter(|span| span.is_sampled)?, &call.caller);
-    let is_request = caller.front_end == FrontEnd::Mcp && caller.parent.is_none();
-    let outcome = if call.is_put_off() { "ASKED".into() } else { call.outcome() };
+    let (is_request, outcome) = (caller.is_mcp_client(), outcome_of(call));
     let has_failed = call.failure.is_some() && !call.is_put_off();
     let facts = [
         ("mcp.method.name", is_request.then_some(METHOD)),
@@ -43,6 +43,6 @@ pub(super) fn of(call: &CallReport) -> Option<Span> {
         start_time_unix_nano: end.saturating_sub(call.took).as_nanos() as u64,
         end_time_unix_nano: end.as_nanos() as u64,
         attributes: facts.map(|(key, text)| Attribute::new(key, text)).collect(),
-        status: has_failed.then(|| Status { message: outcome.clone(), code: ERROR }),
+        status: has_failed.then(|| Status { message: outcome.to_string(), code: ERROR }),
     })
 }

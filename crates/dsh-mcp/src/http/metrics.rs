@@ -1,6 +1,6 @@
 //! What `/metrics` shows. A label is only ever a registered name, so no client can add series.
 
-use dsh_host::{CallReport, Event, FrontEnd, Start};
+use dsh_host::{CallReport, Event, Start};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -87,9 +87,7 @@ impl Metrics {
     }
 
     fn count_call(&self, report: &CallReport) {
-        let is_from_client =
-            report.caller.front_end == FrontEnd::Mcp && report.caller.parent.is_none();
-        if !is_from_client || report.is_put_off() {
+        if !report.caller.is_mcp_client() || report.is_put_off() {
             return;
         }
         let names =
@@ -100,7 +98,7 @@ impl Metrics {
             caller: report.caller.name().into(),
             tool,
             plugin,
-            outcome: report.outcome(),
+            outcome: report.outcome().into(),
             ms,
         };
         (self.on_call)(&line);

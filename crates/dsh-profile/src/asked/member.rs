@@ -72,10 +72,12 @@ impl Member {
     pub(crate) fn of(entry: PluginEntry, folder: &Path, project: &Path) -> Self {
         let PluginEntry { name, wish, resolved, grant, adjustments, .. } = entry;
         let Wish { config, disabled, reload, start, idle_ms } = wish;
-        let (source, path, server) = match (resolved.origin, ServerPlugin::kept_in(folder)) {
-            (Some(origin), _) => (Some(origin.from), origin.path, origin.server.map(|it| *it)),
-            (None, Some(server)) => (None, None, Some(server)),
-            (None, None) => (Some(folder.to_string_lossy().into_owned()), None, None),
+        let (source, path, server) = match resolved.origin {
+            Some(origin) => (Some(origin.from), origin.path, origin.server.map(|it| *it)),
+            None => match ServerPlugin::kept_in(folder) {
+                Some(server) => (None, None, Some(server)),
+                None => (Some(folder.to_string_lossy().into_owned()), None, None),
+            },
         };
         let server = server.map(|ServerPlugin { description, bin, mcp, config, env, .. }| {
             let description = Some(description).filter(|it| it != USUAL_DESCRIPTION);

@@ -7,7 +7,7 @@ use dsh_manifest::PluginName;
 use dsh_os::expand_tilde;
 use serde_json::Value;
 
-use crate::bundled_plugins;
+use crate::home::{bundled_plugin, bundled_plugins};
 
 /// Stands for the project's folder in any text.
 const PROJECT: &str = "$PROJECT";
@@ -34,8 +34,7 @@ pub(crate) fn portable_source(source: &str, project: &Path) -> String {
 pub(crate) fn located_source(source: &str, project: &Path) -> Result<String> {
     if let Some(name) = source.strip_prefix(BUNDLED) {
         let name: PluginName = name.parse().map_err(Diagnostic::new)?;
-        let folder = bundled_plugins().map(|all| all.join(name.file_name()));
-        let folder = folder.filter(|folder| folder.is_dir()).ok_or_else(|| {
+        let folder = bundled_plugin(&name).ok_or_else(|| {
             Diagnostic::new(format!("this dsh has no bundled plugin {name}"))
                 .hint("install dsh from a release archive, which has them")
         })?;

@@ -56,7 +56,8 @@ impl Project {
     /// A file that does not exist is empty.
     pub fn read(folder: &Path) -> Result<Self> {
         let (folder, mut warnings) = (as_text(folder.to_owned())?, Vec::new());
-        let [typed, lock] = [PROJECT_FILE, LOCK_FILE].map(|name| open(&folder, name, ""));
+        let [typed, lock] =
+            [PROJECT_FILE, LOCK_FILE].map(|name| format::open_or_begin(&folder.join(name), ""));
         let (typed, lock) = (expanded(&typed?, &folder), expanded(&lock?, &folder));
         let asked: Asked = format::read(&typed, meaning, &mut warnings)?;
         let pins = format::read::<Lock>(&lock, |_| None, &mut warnings)?.plugins;
@@ -142,10 +143,11 @@ impl Project {
     where
         T: Serialize + DeserializeOwned + Default,
     {
+        let path = self.folder.join(name);
         // It could lead to any file of the user's.
-        if self.folder.join(name).is_symlink() {
+        if path.is_symlink() {
             let error = Diagnostic::new(format!("{name} is a link, so dsh does not change it"));
-            return Err(error.in_file(&self.folder.join(name)).hint("put a file in its place"));
+            return Err(error.in_file(&path).hint("put a file in its place"));
         }
         if paths::has_placeholder(&json!(new)) {
             let error = Diagnostic::new("a value has `$PROJECT`, which only dsh.yml may have");
@@ -160,14 +162,8 @@ impl Project {
             let content = format::read(&expanded(yaml, &self.folder), |_| None, &mut Vec::new());
             content.map(|content| portable(&content))
         };
-        Ok(format::edited(&open(&self.folder, name, head)?, &portable(new), read)?.0)
+        Ok(format::edited(&format::open_or_begin(&path, head)?, &portable(new), read)?.0)
     }
-}
-
-/// One that does not exist begins with `head`.
-fn open(folder: &Path, name: &str, head: &str) -> Result<Yaml> {
-    let path = folder.join(name);
-    format::open(&path)?.map_or_else(|| format::unsaved(&path, head.to_owned()), Ok)
 }
 
 fn expanded(yaml: &Yaml, folder: &Path) -> Yaml {

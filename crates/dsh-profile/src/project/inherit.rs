@@ -31,7 +31,7 @@ impl Home {
         profile.disinherit();
         let Some(bond) = &profile.project else { return Ok(()) };
         let (name, asked) = (self.own_profile()?, &bond.accepted);
-        let own = Profile::read(&format::open_or_begin(&self.profile_file(&name))?)?;
+        let own = Profile::read(&format::open_or_begin(&self.profile_file(&name), "")?)?;
         let mut inherited = Profile {
             model: fill(&mut profile.model, [&asked.model, &own.model]),
             search: fill(&mut profile.search, [&asked.search, &own.search]),

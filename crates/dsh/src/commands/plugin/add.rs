@@ -11,7 +11,7 @@ use dsh_source::npm::Scripts;
 use dsh_source::{Source, Wanted};
 use dsh_tool::Assignment;
 
-use super::candidate::{Candidate, discard_data, make_room_for_secrets};
+use super::candidate::{Candidate, FreshData, make_room_for_secrets};
 use super::change::announce;
 use super::check::lint_tools;
 use super::fetch::{fetch, install};
@@ -74,8 +74,7 @@ impl Add {
             make_room_for_secrets(&dsh.home, &name)?;
         }
         let names: Vec<_> = candidates.iter().map(|new| new.manifest.name.clone()).collect();
-        let mut fresh = names.clone();
-        fresh.retain(|plugin| !dsh.home.plugin_data(&name, plugin).exists());
+        let fresh = FreshData::among(names.clone(), &dsh.home, &name);
         let trial = dsh.trial(name.clone());
         let changed = with_host(trial.host.clone(), async |host| {
             let stored = stored.unwrap_or_default();
@@ -93,7 +92,7 @@ impl Add {
             }
             Ok(changed)
         });
-        let changed = changed.await.inspect_err(|_| discard_data(&dsh.home, &name, &fresh))?;
+        let changed = changed.await.inspect_err(|_| fresh.discard())?;
 
         // A folder may have taken the place of a fetched plugin.
         PluginStore::free_unused(&dsh.home);

@@ -65,13 +65,28 @@ pub fn make_room_for_secrets(home: &Home, profile: &ProfileName) -> Result<(), D
     Ok(())
 }
 
-/// Deletes the data folders that a refused trial made, unless another `add` has claimed them.
-pub fn discard_data(home: &Home, profile: &ProfileName, plugins: &[PluginName]) {
-    let stored = home.read_profile(profile).unwrap_or_default();
-    for plugin in plugins.iter().filter(|plugin| stored.entry(plugin.as_str()).is_none()) {
-        let folder = home.plugin_data(profile, plugin);
-        let _ = std::fs::remove_dir_all(&folder);
-        let _ = folder.parent().map(std::fs::remove_dir);
+/// The plugins that have no data folder before their trial.
+pub struct FreshData<'a> {
+    home: &'a Home,
+    profile: &'a ProfileName,
+    plugins: Vec<PluginName>,
+}
+
+impl<'a> FreshData<'a> {
+    pub fn among(mut plugins: Vec<PluginName>, home: &'a Home, profile: &'a ProfileName) -> Self {
+        plugins.retain(|plugin| !home.plugin_data(profile, plugin).exists());
+        Self { home, profile, plugins }
+    }
+
+    /// Deletes the folders that a refused trial made, unless another `add` has claimed them.
+    pub fn discard(self) {
+        let Self { home, profile, plugins } = self;
+        let stored = home.read_profile(profile).unwrap_or_default();
+        for plugin in plugins.iter().filter(|plugin| stored.entry(plugin.as_str()).is_none()) {
+            let folder = home.plugin_data(profile, plugin);
+            let _ = std::fs::remove_dir_all(&folder);
+            let _ = folder.parent().map(std::fs::remove_dir);
+        }
     }
 }
 

@@ -206,8 +206,7 @@ fn or_add(error: Diagnostic, origin: &Origin) -> Diagnostic {
         Some(_) => "again the command that added it, after `dsh plugin remove`".into(),
         None => format!("`dsh plugin add '{}'{}`", origin.from, path.unwrap_or_default()),
     };
-    let first = error.hint.as_ref().map(|hint| format!("{hint}; or ")).unwrap_or_default();
-    error.hint(format!("{first}to give up the pin for what the source has now, run {add}"))
+    error.or_hint(format!("to give up the pin for what the source has now, run {add}"))
 }
 
 /// The entry, with the files of `manifest` in place of its own.

@@ -133,9 +133,8 @@ impl Whence {
 
 /// A folder's sources change with every pull, so each of these is shown every time that it is due.
 fn commands_for(home: &Home, manifest: &Manifest, is_new: bool) -> Result<Vec<String>> {
-    let stale = || build::newer_source(manifest).and_then(|_| Build::plan(manifest));
     let unverifiable = || Build::unverifiable(manifest).filter(|_| is_new);
-    let plan = Build::due(manifest).or_else(stale).or_else(unverifiable);
+    let plan = Build::due(manifest).or_else(|| build::rebuild_due(manifest)).or_else(unverifiable);
     let mut commands = Vec::from_iter(plan.map(|plan| plan.to_string()));
     if manifest.uses_npm() {
         let packages = npm::Installation::to_run(manifest, &home.harness())?;
@@ -157,8 +156,7 @@ pub fn check_name(member: &Member, manifest: &Manifest) -> Result<()> {
 
 /// Says how to do without a pinned version that cannot be had.
 pub fn or_repin(error: Diagnostic) -> Diagnostic {
-    let first = error.hint.as_ref().map(|hint| format!("{hint}; or ")).unwrap_or_default();
-    error.hint(format!("{first}to take what the source has now, delete its entry from {LOCK_FILE}"))
+    error.or_hint(format!("to take what the source has now, delete its entry from {LOCK_FILE}"))
 }
 
 /// An error with no place of its own gets that of the member.

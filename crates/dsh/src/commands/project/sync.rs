@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::plan::{Step, refusal};
 use super::review::Review;
-use crate::commands::plugin::candidate::{discard_data, forget_hooks};
+use crate::commands::plugin::candidate::{FreshData, forget_hooks};
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
 use crate::terminal::{self, eprint_styled};
@@ -162,13 +162,12 @@ async fn save(
     tried.accept(project, &entries);
     let changed = tried.plugins.iter().filter(|entry| !stored.plugins.contains(entry));
     let plugins = Vec::from_iter(changed.filter(|it| can_be_tried(it)).map(|it| it.name.clone()));
-    let mut fresh = plugins.clone();
-    fresh.retain(|plugin| !dsh.home.plugin_data(name, plugin).exists());
+    let fresh = FreshData::among(plugins.clone(), &dsh.home, name);
     let (trial, change) =
         (dsh.trial(name.clone()), Change { verb: "sync", plugins: &plugins, apply: &apply });
     let saving = async |_: &_| Ok(trial.verify_and_save(stored.clone(), change).await?);
     let changed = with_host(trial.host.clone(), saving).await;
-    let changed = changed.inspect_err(|_| discard_data(&dsh.home, name, &fresh))?;
+    let changed = changed.inspect_err(|_| fresh.discard())?;
     for plugin in changed.plugins.iter().filter(|plugin| plugin.status != Status::Disabled) {
         plugin.warning().iter().for_each(terminal::warn);
     }

@@ -18,7 +18,7 @@ use super::report::{Outcome, Row};
 use super::runner::quoted;
 use super::save::{raise_limits, save};
 use super::trial::Trials;
-use crate::commands::plugin::candidate::discard_data;
+use crate::commands::plugin::candidate::FreshData;
 use crate::commands::plugin::change::manifest_of;
 use crate::commands::plugin::permissions::PermissionOptions;
 use crate::exit::Usage;
@@ -177,8 +177,8 @@ impl Import {
     ) -> Result<()> {
         // Open until the profile names what was put there.
         let store = PluginStore::open(&dsh.home)?;
-        let mut fresh = Vec::from_iter(jobs.iter().map(|job| job.name().clone()));
-        fresh.retain(|plugin| !dsh.home.plugin_data(name, plugin).exists());
+        let plugins = jobs.iter().map(|job| job.name().clone()).collect();
+        let fresh = FreshData::among(plugins, &dsh.home, name);
         raise_limits(&mut profile, jobs.iter().map(|job| &**job))?;
         let granted = Some(self.granted.permissions());
         let granted = granted.filter(|it| self.sandbox || *it != Permissions::default());
@@ -189,7 +189,7 @@ impl Import {
             unless_stopped(stop, save(dsh, name, jobs)).await
         };
         let saved = saved.await;
-        discard_data(&dsh.home, name, &fresh);
+        fresh.discard();
         saved
     }
 
