@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU8;
 
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_host::{Caller, FrontEnd, Host, Person};
 use dsh_model::{AskError, Client, Fault, Provider};
 use dsh_tool::HookEvent;
@@ -42,6 +42,7 @@ impl Agent {
         observer: &TurnObserver,
     ) -> Result<Ending> {
         let _exclusive = session.take_turn().await?;
+        session.restore_files().await;
         let (provider, is_new) = (self.client.provider(), !session.is_stored());
         let turn = self.begin(session, cancel, observer);
         if is_new {
@@ -60,7 +61,18 @@ impl Agent {
         };
         let recorded = match &ending {
             Ok(Ending::Answered(_)) => Ok(()),
-            _ => turn.record(Record::Stopped(Stopped { reason: text.clone(), is_refused })).await,
+            _ => {
+                let cause = ending.as_ref().err();
+                let (code, hint) =
+                    (cause.and_then(|it| it.code), cause.and_then(|it| it.hint.clone()));
+                turn.record(Record::Stopped(Stopped {
+                    reason: text.clone(),
+                    is_refused,
+                    code,
+                    hint,
+                }))
+                .await
+            }
         };
         let masked = || text.map(|text| provider.masked(text));
         turn.announce(HookEvent::TurnEnd, || json!({ "ending": word, "text": masked() })).await;
@@ -117,6 +129,6 @@ impl Agent {
         let cause = format!("the model gave no answer within the limit of {limit} steps");
         let hint =
             "tell it to go on in this session, or raise `limits.steps` with `dsh profile set`";
-        Err(Diagnostic::new(cause).hint(hint).into())
+        Err(Diagnostic::new(cause).hint(hint).code(Trouble::TooManySteps).into())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dsh_code::{Audience, Offer, answer};
 use dsh_diagnostic::Result;
-use dsh_host::{Answered, Call, Caller, OnProgress};
+use dsh_host::{Answered, Call, Caller, OnProgress, Person, pauses_of};
 use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{Attachment, CallError, Code, MAX_PROMPT_BYTES, ToolName};
@@ -44,8 +44,10 @@ impl Turn<'_> {
     async fn run(&self, reply: &Reply, index: usize, offer: &Arc<Offer>) -> Result<()> {
         let (call, clock) = (&reply.calls[index], Stopwatch::start());
         let (heard, mut inner_calls) = mpsc::unbounded_channel();
-        let dispatch =
-            self.dispatch(reply, index, offer, Audience { calls: Some(heard), logs: None });
+        let (audience, mut person) =
+            (Audience { calls: Some(heard), logs: None }, self.person.clone());
+        let waits = pauses_of(&mut person, &mut None);
+        let dispatch = self.dispatch(reply, index, offer, audience, person);
         let mut running = pin!(self.cancel.run_until_cancelled(dispatch));
         let limit = 4 * self.host.limits().model_result_bytes();
         let (mut keeper, mut recorded) = (Keeper::new(limit), Ok(()));
@@ -63,7 +65,7 @@ impl Turn<'_> {
             recorded = recorded.and(record_inner(inner).await);
         }
         let answered = ended.unwrap_or_else(|| CallError::cancelled().into());
-        let (is_large, span) = (answered.bytes() > SMALL, clock.stop());
+        let (is_large, span) = (answered.bytes() > SMALL, clock.stop().less(waits.total()));
         let Answered { outcome, held: _held } = answered;
         (self.observer)(TurnEvent::Finished { index, call, outcome: &outcome, ms: span.ms });
         let attachments: Vec<_> =
@@ -83,6 +85,7 @@ impl Turn<'_> {
         index: usize,
         offer: &Arc<Offer>,
         audience: Audience,
+        person: Option<Arc<dyn Person>>,
     ) -> Answered {
         let call = &reply.calls[index];
         let refuse = |error| self.host.refuse(self.caller.clone(), &call.name, error).into();
@@ -100,7 +103,7 @@ impl Turn<'_> {
         (self.observer)(TurnEvent::Started { index });
         let caller = Caller { reply_index: Some(index), ..self.caller.clone() };
         let call = Call::new(caller, &call.name, args);
-        let call = Call { on_progress, person: self.person.clone(), ..call };
+        let call = Call { on_progress, person, ..call };
         answer(self.host, offer.clone(), audience, call).await
     }
 

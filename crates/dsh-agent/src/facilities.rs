@@ -53,7 +53,7 @@ impl Facilities for ForPlugins {
             let prepare = move || {
                 let request = request_of(read(&params)?)?;
                 let model = home.read_profile(&profile).map_err(failed)?.model;
-                let client = Provider::choose(&choice, &model).and_then(Client::new);
+                let client = Provider::choose(&home, &choice, &model).and_then(Client::new);
                 Ok::<_, CallError>((request, client.map_err(failed)?))
             };
             let ((request, client), mut draft) = (off_thread(prepare).await?, Draft::default());

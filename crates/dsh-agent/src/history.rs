@@ -23,19 +23,22 @@ pub(crate) struct History<'a> {
     /// Each as `(before, bytes)`.
     pub shortenings: Vec<(usize, usize)>,
     pub withheld: Vec<Range<usize>>,
+    replaced: Vec<Range<usize>>,
 }
 
 impl<'a> History<'a> {
     /// A remark comes after the entries that it is about, so no older ones need be read.
     pub fn of(session: &'a Session) -> Self {
-        let (shortenings, withheld) = Default::default();
-        let mut history = Self { session, summary: None, start: 0, shortenings, withheld };
+        let (shortenings, withheld, replaced) = Default::default();
+        let mut history =
+            Self { session, summary: None, start: 0, shortenings, withheld, replaced };
         for (index, entry) in session.entries.iter().enumerate().rev() {
             let SessionEntry::Remark(remark) = entry else { continue };
             match remark {
                 _ if index < history.start => break,
                 Remark::Shortened { before, bytes } => history.shortenings.push((*before, *bytes)),
                 Remark::Withheld { from, before } => history.withheld.push(*from..*before),
+                Remark::Replaced { from, before } => history.replaced.push(*from..*before),
                 Remark::Summary { before, text, .. } if history.summary.is_none() => {
                     (history.summary, history.start) = (Some(text.as_str()), index.min(*before));
                 }
@@ -83,14 +86,22 @@ impl<'a> History<'a> {
     /// What was new in a request that the server has refused in an earlier turn.
     pub fn refused_before(&self) -> Option<Range<usize>> {
         let from = self.unanswered().start;
-        let is_refusal =
-            |entry: &_| matches!(entry, SessionEntry::Stopped(Stopped { is_refused: true, .. }));
-        Some(from..from + self.session.entries[from..].iter().rposition(is_refusal)?)
+        let is_refusal = |at: &usize| {
+            let entry = &self.session.entries[*at];
+            matches!(entry, SessionEntry::Stopped(Stopped { is_refused: true, .. }))
+                && !self.is_replaced(*at)
+        };
+        Some(from..(from..self.session.entries.len()).rfind(is_refusal)?)
+    }
+
+    fn is_replaced(&self, index: usize) -> bool {
+        self.replaced.iter().any(|range| range.contains(&index))
     }
 
     pub fn message(&self, index: usize) -> Option<Message> {
         let is_withheld = self.withheld.iter().any(|range| range.contains(&index));
         match &self.session.entries[index] {
+            _ if self.is_replaced(index) => None,
             SessionEntry::User { text, images } if !is_withheld => {
                 let images = images.iter().flat_map(|it| [Part::Text(mention(it)), self.image(it)]);
                 Some(Message::User([Part::Text(text.clone())].into_iter().chain(images).collect()))

@@ -1,5 +1,6 @@
 //! What the steps of one turn share, and how each is recorded.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU8;
 
@@ -12,11 +13,13 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::event::{TurnEvent, TurnObserver};
-use crate::session::{Record, Session};
+use crate::session::{Record, Remark, Session};
 
 pub struct Prompt {
     pub text: String,
     pub images: Vec<Image>,
+    /// Whether it takes the place of the last one, if that has failed before any tool was called.
+    pub replaces: bool,
 }
 
 pub(crate) struct Turn<'a> {
@@ -80,10 +83,17 @@ impl Turn<'_> {
         Ok(file)
     }
 
-    pub async fn record_prompt(&self, Prompt { text, images: given }: Prompt) -> Result<()> {
+    pub async fn record_prompt(
+        &self,
+        Prompt { text, images: given, replaces }: Prompt,
+    ) -> Result<()> {
         let mut images = Vec::new();
         for image in given {
             images.push(self.attach(image.media_type, image.bytes).await?);
+        }
+        let failed = self.session.lock().await.failed_turn().filter(|_| replaces);
+        if let Some(Range { start, end }) = failed {
+            self.record(Record::Remark(Remark::Replaced { from: start, before: end })).await?;
         }
         self.record(Record::User { text, images }).await
     }

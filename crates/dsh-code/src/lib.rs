@@ -8,7 +8,6 @@
 //! A session keeps one offer. A server's clients get the latest, from [`in_mode`].
 
 mod call_tool;
-mod clock;
 mod definition;
 mod engine;
 mod find_tools;

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use dsh_host::link::{Blueprint, Invocation, Link, LinkEvent, Request};
 use dsh_host::{
-    Answered, Arguments, Builtin, Call, FrontEnd, Host, Lineage, OnProgress, Scope, Tool,
+    Answered, Arguments, Builtin, Call, FrontEnd, Host, Lineage, OnProgress, Pauses, Scope, Tool,
+    pauses_of,
 };
 use dsh_os::{Enforcement, Sandbox, off_thread_if};
 use dsh_tool::json::SMALL;
@@ -19,7 +20,6 @@ use serde_json::json;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::clock::pauses_of;
 use crate::engine::{Setup, failed};
 use crate::offer::Offer;
 use crate::trail::Trail;
@@ -77,7 +77,10 @@ impl Builtin for Programs {
         Box::pin(async move {
             let is_for_client = lineage.caller.front_end == FrontEnd::Mcp;
             let _turn = if is_for_client { CLIENTS_PROGRAMS.acquire().await.ok() } else { None };
-            let (pauses, limit) = (pauses_of(&mut lineage), self.host.limits().code_time());
+            let (pauses, limit) = (
+                pauses_of(&mut lineage.person, &mut lineage.caller.relay),
+                self.host.limits().code_time(),
+            );
             let on_progress = on_progress.map(|it| if is_for_client { counted(it) } else { it });
             let program = Program { programs: self, lineage, on_progress, trail: Arc::default() };
             let value = tokio::select! {
@@ -193,12 +196,14 @@ impl Program<'_> {
     async fn call(&self, name: String, Arguments { text, charge }: Arguments) -> Answered {
         let Programs { host, audience, .. } = self.programs;
         let args = read_arguments(text, host.limits().args_bytes()).await;
-        let mut report = Report::begin(audience, &name, args.as_ref().ok());
+        let mut person = self.lineage.person.clone();
+        let waits = pauses_of(&mut person, &mut None);
+        let mut report = Report::begin(audience, &name, args.as_ref().ok(), waits);
         let answered = match args {
             Ok(args) => {
                 let args = Arguments { text: args.into_bytes(), charge };
                 let call = Call::new(self.lineage.caller.clone(), &name, args);
-                let (on_progress, person) = (self.progress_of(&name), self.lineage.person.clone());
+                let on_progress = self.progress_of(&name);
                 let scope: Arc<dyn Scope> = Arc::new(self.programs.clone());
                 host.answer(Call { on_progress, person, scope: Some(scope), ..call }).await
             }
@@ -240,10 +245,12 @@ impl Drop for KillOnDrop {
 struct Report<'a> {
     pending: Option<(&'a UnboundedSender<ProgramCall>, ProgramCall)>,
     clock: Instant,
+    /// The time that a person takes is not the call's.
+    waits: Pauses,
 }
 
 impl<'a> Report<'a> {
-    fn begin(audience: &'a Audience, name: &str, args: Option<&RawJson>) -> Self {
+    fn begin(audience: &'a Audience, name: &str, args: Option<&RawJson>, waits: Pauses) -> Self {
         let call = || ProgramCall {
             name: name.to_owned(),
             args: args.filter(|args| args.as_str().len() <= MAX_REPORTED).cloned(),
@@ -254,6 +261,7 @@ impl<'a> Report<'a> {
         Self {
             pending: audience.calls.as_ref().map(|calls| (calls, call())),
             clock: Instant::now(),
+            waits,
         }
     }
 }
@@ -261,7 +269,9 @@ impl<'a> Report<'a> {
 impl Drop for Report<'_> {
     fn drop(&mut self) {
         if let Some((listener, call)) = self.pending.take() {
-            let _ = listener.send(ProgramCall { took: self.clock.elapsed(), ..call });
+            let waited = self.waits.total();
+            let took = self.clock.elapsed().saturating_sub(waited);
+            let _ = listener.send(ProgramCall { began: call.began + waited, took, ..call });
         }
     }
 }

@@ -1,7 +1,13 @@
 //! Errors and warnings that say what to do next. Internal to dsh.
 
+mod trouble;
+
 use std::path::Path;
 use std::{fmt, io};
+
+use serde::{Deserialize, Serialize};
+
+pub use trouble::Trouble;
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
@@ -9,16 +15,17 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 const MAX_WARNINGS: usize = 50;
 
 /// An error or a warning as a way forward: what happened, where, and what to do next.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Diagnostic {
     pub message: String,
     pub place: Option<String>,
     pub hint: Option<String>,
+    pub code: Option<Trouble>,
 }
 
 impl Diagnostic {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), place: None, hint: None }
+        Self { message: message.to_string(), place: None, hint: None, code: None }
     }
 
     /// A warning about a key that is not among the `known` ones.
@@ -41,6 +48,15 @@ impl Diagnostic {
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn code(self, code: Trouble) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
+    /// Gives it `code`, unless it has a more exact one.
+    pub fn or_code(self, code: Trouble) -> Self {
+        Self { code: self.code.or(Some(code)), ..self }
     }
 
     /// Offers another way out, after the one that it has.

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 const FILE: &str = "dsh.test.yml";
-const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Cases {
@@ -114,7 +114,7 @@ impl Cases {
         Ok(cases)
     }
 
-    fn parse(document: &Document) -> Result<Self> {
+    pub(crate) fn parse(document: &Document) -> Result<Self> {
         let (yaml, mut warnings) = (Yaml::parse(document, MAX_BYTES)?, Vec::new());
         let file = yaml.read::<Option<WrittenFile>>(meaning, &mut warnings)?.unwrap_or_default();
         let typed = |key| yaml.get(key).map(|list| list.items()).unwrap_or_default();

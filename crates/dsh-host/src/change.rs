@@ -1,6 +1,6 @@
 //! Changing a profile: all of the change, or none of it.
 
-use dsh_diagnostic::Result;
+use dsh_diagnostic::{Result, Trouble};
 use dsh_manifest::PluginName;
 use dsh_os::off_thread;
 use dsh_profile::{Profile, save_last_hooks, worth_keeping};
@@ -85,7 +85,9 @@ impl Trial {
             let culprit = has_failed.then_some(&report.name).or(displaced_by);
             if let (Some(culprit), Some(mut reason)) = (culprit, report.reason.clone()) {
                 reason.hint.get_or_insert("correct the plugin, then try again".into());
-                return Err(reason.context(format!("cannot {verb} {culprit}")));
+                return Err(reason
+                    .context(format!("cannot {verb} {culprit}"))
+                    .or_code(Trouble::NotLoaded));
             }
         }
         reports.retain(|report| names.contains(&report.name));

@@ -72,6 +72,8 @@ pub struct CallReport {
     /// The last step that it reached.
     pub step: Step,
     pub took: Duration,
+    /// The part of that in which a person was being asked.
+    pub waited: Duration,
     pub approval: Option<Approval>,
     /// JSON without secrets, if the profile's log keeps them.
     pub arguments: Option<String>,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Each is looked at before a command's first call.
 const MAX_NEIGHBOURS: usize = 100;
-pub(crate) const ANY_FILE: &str = "*";
+pub const ANY_FILE: &str = "*";
 
 /// One of a plugin's own files, as its worker read it.
 pub struct Script {

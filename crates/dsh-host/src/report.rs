@@ -46,6 +46,9 @@ pub struct PluginReport {
     /// As stated, or else by what it offers.
     #[serde(skip)]
     pub start: Option<StartMode>,
+    /// Whether it offers what it does with no worker, until it is called.
+    #[serde(skip)]
+    pub is_asleep: bool,
     /// The earlier plugin that holds one of its tool names.
     #[serde(skip)]
     pub clashes_with: Option<PluginName>,

@@ -24,7 +24,7 @@ const REPORT_PERIOD: Duration = Duration::from_millis(1);
 /// How long a file that is open for writing, or gone, is expected to be finished or replaced.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-pub(crate) struct Watch {
+pub struct Watch {
     observer: Observer,
     watcher: RecommendedWatcher,
     files: HashSet<PathBuf>,
@@ -152,7 +152,7 @@ impl Watch {
 
     /// Gives `None` if a save of `files` may be under way, and then another report follows.
     /// A save empties or removes a file before its event arrives, so events alone cannot tell.
-    pub fn read_whole<T>(
+    pub(crate) fn read_whole<T>(
         &self,
         files: &Inputs,
         before: &Inputs,

@@ -64,7 +64,7 @@ fn write(call: &CallReport, to: &mut Vec<u8>) {
         tool: call.name(),
         plugin: call.tool.as_ref().map(|(_, plugin)| plugin.as_str()),
         outcome: &outcome,
-        micros: call.took.as_micros() as u64,
+        micros: call.took.saturating_sub(call.waited).as_micros() as u64,
         front_end: caller.front_end.into(),
         token: caller.token(),
         client: caller.client.as_deref(),

@@ -1,7 +1,7 @@
 //! A plugin's settings: declared by its manifest, given by the profile.
 
-use dsh_diagnostic::{Diagnostic, Result, nearest};
-use dsh_tool::{Assignment, Schema, is_secret};
+use dsh_diagnostic::{Diagnostic, Result, Trouble, nearest};
+use dsh_tool::{Assignment, Problem, Schema, is_secret};
 use serde_json::{Map, Value, json};
 
 use crate::as_typed::{find_misspelled, find_strays, implied_by, retype, takes, variable};
@@ -167,8 +167,15 @@ impl Settings {
         self.resolve(&all).map(drop)
     }
 
-    /// Reads `{env: NAME}` values, fills in defaults and validates.
-    pub fn resolve(&self, given: &Map<String, Value>) -> Result<Config> {
+    /// What is wrong with the `given` settings, field by field.
+    pub fn problems(&self, given: &Map<String, Value>) -> Vec<Problem> {
+        let values = self.with_variables(&self.as_meant(given, None)).ok();
+        let problems = values.and_then(|values| self.schema.validate_args(values).err());
+        problems.map(|problems| problems.listed).unwrap_or_default()
+    }
+
+    /// With each `{env: NAME}` read, and the defaults filled in.
+    fn with_variables(&self, given: &Map<String, Value>) -> Result<Value> {
         let mut values = given.clone();
         for (key, value) in &mut values {
             let Some(Variable { name, fallback }) = Variable::of(value) else { continue };
@@ -187,14 +194,22 @@ impl Settings {
         }
         let mut values = Value::Object(values);
         fill_defaults(self.schema.as_json(), &mut values);
+        Ok(values)
+    }
+
+    /// Reads `{env: NAME}` values, fills in defaults and validates.
+    pub fn resolve(&self, given: &Map<String, Value>) -> Result<Config> {
+        let mut values = self.with_variables(given)?;
         // Most plugins declare no settings, and need not pay for a validator.
         if self.schema.properties().next().is_some() {
             values = self.schema.validate_args(values).map_err(|problems| {
                 let mut paths = problems.listed.iter().map(|problem| problem.path.as_str());
                 let key = paths.find(|path| !path.is_empty()).unwrap_or("KEY");
-                Diagnostic::new(format!("invalid configuration: {problems}")).hint(format!(
-                    "give `--set {key}=VALUE` with the plugin, or use `dsh plugin config`"
-                ))
+                Diagnostic::new(format!("invalid configuration: {problems}"))
+                    .code(Trouble::InvalidSettings)
+                    .hint(format!(
+                        "give `--set {key}=VALUE` with the plugin, or use `dsh plugin config`"
+                    ))
             })?;
         }
         let mut secrets = Vec::new();

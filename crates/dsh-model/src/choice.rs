@@ -19,6 +19,17 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// The options that give it to a command.
+    pub fn options(&self) -> Vec<String> {
+        let given = [
+            ("base-url", self.base_url.as_deref()),
+            ("model", self.name.as_deref()),
+            ("api-key-env", self.api_key_env.as_deref()),
+            ("api", self.api.map(Api::as_str)),
+        ];
+        given.into_iter().filter_map(|(name, value)| Some(format!("--{name}={}", value?))).collect()
+    }
+
     /// Where nothing names a server, a session's `last` one comes before DeepSeek, so that a
     /// conversation with a local model does not leave the machine for want of an option.
     pub fn or_last(self, last: Option<&Self>, profile: &Model) -> Self {

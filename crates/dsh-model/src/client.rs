@@ -132,6 +132,7 @@ impl Client {
             (format.body(outgoing), images, may_cut.then(|| tokens::at_least(&request)))
         };
         let (body, images, fewest_tokens) = off_thread(write).await;
+        observer(ModelEvent::Sending { api: dialect.api, body: &body });
         let (reading, mut reader) = (Reading::begin(provider, limits), format.reader());
         let sent = timeout_at(reading.deadline, self.server.post(dialect.api, body)).await;
         let response = sent.map_err(|_| reading.silent())??;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_manifest::yaml::is_default;
+use dsh_profile::Api;
 use dsh_tool::{CallError, RawJson};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -70,8 +71,17 @@ pub type ModelObserver<'a> = dyn Fn(ModelEvent<'_>) + Sync + 'a;
 pub enum ModelEvent<'a> {
     /// A request to the model has begun, and the next text belongs to its reply.
     Asking,
+    /// Exactly what is being sent.
+    Sending {
+        api: Api,
+        body: &'a [u8],
+    },
     Reasoning(&'a str),
     Text(&'a str),
+    /// It has begun to write a call of this tool.
+    Call(&'a str),
+    /// More of that call.
+    Arguments(&'a str),
     /// The request has failed, and will be made again.
     Retrying {
         cause: &'a str,

@@ -1,8 +1,8 @@
-//! Keys and headers, which come from the environment and are never stored.
+//! Keys and headers. They come from the environment, or a key from those that the user has saved.
 
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_manifest::Text;
-use dsh_profile::Model;
+use dsh_profile::{Home, Model};
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 
 use crate::vendor::{DEEPSEEK_KEY, Vendor};
@@ -12,7 +12,9 @@ pub(crate) const MASK: &str = "********";
 const SHORTEST_SECRET: usize = 16;
 
 pub(crate) struct Key {
-    pub variable: String,
+    /// A variable's name, or the file of saved keys.
+    pub place: String,
+    pub is_saved: bool,
     pub value: String,
 }
 
@@ -22,13 +24,26 @@ impl Key {
         let value = variable(name).ok_or_else(|| {
             Diagnostic::new(format!("the model's key is to come from {name}, which is not set"))
                 .hint(format!("set {name} where dsh runs"))
+                .code(Trouble::NoKey)
         })?;
-        if !value.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-            return Err(Diagnostic::new(format!("{name} has a character that no key has"))
-                .hint("copy the key again"));
-        }
-        Ok(Self { variable: name.to_owned(), value })
+        check_key(&value, name)?;
+        Ok(Self { place: name.to_owned(), is_saved: false, value })
     }
+
+    pub fn saved(home: &Home, value: &str) -> Result<Self> {
+        let place = home.keys_file().display().to_string();
+        check_key(value, &place)?;
+        Ok(Self { place, is_saved: true, value: value.into() })
+    }
+}
+
+/// `subject` is what to call it.
+pub fn check_key(key: &str, subject: &str) -> Result<()> {
+    if !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return Err(Diagnostic::new(format!("{subject} has a character that no key has"))
+            .hint("copy the key again"));
+    }
+    Ok(())
 }
 
 pub(crate) fn variable(name: &str) -> Option<String> {
@@ -75,9 +90,10 @@ pub(crate) fn headers(model: &Model, read: impl Fn(&str) -> Result<String>) -> R
     Ok(headers)
 }
 
-/// What must be neither stored nor told to a model: these `models`' own keys, and every provider's.
-pub(crate) fn secrets(models: [&Model; 2]) -> Vec<String> {
+/// What must be neither stored nor told to a model: these `models`' own keys, every provider's, and
+/// the `saved` ones.
+pub(crate) fn secrets(models: [&Model; 2], saved: impl Iterator<Item = String>) -> Vec<String> {
     let own = models.into_iter().flat_map(variables_of);
     let names = Vendor::ALL.into_iter().filter_map(|vendor| vendor.key).chain(own);
-    names.filter_map(variable).filter(|key| key.len() >= SHORTEST_SECRET).collect()
+    names.filter_map(variable).chain(saved).filter(|key| key.len() >= SHORTEST_SECRET).collect()
 }

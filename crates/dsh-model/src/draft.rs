@@ -13,6 +13,16 @@ pub struct Draft {
     pub cut_to: Option<u64>,
 }
 
+/// Tells of a piece of a call. Either part may be empty.
+pub(crate) fn tell_of_call(name: &str, arguments: &str, observer: &ModelObserver<'_>) {
+    if !name.is_empty() {
+        observer(ModelEvent::Call(name));
+    }
+    if !arguments.is_empty() {
+        observer(ModelEvent::Arguments(arguments));
+    }
+}
+
 impl Draft {
     pub(crate) fn say(&mut self, text: &str, observer: &ModelObserver<'_>) {
         if !text.is_empty() {

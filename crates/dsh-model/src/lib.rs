@@ -36,6 +36,7 @@ pub use client::Client;
 pub use completion::{
     Completion, FunctionCall, ModelEvent, ModelObserver, Native, Usage, parse_arguments,
 };
+pub use credentials::check_key;
 pub use draft::Draft;
 pub use embedder::{Embedder, Vector};
 pub use image::{Image, MAX_IMAGE_BYTES};
@@ -43,5 +44,5 @@ pub use listing::Listed;
 pub use provider::Provider;
 pub use refusal::{AskError, Fault};
 pub use request::{Content, Exchange, Message, Part, Request};
-pub use settings::{check_settings, is_same_server, settings_for};
+pub use settings::{check_settings, dropped_settings, is_same_server, settings_for, site_of};
 pub use vendor::Vendor;

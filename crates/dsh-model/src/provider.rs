@@ -1,7 +1,7 @@
 //! Which model to ask, and with which key.
 
-use dsh_diagnostic::{Diagnostic, Result};
-use dsh_profile::{Api, Model};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
+use dsh_profile::{Api, Home, Model};
 use dsh_tool::export::SchemaRules;
 use reqwest::header::HeaderMap;
 
@@ -25,7 +25,7 @@ pub struct Provider {
 }
 
 impl Provider {
-    pub fn choose(choice: &Choice, profile: &Model) -> Result<Self> {
+    pub fn choose(home: &Home, choice: &Choice, profile: &Model) -> Result<Self> {
         let usual = address_of(profile);
         let (base, implied_api) = Base::of_model(choice.base_url.as_ref().unwrap_or(&usual))?;
         let is_at = |address: &str| Base::of_model(address).is_ok_and(|(other, _)| other == base);
@@ -42,18 +42,20 @@ impl Provider {
         if !is_deepseek && credentials::variables_of(&settings).any(|name| name == DEEPSEEK_KEY) {
             return Err(credentials::foreign_key());
         }
+        let saved = home.saved_keys()?;
         let key = match (settings.api_key_env.as_deref(), own_key) {
             (Some(name), _) => Some(Key::read(name)?),
-            (None, None) => None,
             (None, Some(name)) if variable(name).is_some() => Some(Key::read(name)?),
+            (None, _) if let Some(key) = saved.get(&base.site()) => Some(Key::saved(home, key)?),
+            (None, None) => None,
             // A proxy may need no key, and a header may stand in for one.
             (None, Some(_)) if hosted.is_none() || !settings.headers.is_empty() => None,
             (None, Some(_)) if is_deepseek && profile.base_url.is_none() => return Err(no_model()),
             (None, Some(name)) => Some(Key::read(name)?),
         };
         let headers = credentials::headers(&settings, |name| Ok(Key::read(name)?.value))?;
-        let (dialect, secrets) =
-            (dialect_of(vendor, &settings), credentials::secrets([&settings, profile]));
+        let secrets = credentials::secrets([&settings, profile], saved.into_values());
+        let dialect = dialect_of(vendor, &settings);
         Ok(Self { base, vendor: hosted, key, headers, dialect, settings, secrets })
     }
 
@@ -74,9 +76,13 @@ impl Provider {
         self.settings.name.as_deref()
     }
 
-    /// The variable that its key has come from.
-    pub fn key_variable(&self) -> Option<&str> {
-        self.key.as_ref().map(|key| key.variable.as_str())
+    /// The variable or the file that its key has come from.
+    pub fn key_place(&self) -> Option<&str> {
+        self.key.as_ref().map(|key| key.place.as_str())
+    }
+
+    pub fn has_saved_key(&self) -> bool {
+        self.key.as_ref().is_some_and(|key| key.is_saved)
     }
 
     /// The profile's limit on a reply, in any format's word for it.
@@ -106,7 +112,7 @@ impl Provider {
         format!("{} {} {}", api.as_str(), self.site(), self.name().unwrap_or_default())
     }
 
-    pub(crate) fn site(&self) -> String {
+    pub fn site(&self) -> String {
         self.base.site()
     }
 
@@ -149,7 +155,7 @@ fn schema_rules(vendor: Option<Vendor>, api: Api, name: &str) -> SchemaRules {
 }
 
 fn no_model() -> Diagnostic {
-    Diagnostic::new("no model is set up").hint(format!(
+    Diagnostic::new("no model is set up").code(Trouble::NoModel).hint(format!(
         "for DeepSeek, set {DEEPSEEK_KEY}. For another provider, run `dsh model use PROVIDER`, or \
          give `--base-url URL --model NAME`"
     ))

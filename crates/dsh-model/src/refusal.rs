@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use dsh_diagnostic::Diagnostic;
+use dsh_diagnostic::{Diagnostic, Trouble};
 use dsh_profile::Api;
 use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
@@ -85,7 +85,8 @@ impl Refusal {
     pub fn judge(&self, provider: &Provider, dialect: Dialect, had_images: bool) -> Failure {
         let said = self.said(provider);
         let cause =
-            Diagnostic::new(format!("{} answered {}: {said:.500}", provider.site(), self.status()));
+            Diagnostic::new(format!("{} answered {}: {said:.500}", provider.site(), self.status()))
+                .code(Trouble::ModelRefused);
         let words = Words(format!("{said} {}", String::from_utf8_lossy(&self.body)).to_lowercase());
         let status = self.status.as_u16();
         let refused = |fault, cause| Failure::Final(AskError { cause, fault });
@@ -101,7 +102,10 @@ impl Refusal {
             }
             if status == 413 || words.have(phrases::TOO_LONG) && !words.have(phrases::LONG_PART) {
                 let cause = cause.context("the conversation is too long for the model's context");
-                return refused(Fault::Length(phrases::limit_in(&words.0)), cause);
+                return refused(
+                    Fault::Length(phrases::limit_in(&words.0)),
+                    cause.code(Trouble::TooLong),
+                );
             }
             if had_images && words.have(phrases::IMAGE) {
                 return Failure::Dialect(cause, Dialect { images: false, ..dialect });
@@ -111,10 +115,16 @@ impl Refusal {
         let is_qwen = provider.vendor.is_some_and(|vendor| vendor.name == "qwen");
         let is_broke = words.have(phrases::NO_CREDIT) && !is_qwen;
         if matches!(status, 408 | 429 | 500 | 502..=504 | 529) && !is_broke {
-            return Failure::Passing(cause.hint("try again later"), self.retry_after());
+            return Failure::Passing(
+                cause.hint("try again later").code(Trouble::ModelBusy),
+                self.retry_after(),
+            );
         }
         let fault = if matches!(status, 400 | 422) { Fault::Request } else { Fault::Other };
-        refused(fault, Diagnostic { hint: words.hint(status, provider), ..cause })
+        refused(
+            fault,
+            Diagnostic { hint: words.hint(status, provider), ..cause }.code(words.trouble(status)),
+        )
     }
 
     /// `StatusCode` would print 529 as unknown.
@@ -177,12 +187,22 @@ impl Words {
         (taken != dialect).then_some(taken)
     }
 
+    fn trouble(&self, status: u16) -> Trouble {
+        match status {
+            _ if status == 402 || self.have(phrases::NO_CREDIT) => Trouble::NoCredit,
+            401 | 403 => Trouble::KeyRefused,
+            400 if self.have(&["api key"]) => Trouble::KeyRefused,
+            _ if self.have(phrases::NO_SUCH_MODEL) => Trouble::NoSuchModel,
+            _ => Trouble::ModelRefused,
+        }
+    }
+
     fn hint(&self, status: u16, provider: &Provider) -> Option<String> {
-        let hint = match (status, provider.key_variable()) {
+        let hint = match (status, provider.key_place()) {
             _ if status == 402 || self.have(phrases::NO_CREDIT) => "check the account's balance",
-            (401 | 403, Some(variable)) => return Some(format!("check the key in {variable}")),
-            (400, Some(variable)) if self.have(&["api key"]) => {
-                return Some(format!("check the key in {variable}"));
+            (401 | 403, Some(place)) => return Some(format!("check the key in {place}")),
+            (400, Some(place)) if self.have(&["api key"]) => {
+                return Some(format!("check the key in {place}"));
             }
             (401 | 403, None) => {
                 "no key was sent: name its variable with `--api-key-env`, or in `model.apiKeyEnv`"

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_os::off_thread;
 use dsh_profile::Api;
 use reqwest::header::{ACCEPT, CONTENT_TYPE};
@@ -82,7 +82,8 @@ impl Server {
         request.headers(self.provider.headers.clone()).send().await.map_err(|error| {
             let (site, how) = (self.provider.site(), dsh_http::cause(&error));
             let cause = Diagnostic::new(format!("cannot reach {site}: {how}"))
-                .hint("check the base URL, and that the server is running");
+                .hint("check the base URL, and that the server is running")
+                .code(Trouble::ModelUnreachable);
             if error.is_connect() || error.is_builder() {
                 Failure::Final(cause.into())
             } else {

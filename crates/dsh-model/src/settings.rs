@@ -2,6 +2,7 @@
 
 use dsh_diagnostic::Result;
 use dsh_profile::{Api, Model};
+use serde_json::json;
 
 use crate::address::Base;
 use crate::choice::{Choice, DEEPSEEK_PROXY};
@@ -17,10 +18,14 @@ pub(crate) fn deepseek_address() -> String {
     variable(DEEPSEEK_PROXY).unwrap_or(DEEPSEEK.addresses[0].into())
 }
 
+/// The origin of its server, which is what a saved key is kept under.
+pub fn site_of(model: &Model) -> Result<String> {
+    Base::parse(&address_of(model)).map(|base| base.site())
+}
+
 /// Whether a key that was set for one may go to the other.
 pub fn is_same_server(one: &Model, other: &Model) -> bool {
-    let site = |model| Base::parse(&address_of(model)).map(|base| base.site());
-    site(one) == site(other)
+    site_of(one) == site_of(other)
 }
 
 /// As far as that can be done without the environment that they will be used in.
@@ -58,4 +63,12 @@ pub fn settings_for(vendor: Vendor, given: Choice, old: &Model) -> Model {
         model = Model { base_url, api, name, system, ..Model::default() };
     }
     Model { api_key_env: given.api_key_env.or(model.api_key_env.clone()), ..model }
+}
+
+/// Those of the user's own settings that were for the old model alone.
+pub fn dropped_settings(old: &Model, new: &Model) -> Vec<String> {
+    let (old, new) = (json!(old), json!(new));
+    let keys = old.as_object().into_iter().flat_map(|old| old.keys());
+    let is_own = |key: &&String| !["baseUrl", "name", "api"].contains(&key.as_str());
+    keys.filter(is_own).filter(|key| new[key].is_null()).map(|key| format!("model.{key}")).collect()
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::pin::pin;
 use std::time::Duration;
 
-use dsh_diagnostic::Diagnostic;
+use dsh_diagnostic::{Diagnostic, Trouble};
 use dsh_profile::Limits;
 use dsh_tool::json::size;
 use futures_util::StreamExt;
@@ -138,7 +138,7 @@ impl<'a> Reading<'a> {
         };
         let cause = format!("{} sent nothing for {} ms", self.provider.site(), limit.as_millis());
         let hint = format!("try again, or raise `limits.{key}` with `dsh profile set`");
-        Failure::Final(Diagnostic::new(cause).hint(hint).into())
+        Failure::Final(Diagnostic::new(cause).hint(hint).code(Trouble::ModelSilent).into())
     }
 }
 

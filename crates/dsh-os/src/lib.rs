@@ -30,7 +30,7 @@ pub use platform::{
     may_write, symlink,
 };
 // Other programs.
-pub use platform::{Descendants, Orphans, SHELL, find_program, start_apart};
+pub use platform::{Descendants, Orphans, SHELL, find_program, own_program, start_apart};
 // The host's own streams, signals, listeners and memory.
 pub use destination::{Destination, Network};
 pub use platform::{

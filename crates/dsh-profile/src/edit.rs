@@ -33,7 +33,7 @@ impl State {
 impl Home {
     /// The stored profiles and `default`, sorted.
     pub fn profile_names(&self) -> Vec<ProfileName> {
-        let folders = fs::read_dir(self.config.join("profiles")).into_iter().flatten().flatten();
+        let folders = fs::read_dir(self.profiles()).into_iter().flatten().flatten();
         let mut names: Vec<ProfileName> = folders
             .filter_map(|folder| folder.file_name().to_str()?.parse().ok())
             .filter(|name| self.has_profile(name))

@@ -70,12 +70,21 @@ pub(crate) fn read<T: DeserializeOwned + Default>(
     meaning: Meaning,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<T> {
-    // A newer file may differ in any way; its format is the cause worth naming.
+    check_version(yaml, meaning, warnings)?;
+    Ok(yaml.read::<Option<T>>(meaning, warnings)?.unwrap_or_default())
+}
+
+/// A newer file may differ in any way; its format is the cause worth naming.
+pub(crate) fn check_version(
+    yaml: &Yaml,
+    meaning: Meaning,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<()> {
     let format = yaml.get("format").and_then(|it| it.read::<u32>(meaning, warnings).ok());
     if let Some(Err(newer)) = format.map(Format::try_from) {
         return Err(Diagnostic::new(newer).at_key(yaml.path(), "format").hint("upgrade dsh"));
     }
-    Ok(yaml.read::<Option<T>>(meaning, warnings)?.unwrap_or_default())
+    Ok(())
 }
 
 /// Changes the file only where `new` differs from what it says, and gives what it says then.

@@ -18,7 +18,7 @@ pub(crate) fn name_for(identity: impl AsRef<[u8]>) -> String {
 }
 
 /// Where dsh's own release archive has its plugins.
-pub(crate) fn bundled_plugins() -> Option<PathBuf> {
+pub fn bundled_plugins() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/dsh/plugins"))
 }
 
@@ -92,8 +92,12 @@ impl Home {
         Ok(Some(scratch))
     }
 
+    pub fn profiles(&self) -> PathBuf {
+        self.config.join("profiles")
+    }
+
     pub fn profile_dir(&self, profile: &ProfileName) -> PathBuf {
-        self.config.join("profiles").join(profile.as_str())
+        self.profiles().join(profile.as_str())
     }
 
     pub fn profile_file(&self, profile: &ProfileName) -> PathBuf {

@@ -19,7 +19,7 @@ pub struct Model {
     pub name: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub api: Option<Api>,
-    /// The variable that holds the key. The key itself is never stored.
+    /// The variable that holds the key. The key itself is never in a profile.
     #[serde(skip_serializing_if = "is_default")]
     pub api_key_env: Option<String>,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]

@@ -24,6 +24,12 @@ pub struct Problem {
     /// As in `items[2].name`; empty for the value as a whole.
     pub path: String,
     pub message: String,
+    /// The schema's keyword that the value breaks, for a form that has words of its own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub keyword: String,
+    /// What that keyword asks for, as text.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub expected: String,
 }
 
 impl PartialEq for CallError {
@@ -49,7 +55,8 @@ impl CallError {
 
     /// How much text it holds.
     pub fn bytes(&self) -> usize {
-        let problems: usize = self.problems.iter().map(|it| it.path.len() + it.message.len()).sum();
+        let length = |it: &Problem| it.path.len() + it.message.len() + it.expected.len();
+        let problems: usize = self.problems.iter().map(length).sum();
         self.message.len() + self.details.as_ref().map_or(0, |it| it.get().len()) + problems
     }
 

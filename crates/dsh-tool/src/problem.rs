@@ -35,8 +35,9 @@ impl SchemaError {
 
 impl Problems {
     pub(crate) fn whole(message: String) -> Self {
+        let (path, keyword, expected) = Default::default();
         Self {
-            listed: vec![Problem { path: String::new(), message }],
+            listed: vec![Problem { path, message, keyword, expected }],
             unlisted: 0,
             is_partial: false,
         }
@@ -68,21 +69,13 @@ impl From<Problems> for CallError {
 }
 
 fn describe(error: &ValidationError<'_>, root: Node<'_>) -> Problem {
-    let mut path = readable_path(error, root);
+    let (mut path, expected) = (readable_path(error, root), expected_by(error.kind()));
     let message = match error.kind() {
         Kind::Required { property } => {
             path = join(&path, property.as_str().unwrap_or_default());
             "required".to_owned()
         }
-        Kind::Type { kind } => {
-            let expected = match kind {
-                TypeKind::Single(one) => one.to_string(),
-                TypeKind::Multiple(set) => {
-                    set.iter().map(|one| one.to_string()).collect::<Vec<_>>().join(" or ")
-                }
-            };
-            format!("expected {expected}, got {}", type_name(error.instance()))
-        }
+        Kind::Type { .. } => format!("expected {expected}, got {}", type_name(error.instance())),
         Kind::Enum { options } => format!("expected one of {options}"),
         Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
             let reasons: Vec<_> = (context.iter().filter_map(|form| form.first()))
@@ -93,7 +86,33 @@ fn describe(error: &ValidationError<'_>, root: Node<'_>) -> Problem {
         }
         _ => error.masked_with("the value").to_string(),
     };
-    Problem { path: format!("{path:.MAX_TEXT$}"), message: format!("{message:.MAX_TEXT$}") }
+    let [path, message, expected] = [path, message, expected].map(|it| format!("{it:.MAX_TEXT$}"));
+    Problem { path, message, keyword: error.kind().keyword().into(), expected }
+}
+
+fn expected_by(keyword: &Kind) -> String {
+    match keyword {
+        Kind::Type { kind: TypeKind::Single(one) } => one.to_string(),
+        Kind::Type { kind: TypeKind::Multiple(set) } => {
+            Vec::from_iter(set.iter().map(|one| one.to_string())).join(" or ")
+        }
+        Kind::Enum { options: value } | Kind::Constant { expected_value: value } => {
+            value.to_string()
+        }
+        Kind::Minimum { limit }
+        | Kind::Maximum { limit }
+        | Kind::ExclusiveMinimum { limit }
+        | Kind::ExclusiveMaximum { limit } => limit.to_string(),
+        Kind::MinLength { limit }
+        | Kind::MaxLength { limit }
+        | Kind::MinItems { limit }
+        | Kind::MaxItems { limit }
+        | Kind::MinProperties { limit }
+        | Kind::MaxProperties { limit } => limit.to_string(),
+        Kind::MultipleOf { multiple_of } => multiple_of.to_string(),
+        Kind::Pattern { pattern: text } | Kind::Format { format: text } => text.clone(),
+        _ => String::new(),
+    }
 }
 
 /// The keys and indexes that lead to an error's value.

@@ -1,13 +1,13 @@
 // Requests to the server.
 
 import { parse, tryParse } from "./json.js";
-import { t } from "./words.js";
 
 export class Refusal extends Error {
   /** @param {number} status 0 if there was no answer. @param {Trouble} trouble */
-  constructor(status, { message, hint, problems = [] }) {
+  constructor(status, { message, hint, code, problems = [] }) {
     super(message);
     this.status = status;
+    this.code = code;
     this.hint = hint;
     this.problems = problems;
   }
@@ -33,7 +33,9 @@ export const routeIn = (profile, ...parts) =>
 export async function send(method, url, body = {}, signal = undefined) {
   const text = typeof body === "string" ? body : JSON.stringify(body);
   const headers = { "content-type": "application/json" };
-  return request(url, { method, headers, body: text, signal });
+  const answer = await request(url, { method, headers, body: text, signal });
+  dispatchEvent(new Event("succeeded"));
+  return answer;
 }
 
 /** @param {string[]} parts @returns {Promise<any>} */
@@ -41,11 +43,16 @@ export const get = (...parts) => request(route(...parts));
 
 /** @param {string} url @param {RequestInit} [options] @returns {Promise<any>} */
 export async function request(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw new Refusal(0, { message: t.unreachable });
-  });
-  const text = await response.text();
-  if (response.ok) return text ? parse(text) : null;
+  const text = await requestText(url, options);
+  return text ? parse(text) : null;
+}
+
+/** @param {string} url @param {RequestInit} [options] */
+export async function requestText(url, options) {
+  const unreachable = () => Promise.reject(new Refusal(0, { message: "", code: "UNREACHABLE" }));
+  const response = await fetch(url, options).catch(unreachable);
+  const text = await response.text().catch(unreachable);
+  if (response.ok) return text;
   if (response.status === 401) dispatchEvent(new Event("locked"));
   const fallback = { message: text || response.statusText };
   throw new Refusal(response.status, tryParse(text)?.error ?? fallback);

@@ -12,6 +12,7 @@ export const state = {
   commands: /** @type {Command[]} */ ([]),
   cards: /** @type {(Approval | Question)[]} */ ([]),
   standing: /** @type {Standing[]} */ ([]),
+  jobs: /** @type {Job[]} */ ([]),
 };
 
 /**
@@ -31,11 +32,19 @@ export function perProfile(make) {
 /** The plugin of this name that `--plugin` gave, if any. @param {string} name */
 export const extraPlugin = (name) => state.status.extra.find((extra) => extra.name === name);
 
+/** An active plugin has a reason when its latest change has not taken effect. */
+export const isTroubled = (/** @type {PluginRow} */ { status, reason }) =>
+  status === "active" && Boolean(reason);
+
+/** dsh's own tools have none. @param {string} name */
+export const pluginNamed = (name) => state.plugins.find((plugin) => plugin.name === name);
+
 /**
  * @typedef {object} Events
  * @property {boolean} connected After `true`, anything may have been missed.
  * @property {undefined} changed `state` has been fetched again.
  * @property {undefined} approvals `state.cards` and `state.standing` have been fetched again.
+ * @property {undefined} jobs `state.jobs` has been fetched again.
  * @property {{session: string}} command
  * @property {LogItem} log
  * @property {Progress & {tag: string}} progress
@@ -69,7 +78,12 @@ export const refreshApprovals = inTurn(async () => {
   emit("approvals");
 });
 
-const refreshAll = () => Promise.all([refresh(), refreshApprovals()]);
+export const refreshJobs = inTurn(async () => {
+  state.jobs = await get("jobs");
+  emit("jobs");
+});
+
+const refreshAll = () => Promise.all([refresh(), refreshApprovals(), refreshJobs()]);
 
 /** Follows the server's events for as long as the page can be seen. */
 export function listen() {
@@ -96,6 +110,7 @@ export function listen() {
     });
     source.addEventListener("changed", refreshAll);
     source.addEventListener("approvals", refreshApprovals);
+    source.addEventListener("jobs", refreshJobs);
     for (const name of ["command", "log", "progress", "turn"]) {
       source.addEventListener(name, ({ data }) => emit(name, parse(data)));
     }

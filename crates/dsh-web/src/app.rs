@@ -6,7 +6,7 @@ use axum::extract::{FromRequestParts, Query, State};
 use axum::http::request::Parts;
 use dsh_agent::SessionStore;
 use dsh_code::ToolsMode;
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_host::{Host, Options};
 use dsh_model::Choice;
 use dsh_os::off_thread;
@@ -19,6 +19,7 @@ use tokio_util::sync::CancellationToken;
 use crate::approvals::Approvals;
 use crate::error::Error;
 use crate::feed::Feed;
+use crate::jobs::Jobs;
 use crate::reports::Reports;
 use crate::secrets::Masks;
 use crate::served::Served;
@@ -39,11 +40,12 @@ pub(crate) struct App {
     pub turns: Turns,
     pub approvals: Approvals,
     pub reports: Reports,
+    pub jobs: Jobs,
     pub masks: Masks,
     pub stopping: CancellationToken,
     /// Held while a reply is made that may be large.
     pub responding: Semaphore,
-    /// Held while a session is in memory only to be shown.
+    /// Held while a session, or the call log, is in memory only to be shown.
     pub showing: tokio::sync::Mutex<()>,
     switching: tokio::sync::Mutex<()>,
     served: RwLock<Arc<Served>>,
@@ -53,12 +55,13 @@ pub(crate) struct App {
 impl App {
     pub fn open(setup: Setup) -> Result<Self> {
         let (feed, turns) = (Feed::default(), Turns::default());
-        let host =
-            feed.host(setup.host.clone(), setup.host.home.read_profile(&setup.host.profile)?);
+        let profile = setup.host.home.read_profile(&setup.host.profile)?;
+        let served = Served::open(setup.host.clone(), profile, &feed);
         Ok(Self {
             setup,
             approvals: Approvals::new(feed.clone(), turns.clone()),
             reports: Reports::new(feed.clone()),
+            jobs: Jobs::new(feed.clone()),
             feed,
             turns,
             masks: Masks::default(),
@@ -66,7 +69,7 @@ impl App {
             responding: Semaphore::new(2),
             showing: Default::default(),
             switching: Default::default(),
-            served: RwLock::new(Served::new(host)),
+            served: RwLock::new(served),
             store: OnceCell::new(),
         })
     }
@@ -93,12 +96,13 @@ impl App {
         let _turn = self.switching.lock().await;
         let options = Options { profile: name.clone(), ..self.setup.host.clone() };
         let home = self.home().clone();
-        let profile = off_thread(move || home.read_profile(&name)).await?;
+        let read = move || home.check_project(&name).and_then(|_| home.read_profile(&name));
+        let profile = off_thread(read).await.map_err(|it| it.code(Trouble::BadProfile))?;
         let old = self.served();
         old.leave();
         self.turns.stop_all().await;
         old.host.close().await;
-        *self.served.write() = Served::new(self.feed.host(options, profile));
+        *self.served.write() = Served::open(options, profile, &self.feed);
         self.feed.changed();
         Ok(())
     }
@@ -123,7 +127,8 @@ impl FromRequestParts<Arc<App>> for InProfile {
         match profile {
             Some(meant) if meant != *own => Err(Error::conflict(
                 Diagnostic::new(format!("this is for profile {meant}, but {own} is being served"))
-                    .hint(format!("switch to profile {meant} first")),
+                    .hint(format!("switch to profile {meant} first"))
+                    .code(Trouble::OtherProfile),
             )),
             _ => Ok(Self(served)),
         }

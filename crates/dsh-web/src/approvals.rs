@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dsh_host::{Asking, Person, Petition, Question, StandingApprovals, Verdict};
+use dsh_os::off_thread_if;
 use dsh_tool::Form;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use tokio::sync::oneshot;
 
+use crate::edits;
 use crate::feed::Feed;
 use crate::turn::Turns;
 
@@ -131,6 +133,8 @@ impl Approvals {
         let (answer, verdict) = oneshot::channel();
         let mut shown = json!(asker);
         (shown["tool"], shown["plugin"]) = (json!(petition.tool), json!(petition.plugin));
+        let (arguments, is_large) = (petition.arguments.clone(), petition.arguments.len() > 4096);
+        shown["edits"] = json!(off_thread_if(is_large, move || edits::of(&arguments)).await);
         shown["arguments"] = petition.arguments.into();
         shown["reasons"] = petition.reasons.into();
         let _posted = self.post(shown, Wanted::Verdict(answer));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, FromRequest, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Query, Request};
+use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use dsh_diagnostic::Diagnostic;
@@ -28,6 +29,18 @@ pub(crate) struct Received(pub Vec<u8>, pub Charge);
 /// A JSON body, refused in the same form as everything else.
 pub(crate) struct Body<T>(pub T, pub Charge);
 
+/// A query, refused in that form too.
+pub(crate) struct Asked<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Asked<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self> {
+        let query = Query::try_from_uri(&request.uri);
+        Ok(Self(query.map_err(|refusal| Diagnostic::new(refusal.body_text()))?.0))
+    }
+}
+
 impl FromRequest<Arc<App>> for Received {
     type Rejection = Error;
 
@@ -47,7 +60,7 @@ impl FromRequest<Arc<App>> for Received {
             }
             Err(Unread::NoRoom) => return Err(shared.refusal().into()),
         };
-        Err(Error(status, Diagnostic::new(cause)))
+        Err(Error::new(status, Diagnostic::new(cause)))
     }
 }
 
@@ -65,7 +78,9 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<App>> for Body<T> {
             let parsed = Json::from_request(whole, &());
             match parsed.now_or_never().expect("a body in memory is never waited for") {
                 Ok(Json(body)) => Ok(Self(body, charge)),
-                Err(refusal) => Err(Error(refusal.status(), Diagnostic::new(refusal.body_text()))),
+                Err(refusal) => {
+                    Err(Error::new(refusal.status(), Diagnostic::new(refusal.body_text())))
+                }
             }
         })
         .await

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use std::time::SystemTime;
 
 use dsh_host::{Event, Host, LogRow, Options};
-use dsh_profile::Profile;
+use dsh_profile::{Profile, ProfileName};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
@@ -25,6 +25,7 @@ pub(crate) struct LogItem {
     id: u64,
     /// Milliseconds since 1970.
     at: u128,
+    profile: ProfileName,
     #[serde(flatten)]
     row: LogRow,
 }
@@ -32,10 +33,10 @@ pub(crate) struct LogItem {
 impl Feed {
     /// Opens a host whose events come here too.
     pub fn host(&self, options: Options, profile: Profile) -> Host {
-        let (feed, inner) = (self.clone(), options.observer);
+        let (feed, inner, name) = (self.clone(), options.observer, options.profile.clone());
         let observer = Arc::new(move |event: Event| {
             inner(event.clone());
-            feed.note(event);
+            feed.note(&name, event);
         });
         let host = Host::open(Options { observer, ..options }, profile);
         let (feed, mut changes) = (self.clone(), host.tools_changed());
@@ -65,16 +66,16 @@ impl Feed {
         backlog
     }
 
-    pub fn log(&self) -> VecDeque<LogItem> {
-        self.log.lock().clone()
+    pub fn log(&self, profile: &ProfileName) -> Vec<LogItem> {
+        self.log.lock().iter().filter(|item| item.profile == *profile).cloned().collect()
     }
 
-    fn note(&self, event: Event) {
+    fn note(&self, profile: &ProfileName, event: Event) {
         let Some(row) = event.log_row() else { return };
         let mut log = self.log.lock();
         let id = log.back().map_or(1, |last| last.id + 1);
         let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let item = LogItem { id, at, row };
+        let item = LogItem { id, at, profile: profile.clone(), row };
         self.send("log", &item);
         if item.row.kind != "log" {
             self.changed();

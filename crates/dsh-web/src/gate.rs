@@ -51,7 +51,7 @@ impl Gate {
     /// The response, if the request is to go no further.
     fn stop(&self, request: &Request) -> Option<Response> {
         if let Err(foreign) = self.access.check_site(request.headers()) {
-            return Some(Error(StatusCode::FORBIDDEN, foreign).into_response());
+            return Some(Error::new(StatusCode::FORBIDDEN, foreign).into_response());
         }
         let offered = request.uri().query().and_then(|query| query.strip_prefix("token="));
         match offered.filter(|_| request.uri().path() == "/") {
@@ -63,7 +63,7 @@ impl Gate {
             _ => {
                 let cause =
                     Diagnostic::new("not signed in").hint("open the link that `dsh web` printed");
-                Some(Error(StatusCode::UNAUTHORIZED, cause).into_response())
+                Some(Error::new(StatusCode::UNAUTHORIZED, cause).into_response())
             }
         }
     }

@@ -9,13 +9,18 @@ mod approvals;
 mod backlog;
 mod body;
 mod command;
+mod edits;
+mod errand;
 mod error;
 mod feed;
 mod gate;
+mod jobs;
 mod markdown;
 mod message;
 mod page;
+mod profiles;
 mod reports;
+mod requests;
 mod routes;
 mod secrets;
 mod served;
@@ -32,6 +37,7 @@ use tokio::net::TcpListener;
 use app::App;
 
 pub use app::Setup;
+pub use errand::{ERRAND_ARG, Terms, Told};
 
 /// Serves until `stop` completes, then ends the running turns, drains and closes the host.
 pub async fn serve(
@@ -48,6 +54,8 @@ pub async fn serve(
     let stopping = app.stopping.clone().cancelled_owned();
     let serving =
         tokio::spawn(axum::serve(listener, routes).with_graceful_shutdown(stopping).into_future());
+    let following = profiles::follow(app.home().clone(), app.feed.clone());
+    tokio::spawn(app.stopping.clone().run_until_cancelled_owned(following));
     stop.await;
     app.stopping.cancel();
     let answered = async {

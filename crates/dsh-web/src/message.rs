@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dsh_agent::{Agent, Prompt, Session};
 use dsh_diagnostic::Diagnostic;
 use dsh_host::{Caller, CommandReply, FrontEnd, Lineage, Person};
-use dsh_model::Provider;
+use dsh_model::Choice;
 use dsh_os::off_thread;
 
 use crate::app::App;
@@ -21,6 +21,8 @@ pub(crate) struct Addressee {
     pub app: Arc<App>,
     pub served: Arc<Served>,
     pub session: Session,
+    /// The name of another model of the same server.
+    pub model: Option<String>,
 }
 
 impl Addressee {
@@ -120,8 +122,11 @@ impl Addressee {
     }
 
     async fn agent(&self) -> Result<Agent, Diagnostic> {
-        // Chosen anew each time, so that an edit to the profile needs no restart.
-        let provider = Provider::choose(&self.app.setup.model, &self.served.read().await?.model)?;
+        let usual = self.app.setup.model.clone();
+        let provider = self
+            .served
+            .provider(Choice { name: self.model.clone().or(usual.name), ..usual })
+            .await?;
         let host = self.served.host.clone();
         // Its HTTP client reads the system's certificates.
         let mut agent = off_thread(|| Agent::new(host, provider, FrontEnd::Web)).await?;

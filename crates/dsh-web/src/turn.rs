@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use dsh_agent::{Agent, Prompt, Session, TurnEvent, TurnObserver};
+use dsh_agent::{Agent, Prompt, Record, Remark, Session, TurnEvent, TurnObserver};
 use dsh_diagnostic::Diagnostic;
+use dsh_model::ModelEvent;
 use dsh_os::off_thread;
 use parking_lot::Mutex;
 use serde_json::json;
@@ -15,16 +16,22 @@ use tokio_util::sync::CancellationToken;
 use crate::backlog::PageEvent;
 use crate::error::{Error, Result};
 use crate::feed::Feed;
+use crate::requests::Requests;
 use crate::view::{self, Live, Update, View};
 
 /// Pages get at most one update of a turn in this time, and fewer of a very large one.
 const FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Default)]
-pub(crate) struct Turns(Arc<Mutex<HashMap<String, Arc<Running>>>>);
+pub(crate) struct Turns {
+    running: Arc<Mutex<HashMap<String, Arc<Running>>>>,
+    pub requests: Requests,
+}
 
 #[derive(Default)]
 pub(crate) struct Running {
+    session: String,
+    requests: Requests,
     view: Mutex<View>,
     /// Told once the prompt is stored, or the command has begun.
     accepted: Mutex<Option<oneshot::Sender<Result<()>>>>,
@@ -39,7 +46,7 @@ pub(crate) fn busy() -> Error {
 
 impl Turns {
     pub fn get(&self, session: &str) -> Option<Arc<Running>> {
-        self.0.lock().get(session).cloned()
+        self.running.lock().get(session).cloned()
     }
 
     /// Keeps the session busy during `work`, and returns once that has accepted its message.
@@ -59,11 +66,13 @@ impl Turns {
         }
         let (accepted, verdict) = oneshot::channel();
         let running = Arc::new(Running {
+            session: id.clone(),
+            requests: self.requests.clone(),
             view: Mutex::new(View::after(earlier)),
             accepted: Mutex::new(Some(accepted)),
             ..Running::default()
         });
-        self.0.lock().insert(id.clone(), running.clone());
+        self.running.lock().insert(id.clone(), running.clone());
         let (turns, work) = (self.clone(), work(running.clone()));
         tokio::spawn(async move {
             let over = CancellationToken::new();
@@ -72,11 +81,11 @@ impl Turns {
                 over.cancel();
                 ending
             };
-            let (ending, ()) = tokio::join!(taking, running.publish(&id, &feed, &over));
+            let (ending, ()) = tokio::join!(taking, running.publish(&feed, &over));
             running.view.lock().live = Live::default();
-            let (last, _) = running.news(&id, false).await;
+            let (last, _) = running.news(false).await;
             // Only now may another turn begin, or its first update could overtake this one.
-            turns.0.lock().remove(&id);
+            turns.running.lock().remove(&id);
             running.accept(ending);
             feed.send_event(last);
             running.ended.cancel();
@@ -85,7 +94,7 @@ impl Turns {
     }
 
     pub async fn stop_all(&self) {
-        let all: Vec<_> = self.0.lock().values().cloned().collect();
+        let all: Vec<_> = self.running.lock().values().cloned().collect();
         futures_util::future::join_all(all.iter().map(|running| running.stop())).await;
     }
 }
@@ -128,8 +137,13 @@ impl Running {
     ) -> TurnObserver {
         let running = self.clone();
         Arc::new(move |event| {
-            if let TurnEvent::Recorded(_) = event {
-                on_stored();
+            match event {
+                TurnEvent::Recorded(Record::Remark(Remark::Replaced { .. })) => {}
+                TurnEvent::Recorded(_) => on_stored(),
+                TurnEvent::Model(ModelEvent::Sending { api, body }) => {
+                    running.requests.keep(&running.session, running.view.lock().len(), api, body)
+                }
+                _ => {}
             }
             running.change(|view| view.note(event));
         })
@@ -147,18 +161,18 @@ impl Running {
     }
 
     /// Never stops halfway through an update, whose entries would then be lost.
-    async fn publish(&self, session: &str, feed: &Feed, over: &CancellationToken) {
+    async fn publish(&self, feed: &Feed, over: &CancellationToken) {
         while over.run_until_cancelled(self.changed.notified()).await.is_some() {
-            let (event, took) = self.news(session, true).await;
+            let (event, took) = self.news(true).await;
             feed.send_event(event);
             over.run_until_cancelled(tokio::time::sleep(FRAME + 20 * took)).await;
         }
     }
 
     /// The next `turn` event, and the time that it took to make.
-    async fn news(&self, session: &str, is_running: bool) -> (PageEvent, Duration) {
+    async fn news(&self, is_running: bool) -> (PageEvent, Duration) {
         let Update { start, entries, live } = self.view.lock().news();
-        let mut data = json!({ "session": session, "running": is_running, "start": start });
+        let mut data = json!({ "session": self.session, "running": is_running, "start": start });
         off_thread(move || {
             let clock = Instant::now();
             view::render(&mut data, &entries, &live);

@@ -1,13 +1,17 @@
 //! A turn as pages see it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Instant;
 
 use dsh_agent::{Record, SessionEntry, TurnEvent};
 use dsh_model::ModelEvent;
 use dsh_tool::Progress;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::markdown;
+
+const TAIL_BYTES: usize = 400;
 
 /// A turn as far as it has come.
 #[derive(Default)]
@@ -38,6 +42,18 @@ struct Draft {
     reasoning: String,
     retry: Option<Value>,
     is_summary: bool,
+    call: Option<Writing>,
+    /// When the model was asked, or last sent anything.
+    heard: Option<Instant>,
+}
+
+/// The call that the model is writing.
+#[derive(Clone, Default, Serialize)]
+struct Writing {
+    name: String,
+    bytes: usize,
+    /// The last of its arguments.
+    tail: String,
 }
 
 /// The entries from `start` on, and what is live after them.
@@ -55,15 +71,7 @@ impl View {
     pub fn note(&mut self, event: TurnEvent<'_>) {
         let Live { draft, progress: reports, started, .. } = &mut self.live;
         match event {
-            TurnEvent::Model(ModelEvent::Asking) => *draft = Some(Draft::default()),
-            TurnEvent::Model(ModelEvent::Text(text)) => draft.get_or_insert_default().text += text,
-            TurnEvent::Model(ModelEvent::Reasoning(text)) => {
-                draft.get_or_insert_default().reasoning += text
-            }
-            TurnEvent::Model(ModelEvent::Retrying { cause, wait }) => {
-                let retry = json!({ "cause": cause, "ms": wait.as_millis() });
-                draft.get_or_insert_default().retry = Some(retry);
-            }
+            TurnEvent::Model(event) => draft.get_or_insert_default().note(event),
             TurnEvent::Summarising => *draft = Some(Draft { is_summary: true, ..Draft::default() }),
             TurnEvent::Started { index } => _ = started.insert(index),
             TurnEvent::Progress { index, progress } => _ = reports.insert(index, progress),
@@ -79,6 +87,11 @@ impl View {
         self.live.draft = None;
         record.clone().fold_into(&mut self.entries);
         self.unsent = self.unsent.min(self.entries.len().saturating_sub(1));
+    }
+
+    /// How many entries the session has by now.
+    pub fn len(&self) -> usize {
+        self.earlier + self.entries.len()
     }
 
     pub fn whole(&self) -> Update {
@@ -97,6 +110,41 @@ impl View {
     }
 }
 
+impl Draft {
+    fn note(&mut self, event: ModelEvent<'_>) {
+        match event {
+            ModelEvent::Asking => *self = Self::default(),
+            ModelEvent::Sending { .. } => {}
+            ModelEvent::Text(text) => self.text += text,
+            ModelEvent::Reasoning(text) => self.reasoning += text,
+            ModelEvent::Call(name) => {
+                self.call = Some(Writing { name: format!("{name:.100}"), ..Writing::default() })
+            }
+            ModelEvent::Arguments(text) => {
+                let Writing { bytes, tail, .. } = self.call.get_or_insert_default();
+                *bytes += text.len();
+                *tail += text;
+                tail.drain(..tail.ceil_char_boundary(tail.len().saturating_sub(TAIL_BYTES)));
+            }
+            ModelEvent::Retrying { cause, wait } => {
+                self.retry = Some(json!({ "cause": cause, "ms": wait.as_millis() }))
+            }
+        }
+        self.heard = Some(Instant::now());
+    }
+
+    fn render(&self) -> Value {
+        json!({
+            "html": markdown::to_html(&self.text),
+            "reasoning": self.reasoning,
+            "retry": self.retry,
+            "isSummary": self.is_summary,
+            "call": self.call,
+            "silentMs": self.heard.map_or(0, |heard| heard.elapsed().as_millis()),
+        })
+    }
+}
+
 /// Adds entries, and what is live after them, to a JSON object. Not for the host's thread.
 pub(crate) fn render(object: &mut Value, entries: &[SessionEntry], live: &Live) {
     let with_html = |entry: &SessionEntry| {
@@ -108,12 +156,8 @@ pub(crate) fn render(object: &mut Value, entries: &[SessionEntry], live: &Live) 
         }
         json
     };
-    let draft = live.draft.as_ref().map(|Draft { text, reasoning, retry, is_summary }| {
-        let html = markdown::to_html(text);
-        json!({ "html": html, "reasoning": reasoning, "retry": retry, "isSummary": is_summary })
-    });
     object["entries"] = entries.iter().map(with_html).collect();
-    object["draft"] = draft.into();
+    object["draft"] = live.draft.as_ref().map(Draft::render).into();
     object["progress"] = json!(live.progress);
     object["started"] = json!(live.started);
     object["held"] = json!(BTreeSet::from_iter(&live.held));

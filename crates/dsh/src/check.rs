@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::Result;
-use dsh_diagnostic::Diagnostic;
+use dsh_diagnostic::{Diagnostic, Trouble};
 use serde::Serialize;
 
 use crate::terminal::{self, Cell, DIM, GREEN, RED, Table};
@@ -15,11 +15,13 @@ pub struct Check {
     pub message: String,
     /// The way forward. One that has passed may have advice too.
     pub hint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Trouble>,
 }
 
 impl Check {
     pub fn passed(check: &str, message: impl Display) -> Self {
-        Self { check: check.into(), ok: true, message: message.to_string(), hint: None }
+        Self { check: check.into(), ok: true, message: message.to_string(), hint: None, code: None }
     }
 
     pub fn failed(check: &str, message: impl Display, hint: impl Into<String>) -> Self {
@@ -28,7 +30,8 @@ impl Check {
 
     /// `otherwise` is the hint for a problem that has none of its own.
     pub fn of(check: &str, problem: &Diagnostic, otherwise: &str) -> Self {
-        Self::failed(check, problem, problem.hint.as_deref().unwrap_or(otherwise))
+        let hint = problem.hint.as_deref().unwrap_or(otherwise);
+        Self { code: problem.code, ..Self::failed(check, problem, hint) }
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
@@ -46,7 +49,7 @@ pub fn report(checks: &[Check], as_json: bool) -> Result<()> {
 
 fn print(checks: &[Check]) -> Result<()> {
     let mut table = Table::default();
-    for Check { check, ok, message, hint } in checks {
+    for Check { check, ok, message, hint, .. } in checks {
         let mark = if *ok { Cell::styled("ok", GREEN) } else { Cell::styled("FAIL", RED) };
         table.row([mark, Cell::new(check), Cell::new(message)]);
         if let Some(hint) = hint {

@@ -82,7 +82,7 @@ impl Conversation {
         let profile = dsh.read_profile(&name)?;
         let last = stored.as_ref().and_then(|session| session.model.as_ref());
         let choice = options.model.choice().or_last(last, &profile.model);
-        let provider = Provider::choose(&choice, &profile.model)?;
+        let provider = Provider::choose(&dsh.home, &choice, &profile.model)?;
         let label = format!("{}, profile {name}", provider.label());
         let session = stored.unwrap_or_else(|| Session::begin(&store, &name));
         let (allowed, facilities) = (options.allow.globs.clone(), dsh_agent::facilities(choice));
@@ -130,8 +130,10 @@ impl Conversation {
         text: String,
         observer: &TurnObserver,
     ) -> Result<Ending, Diagnostic> {
-        let (cancel, prompt) =
-            (CancellationToken::new(), Prompt { text, images: std::mem::take(&mut self.images) });
+        let (cancel, prompt) = (
+            CancellationToken::new(),
+            Prompt { text, images: std::mem::take(&mut self.images), replaces: false },
+        );
         let turn = self.agent.turn(&mut self.session, prompt, &cancel, observer);
         cancel_if_stopped(&mut self.stop, &cancel, turn).await
     }

@@ -20,11 +20,14 @@ mod worker;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let args: Vec<_> = std::env::args_os().collect();
+    let mut args: Vec<_> = std::env::args_os().collect();
     if let [_, first, role, ..] = &args[..]
         && first == dsh_wire::WORKER_ARG
     {
         return worker::main(role);
+    }
+    if args.get(1).is_some_and(|first| first == dsh_web::ERRAND_ARG) {
+        args = terminal::errand::begin();
     }
     dsh_os::return_freed_memory();
     let result = run(cli::Cli::read(args));

@@ -157,7 +157,7 @@ impl Turn<'_> {
         let lines = transcript(history, before);
         drop(session);
         let observer = |event: ModelEvent<'_>| {
-            if let ModelEvent::Retrying { .. } = event {
+            if let ModelEvent::Retrying { .. } | ModelEvent::Sending { .. } = event {
                 (self.observer)(TurnEvent::Model(event));
             }
         };

@@ -7,6 +7,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use dsh_diagnostic::{IoContext, Result};
+use dsh_profile::atomic;
 
 use super::record::Record;
 
@@ -40,6 +41,15 @@ pub(super) fn uncache<'a>(
         }
     }
     Ok(())
+}
+
+/// Puts back in `cache` each file of the session in `folder` that has gone from there. One that
+/// cannot be is for a tool to tell of, if it is ever asked for.
+pub(super) fn restore(folder: &Path, cache: &Path) {
+    for name in names_in(folder).filter(|name| !cache.join(name).exists()) {
+        let _ =
+            fs::read(folder.join(&name)).and_then(|it| atomic::write_cache(&cache.join(name), &it));
+    }
 }
 
 fn names_in(folder: &Path) -> impl Iterator<Item = OsString> {

@@ -1,6 +1,7 @@
 //! One session, kept in step with its records.
 
 use std::fs::{self, File};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -161,6 +162,24 @@ impl Session {
             atomic::write_cache(&copy, &bytes).cannot("write", &copy)
         })
         .await
+    }
+
+    /// The model has been told its files' paths in the cache, and may pass them to a tool.
+    pub(crate) async fn restore_files(&self) {
+        let (store, id) = (self.store.clone(), self.summary.id.clone());
+        if self.is_stored() {
+            off_thread(move || store.restore_files(&id)).await;
+        }
+    }
+
+    /// The entries of the last turn, if that has ended with no answer and has called no tool.
+    pub(crate) fn failed_turn(&self) -> Option<Range<usize>> {
+        let start = self.entries.iter().rposition(|it| matches!(it, SessionEntry::User { .. }))?;
+        let calls =
+            |it: &SessionEntry| matches!(it, SessionEntry::Assistant(it) if !it.calls.is_empty());
+        let has_failed = matches!(self.entries.last(), Some(SessionEntry::Stopped(_)));
+        (has_failed && !self.entries[start..].iter().any(calls))
+            .then_some(start..self.entries.len())
     }
 
     pub fn copy_of(&self, file: &Attachment) -> PathBuf {

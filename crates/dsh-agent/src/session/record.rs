@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use dsh_code::Offer;
+use dsh_diagnostic::Trouble;
 use dsh_model::{Choice, Completion, FunctionCall, Native, Usage};
 use dsh_tool::{Attachment, CallError, RawJson};
 use serde::{Deserialize, Serialize};
@@ -52,6 +53,11 @@ pub struct Stopped {
     /// Whether the server has refused the request, perhaps for what was new in it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_refused: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Trouble>,
+    /// The end of `reason`, if that says what to do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -136,6 +142,12 @@ pub struct Span {
 impl Span {
     pub(crate) fn new(began: SystemTime, took: Duration) -> Self {
         Self { start: milliseconds(began), ms: took.as_millis() as u64 }
+    }
+
+    /// Without the time in which a person was asked, which comes first if it is for an approval.
+    pub(crate) fn less(self, waited: Duration) -> Self {
+        let waited = self.ms.min(waited.as_millis() as u64);
+        Self { start: self.start + waited as i64, ms: self.ms - waited }
     }
 }
 

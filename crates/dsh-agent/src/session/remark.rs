@@ -27,6 +27,11 @@ pub enum Remark {
         from: usize,
         before: usize,
     },
+    /// The user has sent another prompt in place of these entries, so the model gets them no more.
+    Replaced {
+        from: usize,
+        before: usize,
+    },
     /// The next reply was written without an image that was meant for it.
     UnseenImage {
         reason: String,
@@ -54,6 +59,9 @@ impl Remark {
             Self::Withheld { .. } => Diagnostic::new(
                 "what the server has refused stays in the session, but is no longer sent",
             ),
+            Self::Replaced { .. } => {
+                Diagnostic::new("the message above was replaced by the next, and is no longer sent")
+            }
             Self::UnseenImage { reason } => {
                 Diagnostic::new(format!("the model has not seen an image: {reason}"))
             }

@@ -1,7 +1,9 @@
 //! Sessions in SQLite, with a folder beside it for each one's files. Another process may hold the
 //! database for seconds, so it is only ever used off the host's thread.
 
+use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,6 +40,9 @@ const SCHEMA: &str = "
     PRAGMA user_version = 1;
     COMMIT;";
 const SELECT: &str = "SELECT id, profile, title, created, updated FROM sessions";
+/// A record begins with its kind, so the others need not be parsed.
+const SAID: &str = r#"SELECT coalesce(body ->> 'text', '') FROM records WHERE session = ?
+    AND (body GLOB '{"kind":"user"*' OR body GLOB '{"kind":"assistant"*') AND json_valid(body)"#;
 
 #[derive(Clone)]
 pub struct SessionStore {
@@ -83,6 +88,36 @@ impl SessionStore {
     pub async fn list(&self) -> Result<Vec<Summary>> {
         let query = format!("{SELECT} ORDER BY updated DESC, rowid DESC");
         self.read(move |database| database.prepare(&query)?.query_map([], summary)?.collect()).await
+    }
+
+    /// Those with each of the `words` in their title, a prompt or an answer, whatever its case.
+    pub async fn search(&self, words: &str) -> Result<Vec<Summary>> {
+        let words = Vec::from_iter(words.split_whitespace().map(str::to_lowercase));
+        let mut found = self.list().await?;
+        self.read(move |database| {
+            let mut said = database.prepare(SAID)?;
+            let mut missed = HashSet::new();
+            for Summary { id, title, .. } in &found {
+                let mut wanted = words.clone();
+                let mut texts =
+                    iter::once(Ok(title.clone())).chain(said.query_map([id], |row| row.get(0))?);
+                while let (false, Some(text)) = (wanted.is_empty(), texts.next()) {
+                    let text = text?.to_lowercase();
+                    wanted.retain(|word| !text.contains(word));
+                }
+                missed.extend((!wanted.is_empty()).then(|| id.clone()));
+            }
+            found.retain(|session| !missed.contains(&session.id));
+            Ok(found)
+        })
+        .await
+    }
+
+    pub async fn rename(&self, id: &str, title: &str) -> Result<Summary> {
+        let row = [title.to_owned(), id.to_owned()];
+        self.write(|change| change.execute("UPDATE sessions SET title = ? WHERE id = ?", row))
+            .await?;
+        self.find(id).await
     }
 
     pub async fn find(&self, id: &str) -> Result<Summary> {
@@ -139,6 +174,10 @@ impl SessionStore {
     /// Where a session keeps its files.
     pub fn folder(&self, id: &str) -> PathBuf {
         self.root.join(id)
+    }
+
+    pub(super) fn restore_files(&self, id: &str) {
+        files::restore(&self.folder(id), &self.attachments);
     }
 
     pub(super) async fn lock(&self, id: &str) -> Result<File> {

@@ -8,7 +8,8 @@ use dsh_os::off_thread_if;
 use dsh_tool::json::SMALL;
 use dsh_tool::{Block, CallError, Code, Definition, HookEvent, Outcome, Output};
 use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::handlers::read_answer;
 use super::passage::Passage;
@@ -57,7 +58,7 @@ impl Passage<'_> {
             match verdict.await.map_err(|fault| self.failed_closed(&guard, fault))? {
                 Some(Before { deny: Some(reason), .. }) => {
                     let reason = shortened(&reason);
-                    return Err(Code::Denied.error(format!("{guard} denies `{name}`: {reason}")));
+                    return Err(denied_by(&guard, format!("{guard} denies `{name}`: {reason}")));
                 }
                 Some(Before { ask: Some(reason), .. }) if reasons.len() < MAX_REASONS => {
                     reasons.push(format!("{guard}: {}", shortened(&reason)));
@@ -95,7 +96,7 @@ impl Passage<'_> {
             match verdict.map_err(failed)? {
                 After { block: Some(reason), .. } => {
                     let blocked = format!("{guard} blocks it: {}", shortened(&reason));
-                    return Err(withheld(Code::Denied.error(blocked)));
+                    return Err(withheld(denied_by(&guard, blocked)));
                 }
                 After { value: None, text: None, .. } => shown = Some(facts),
                 After { value, text, .. } => {
@@ -130,11 +131,14 @@ impl Passage<'_> {
             return closing();
         }
         let (name, flag) = (&self.call.name, self.pipeline.options.profile.option());
-        Code::Denied.error(format!(
-            "`{name}` is guarded by {guard}, which has failed; the user can mend that plugin, or do \
+        denied_by(
+            guard,
+            format!(
+                "`{name}` is guarded by {guard}, which has failed; the user can mend that plugin, or do \
              without it by `dsh plugin disable {guard}{flag}`\n{}",
-            fault.message
-        ))
+                fault.message
+            ),
+        )
     }
 }
 
@@ -162,6 +166,11 @@ async fn amend(
     content.retain(|block| matches!(block, Block::File(_)));
     content.insert(0, text.map_or(Block::Value, Block::Text));
     Ok(Ok(Output { value, content }))
+}
+
+fn denied_by(guard: &PluginName, message: String) -> CallError {
+    let details = to_raw_value(&json!({ "guard": guard })).ok();
+    CallError { details, ..Code::Denied.error(message) }
 }
 
 fn withheld(mut denial: CallError) -> CallError {

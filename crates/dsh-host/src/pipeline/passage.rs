@@ -22,6 +22,7 @@ use crate::pauses::Pauses;
 use crate::payload::{Answered, Held};
 use crate::registry::{Route, Tool};
 use crate::trace::Span;
+use crate::waiting::pauses_of;
 
 const MAX_DEPTH: u32 = 16;
 /// So much of an error is kept even if the budget has no room for it.
@@ -44,6 +45,8 @@ pub(super) struct Passage<'a> {
     pub step: Step,
     id: u64,
     pauses: Option<Pauses>,
+    /// All the time that its person takes, over approvals too.
+    waits: Option<Pauses>,
     exempt: Vec<Exemption>,
     began: Instant,
     /// For the log, if that keeps arguments.
@@ -64,6 +67,7 @@ impl<'a> Passage<'a> {
             }
             None => (call.caller.pauses(&call.person), Vec::new()),
         };
+        let waits = call.person.is_some().then(|| pauses_of(&mut call.person, &mut None));
         let ((tool, args, approved, held, is_recorded), began) =
             (Default::default(), Instant::now());
         let (step, id) = (Step::Resolve, pipeline.calls_begun.fetch_add(1, Relaxed) + 1);
@@ -84,6 +88,7 @@ impl<'a> Passage<'a> {
             step,
             id,
             pauses,
+            waits,
             exempt,
             began,
             sent: None,
@@ -208,6 +213,7 @@ impl<'a> Passage<'a> {
             failure: outcome.as_ref().err().map(|error| error.code),
             step: self.step,
             took,
+            waited: self.waits.as_ref().map_or(Duration::ZERO, Pauses::total),
             approval: self.approval,
             arguments: self.sent.take().map(masked),
             span: self.span.take(),

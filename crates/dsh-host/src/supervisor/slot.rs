@@ -317,6 +317,7 @@ impl Slot {
                 None => self.stand_ins().into_iter().map(Registration::Hook).collect(),
             },
             start: self.start_mode(),
+            is_asleep: self.serving().is_some() && self.worker().is_none(),
             clashes_with: match self.life.attempt() {
                 Attempt::Clashed { holder, .. } => Some(holder.clone()),
                 _ => None,

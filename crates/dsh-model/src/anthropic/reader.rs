@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
+use crate::draft::tell_of_call;
 use crate::format::{Heard, Reader, append, items, text};
 use crate::{Draft, FunctionCall, ModelObserver, Usage};
 
@@ -90,6 +91,7 @@ impl Blocks {
         }
         draft.think(text(&block["thinking"]), observer);
         draft.say(text(&block["text"]), observer);
+        tell_of_call(text(&block["name"]), "", observer);
         if block.is_object() {
             self.by_index.insert(index, Block { json: block.clone(), input: String::new() });
         }
@@ -98,6 +100,7 @@ impl Blocks {
     fn add(&mut self, index: u64, delta: &Value, draft: &mut Draft, observer: &ModelObserver<'_>) {
         draft.think(text(&delta["thinking"]), observer);
         draft.say(text(&delta["text"]), observer);
+        tell_of_call("", text(&delta["partial_json"]), observer);
         let unopened = || Block { json: json!({ "type": "text" }), input: String::new() };
         let block = self.by_index.entry(index).or_insert_with(unopened);
         block.input += text(&delta["partial_json"]);

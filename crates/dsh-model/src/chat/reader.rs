@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::draft::tell_of_call;
 use crate::format::{Heard, Reader, append, items, text};
 use crate::{Completion, Draft, FunctionCall, ModelObserver, Usage};
 
@@ -36,7 +37,7 @@ impl Reader for Chunks {
             self.add_detail(detail);
         }
         for call in items(&delta["tool_calls"]) {
-            self.add_call(call, &mut draft.reply.calls);
+            self.add_call(call, &mut draft.reply.calls, observer);
         }
         // Kimi has it in the choice.
         draft.reply.usage =
@@ -91,7 +92,12 @@ impl Chunks {
         }
     }
 
-    fn add_call(&mut self, delta: &Value, calls: &mut Vec<FunctionCall>) {
+    fn add_call(
+        &mut self,
+        delta: &Value,
+        calls: &mut Vec<FunctionCall>,
+        observer: &ModelObserver<'_>,
+    ) {
         let (index, id) = (delta["index"].as_u64(), word(&delta["id"]));
         let (name, arguments) = (word(&delta["function"]["name"]), &delta["function"]["arguments"]);
         let place = self.continued(delta, calls).unwrap_or_else(|| {
@@ -102,6 +108,8 @@ impl Chunks {
         });
         keep_extra(delta, &mut self.calls[place]);
         let call = &mut calls[place];
+        let new_name = name.filter(|_| call.name.is_empty());
+        tell_of_call(new_name.unwrap_or_default(), text(arguments), observer);
         for (field, given) in [(&mut call.id, id), (&mut call.name, name)] {
             if field.is_empty() {
                 *field += given.unwrap_or_default();

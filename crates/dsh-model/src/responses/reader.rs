@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::draft::tell_of_call;
 use crate::format::{Heard, Reader, items, text};
 use crate::{Draft, FunctionCall, ModelObserver, Usage};
 
@@ -19,7 +20,9 @@ impl Reader for Events {
                 draft.think(delta, observer)
             }
             "reasoning_summary_part.added" => draft.begin_thought(observer),
-            "output_item.added" | "function_call_arguments.delta" => {}
+            "output_item.added" | "function_call_arguments.delta" => {
+                tell_of_call(text(&event["item"]["name"]), delta, observer)
+            }
             "output_item.done" => self.output.push(event["item"].clone()),
             "completed" | "incomplete" => {
                 self.end(&event["response"], draft, observer);

@@ -38,7 +38,7 @@ pub use loader::{buffer_stdout_by_line, load_library};
 pub use memory::return_freed_memory;
 pub use mounts::may_change_unseen;
 pub use orphans::{Descendants, Orphans};
-pub use process::{CLEAN_EXIT, Pipes, Process, end_like};
+pub use process::{CLEAN_EXIT, Pipes, Process, end_like, own_program};
 pub use sandbox::{Confined, Kernel, Side};
 pub use socket::{Reports, Writer};
 pub use stamp::Stamp;

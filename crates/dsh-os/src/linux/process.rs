@@ -132,3 +132,10 @@ fn raise_descriptor_limit() {
         let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
     }
 }
+
+/// This very dsh, to run a command of its own.
+pub fn own_program() -> Command {
+    let mut command = Command::new(DSH);
+    command.arg0("dsh");
+    command
+}

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use rustix::process::{getpid, kill_process};
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 /// SIGINT, SIGTERM and SIGHUP. Once this exists, none ends the process by itself.
@@ -21,6 +22,11 @@ impl Stop {
             hang_up: (!ignores_hang_up()).then(|| signal(SignalKind::hangup())).transpose()?,
             is_terminated: false,
         })
+    }
+
+    /// Asks this process to stop, as SIGTERM from another would.
+    pub fn request() {
+        let _ = kill_process(getpid(), rustix::process::Signal::TERM);
     }
 
     pub async fn requested(&mut self) {

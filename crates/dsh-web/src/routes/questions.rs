@@ -1,15 +1,14 @@
-use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use dsh_diagnostic::Diagnostic;
 use dsh_os::off_thread;
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::app::Shared;
 use crate::body::{Body, respond};
-use crate::error::{Error, Result, describe};
+use crate::error::{Error, Result};
 
 pub(super) async fn list(State(app): Shared) -> Result<Response> {
     let approvals = app.approvals.clone();
@@ -31,9 +30,8 @@ pub(super) async fn answer(
     match off_thread(move || form.answer(fields.clone()).map(|_| fields)).await {
         Ok(fields) => settle(State(app), id, Some(fields)).await,
         Err(problems) => {
-            let mut error = describe(&Diagnostic::new(&problems));
-            error["problems"] = json!(problems.listed);
-            Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(json!({ "error": error }))).into_response())
+            let error = Error::new(StatusCode::UNPROCESSABLE_ENTITY, Diagnostic::new(&problems));
+            Err(error.with(problems.listed))
         }
     }
 }

@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use axum::response::Response;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dsh_agent::{Prompt, Session, Summary};
 use dsh_code::{Offer, ToolsMode};
@@ -13,13 +14,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::{App, InProfile, Shared};
-use crate::body::{Body, respond};
+use crate::body::{Asked, Body, respond};
 use crate::error::{Error, Result};
 use crate::message::Addressee;
 use crate::reports::Unstored;
 use crate::served::Served;
 use crate::turn::busy;
 use crate::view::{self, Live, Update};
+
+const MAX_TITLE: usize = 200;
 
 type Id = Path<String>;
 
@@ -31,11 +34,30 @@ pub(super) struct Message {
     images: Vec<String>,
     /// For a session that has had no turn.
     mode: Option<ToolsMode>,
+    model: Option<String>,
+    #[serde(default)]
+    replaces: bool,
 }
 
-pub(super) async fn list(State(app): Shared) -> Result<Response> {
-    let stored = app.store().await?.list().await?;
-    let mut sessions = app.reports.running_unstored();
+#[derive(Deserialize)]
+pub(super) struct Search {
+    query: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Renaming {
+    title: String,
+}
+
+pub(super) async fn list(
+    State(app): Shared,
+    Asked(Search { query }): Asked<Search>,
+) -> Result<Response> {
+    let store = app.store().await?;
+    let (stored, mut sessions) = match query {
+        Some(words) => (store.search(&words).await?, Vec::new()),
+        None => (store.list().await?, app.reports.running_unstored()),
+    };
     sessions.retain(|unstored| stored.iter().all(|session| session.id != unstored.id));
     sessions.extend(stored);
     let turns = app.turns.clone();
@@ -54,6 +76,7 @@ pub(super) async fn show(State(app): Shared, Path(id): Id) -> Result<Response> {
     let shown = move || {
         let mut shown = json!(session.summary);
         shown["mode"] = json!(session.offer.mode);
+        shown["model"] = json!(session.model);
         shown["lacks"] = json!(session.offer.lacks(&current));
         shown["running"] = live.is_some().into();
         view::render(&mut shown, &session.entries, &live.unwrap_or_default());
@@ -69,7 +92,7 @@ pub(super) async fn create(
 ) -> Result {
     let mut session = Session::begin(app.store().await?, served.host.profile());
     session.settle_tools(&served.host, Some(message.mode.unwrap_or(app.setup.mode)), true).await?;
-    deliver(Addressee { app, served, session }, message).await
+    deliver(app, served, session, message).await
 }
 
 pub(super) async fn send(
@@ -81,7 +104,7 @@ pub(super) async fn send(
     if !session.is_stored() {
         session.settle_tools(&served.host, message.mode, true).await?;
     }
-    deliver(Addressee { app, served, session }, message).await
+    deliver(app, served, session, message).await
 }
 
 pub(super) async fn stop(State(app): Shared, Path(id): Id) -> Result<Response> {
@@ -97,6 +120,37 @@ pub(super) async fn refresh(State(app): Shared, Path(id): Id) -> Result<Response
     show(State(app), Path(id)).await
 }
 
+pub(super) async fn rename(
+    State(app): Shared,
+    Path(id): Id,
+    Body(Renaming { title }, _held): Body<Renaming>,
+) -> Result {
+    let title = Vec::from_iter(title.split_whitespace()).join(" ");
+    if !(1..=MAX_TITLE).contains(&title.chars().count()) {
+        let cause = Diagnostic::new(format!("a title has from 1 to {MAX_TITLE} characters"));
+        return Err(Error::at("title", cause));
+    }
+    let store = app.store().await?;
+    store.find(&id).await.map_err(Error::not_found)?;
+    let renamed = store.rename(&id, &title).await?;
+    app.feed.changed();
+    Ok(Json(json!(renamed)))
+}
+
+pub(super) async fn requests(State(app): Shared, Path(id): Id) -> Result {
+    Ok(Json(json!(app.turns.requests.of(&id))))
+}
+
+pub(super) async fn request(
+    State(app): Shared,
+    Path((id, number)): Path<(String, u64)>,
+) -> Result<Response> {
+    let sent = app.turns.requests.of(&id).into_iter().find(|sent| sent.id == number);
+    let sent =
+        sent.ok_or_else(|| Error::not_found(Diagnostic::new("that request is no longer kept")))?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], sent.body).into_response())
+}
+
 pub(super) async fn remove(State(app): Shared, Path(id): Id) -> Result {
     if let Some(turn) = app.turns.get(&id) {
         turn.stop().await;
@@ -108,6 +162,7 @@ pub(super) async fn remove(State(app): Shared, Path(id): Id) -> Result {
     };
     app.served().standing.lock().remove(&id);
     app.reports.forget(&id);
+    app.turns.requests.forget(&id);
     app.feed.changed();
     Ok(Json(json!(removed)))
 }
@@ -155,18 +210,24 @@ async fn resume(app: &App, id: &str) -> Result<(Session, Arc<Served>)> {
     Ok((session, served))
 }
 
-async fn deliver(addressee: Addressee, message: Message) -> Result {
-    let mut receipt = json!({ "id": addressee.session.summary.id });
+async fn deliver(
+    app: Arc<App>,
+    served: Arc<Served>,
+    session: Session,
+    mut message: Message,
+) -> Result {
+    let mut receipt = json!({ "id": session.summary.id });
+    let addressee = Addressee { app, served, session, model: message.model.take() };
     if let Some(name) = addressee.send(off_thread(|| read_prompt(message)).await?).await? {
         receipt["command"] = name.into();
     }
     Ok(Json(receipt))
 }
 
-fn read_prompt(Message { text, images, .. }: Message) -> Result<Prompt, Diagnostic> {
+fn read_prompt(Message { text, images, replaces, .. }: Message) -> Result<Prompt, Diagnostic> {
     if text.trim().is_empty() && images.is_empty() {
         return Err(Diagnostic::new("the message is empty"));
     }
     let decode = |image| Image::new(BASE64_STANDARD.decode(image).map_err(Diagnostic::new)?);
-    Ok(Prompt { text, images: images.into_iter().map(decode).collect::<Result<_, _>>()? })
+    Ok(Prompt { text, images: images.into_iter().map(decode).collect::<Result<_, _>>()?, replaces })
 }

@@ -3,6 +3,7 @@ use std::convert::Infallible;
 use axum::extract::State;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
+use dsh_diagnostic::{Diagnostic, Trouble};
 use dsh_model::Provider;
 use dsh_profile::{PluginEntry, ProfileName};
 use futures_util::stream::{StreamExt, once, unfold};
@@ -23,8 +24,10 @@ fn read_status(app: &App) -> Value {
     if !profiles.contains(&profile) {
         profiles.push(profile.clone());
     }
-    let stored = app.home().read_profile(&profile);
-    let provider = stored.clone().and_then(|it| Provider::choose(&app.setup.model, &it.model));
+    let stored = app.home().read_profile(&profile).map_err(|it| it.code(Trouble::BadProfile));
+    let problem = stored.as_ref().err().map(describe);
+    let provider =
+        stored.clone().and_then(|it| Provider::choose(app.home(), &app.setup.model, &it.model));
     let stored = stored.unwrap_or_default();
     let extra = app.setup.host.extra.iter().map(|PluginEntry { name, resolved, .. }| {
         json!({ "name": name, "source": resolved.source, "inProfile": stored.entry(name.as_str()).is_some() })
@@ -33,8 +36,11 @@ fn read_status(app: &App) -> Value {
         "version": env!("CARGO_PKG_VERSION"),
         "profile": profile,
         "profiles": profiles,
+        "profileProblem": problem,
+        "workspace": app.setup.host.workspace.folder().ok(),
         "extra": extra.collect::<Value>(),
         "model": provider.as_ref().ok().map(Provider::label),
+        "modelChoice": provider.as_ref().ok().map(Provider::choice),
         "modelProblem": provider.as_ref().err().map(describe),
         "mode": app.setup.mode,
     })
@@ -51,12 +57,12 @@ pub(super) async fn switch_profile(
 ) -> Result<Response> {
     // In a task, so that a page that leaves halfway doesn't leave the server with no host.
     let switching = tokio::spawn(async move { app.switch_profile(name).await.map(|()| app) });
-    show(State(switching.await.map_err(dsh_diagnostic::Diagnostic::new)??)).await
+    show(State(switching.await.map_err(Diagnostic::new)??)).await
 }
 
 pub(super) async fn log(State(app): Shared) -> Result<Response> {
-    let feed = app.feed.clone();
-    respond(&app, move || feed.log()).await
+    let (feed, profile) = (app.feed.clone(), app.host().profile().clone());
+    respond(&app, move || feed.log(&profile)).await
 }
 
 pub(super) async fn events(State(app): Shared) -> impl IntoResponse {

@@ -1,10 +1,15 @@
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use axum::response::Response;
-use dsh_host::{Answered, Arguments, Call, Consent, FrontEnd, OnProgress, StandingApprovals};
+use dsh_diagnostic::{Diagnostic, Trouble};
+use dsh_eval::NewCase;
+use dsh_host::{
+    Answered, Arguments, Call, Consent, FrontEnd, OnProgress, StandingApprovals, pauses_of,
+};
+use dsh_manifest::Manifest;
 use dsh_os::off_thread;
 use dsh_profile::Policy;
 use dsh_tool::{Code, Problem, Progress, ToolName};
@@ -13,13 +18,61 @@ use serde_json::json;
 
 use crate::app::{App, InProfile, Shared};
 use crate::approvals::Asker;
-use crate::body::{Body, Received, deliver};
-use crate::error::Result;
+use crate::body::{Asked, Body, Received, deliver};
+use crate::error::{Error, Result};
+
+const HITS: usize = 50;
+/// Someone is typing, so a slow embeddings server is not waited for.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) async fn list(State(app): Shared) -> Result<Response> {
     let host = app.host();
     let account = host.budget().open_account();
     Ok(deliver(account.encode(host.listing().await, usize::MAX).await?))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Search {
+    query: String,
+}
+
+/// The search that a model has.
+pub(super) async fn search(
+    InProfile(served): InProfile,
+    Asked(Search { query }): Asked<Search>,
+) -> Result {
+    let host = &served.host;
+    let tools = Vec::from_iter(host.offered_tools().await.iter().map(|it| it.definition.clone()));
+    let query = dsh_search::Query { text: query, limit: HITS, patience: PATIENCE };
+    let found =
+        served.finder.find(host, &tools, query).await.map_err(|it| Diagnostic::new(it.message))?;
+    Ok(Json(
+        found.hits.iter().map(|hit| json!({ "name": hit.tool.name, "score": hit.score })).collect(),
+    ))
+}
+
+pub(super) async fn keep_case(
+    InProfile(served): InProfile,
+    Path(name): Path<ToolName>,
+    Body(mut case, _held): Body<NewCase>,
+) -> Result {
+    let unknown = || Error::not_found(Diagnostic::new(format!("there is no tool `{name}`")));
+    let plugin =
+        served.plugin(&served.host.registered(name.as_str()).ok_or_else(unknown)?.plugin).await?;
+    let _turn = served.saving.lock().await;
+    case.tool = name.to_string();
+    let store = served.host.home().store();
+    let file = off_thread(move || {
+        if store.canonicalize().is_ok_and(|store| plugin.source.starts_with(store)) {
+            let cause =
+                format!("{} is an installed copy, and an update would lose the case", plugin.name);
+            return Err(Diagnostic::new(cause)
+                .hint("add it from a folder of its own")
+                .code(Trouble::NotYours));
+        }
+        case.keep(&Manifest::read(&plugin.source)?)
+    });
+    Ok(Json(json!({ "file": file.await? })))
 }
 
 #[derive(Deserialize)]
@@ -70,17 +123,18 @@ pub(super) async fn call(
     State(app): Shared,
     InProfile(served): InProfile,
     Path(name): Path<String>,
-    Query(Tagged { tag }): Query<Tagged>,
+    Asked(Tagged { tag }): Asked<Tagged>,
     Received(body, charge): Received,
 ) -> Result<Response> {
     let (clock, host) = (Instant::now(), &served.host);
-    let person = (tag.clone())
+    let mut person = (tag.clone())
         .map(|tag| app.approvals.person(Asker::Tag(tag), StandingApprovals::new(host)));
+    let waits = pauses_of(&mut person, &mut None);
     let on_progress = tag.map(|tag| report_progress(&app, tag));
     let text = if body.is_empty() { b"{}".into() } else { body };
     let call = Call::new(FrontEnd::Web, &name, Arguments { text, charge });
     let answered = host.answer(Call { on_progress, person, consent: Consent::Given, ..call }).await;
-    let ms = clock.elapsed().as_micros() as f64 / 1000.0;
+    let ms = clock.elapsed().saturating_sub(waits.total()).as_micros() as f64 / 1000.0;
     let (account, bytes) = (host.budget().open_account(), answered.bytes());
     let encoded = match account.encode(Report::new(answered, ms), bytes).await {
         Ok(encoded) => encoded,

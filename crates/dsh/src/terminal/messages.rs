@@ -6,17 +6,24 @@ use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_host::Host;
 use dsh_tool::{CallError, Code};
+use dsh_web::Told;
 
-use super::log;
 use super::text::{RED, YELLOW, eprint_styled, plain, render};
+use super::{errand, log};
 
 /// One line on stderr about what dsh is doing.
 pub fn note(message: impl Display) {
+    if errand::is_on() {
+        return errand::tell(Told::Note(message.to_string()));
+    }
     log::flush();
     eprint_styled(&format!("{}\n", plain(&message.to_string())));
 }
 
 pub fn warn(warning: &Diagnostic) {
+    if errand::is_on() {
+        return errand::tell(Told::Warning(warning.clone()));
+    }
     log::flush();
     eprint_styled(&render("warning", YELLOW, warning));
 }
@@ -37,6 +44,9 @@ pub fn error(error: &anyhow::Error) {
         }
         _ => Diagnostic::new(format!("{error:#}")),
     };
+    if errand::is_on() {
+        return errand::tell(Told::Error(diagnostic));
+    }
     eprint_styled(&render("error", RED, &diagnostic));
 }
 

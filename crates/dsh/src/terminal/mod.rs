@@ -3,6 +3,7 @@
 
 mod completion;
 pub mod editor;
+pub mod errand;
 mod form;
 pub mod json_log;
 pub mod log;

@@ -4,30 +4,31 @@ use std::sync::Arc;
 
 use dsh_host::OnProgress;
 use dsh_tool::Progress;
+use dsh_web::Told;
 
-use super::log;
 use super::text::plain;
+use super::{errand, log};
 
 /// Clears its line when dropped.
 pub struct ProgressLine;
 
 impl ProgressLine {
-    /// Gives `None` unless stderr is a terminal that can draw it.
+    /// Gives `None` unless stderr is a terminal that can draw it, or a page is to.
     pub fn open() -> Option<Self> {
-        dsh_os::shows_progress().then(|| Self)
+        (dsh_os::shows_progress() || errand::is_on()).then(|| Self)
     }
 
     pub fn listener(&self) -> OnProgress {
-        Arc::new(|progress| log::status(describe(&progress)))
+        Arc::new(|progress| draw(describe(&progress)))
     }
 
     pub fn show(&self, styled: &str) {
-        log::status(styled.into());
+        draw(styled.into());
     }
 
     /// Makes way for something on stdout.
     pub fn clear(&self) {
-        log::status(String::new());
+        draw(String::new());
         log::flush();
     }
 }
@@ -36,6 +37,10 @@ impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }
+}
+
+fn draw(text: String) {
+    if errand::is_on() { errand::tell(Told::Progress(text)) } else { log::status(text) }
 }
 
 pub fn describe(Progress { done, total, message }: &Progress) -> String {

@@ -8,8 +8,11 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use dsh_diagnostic::Diagnostic;
 use dsh_tool::json::{SMALL, indent};
+use dsh_web::Told;
 use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
+
+use super::errand;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -68,6 +71,10 @@ pub fn print(line: impl Display) -> Result<()> {
 
 /// Indented as it is written, so that raw JSON in it stays exact and is never held whole twice.
 pub fn print_json(value: &impl Serialize) -> Result<()> {
+    if errand::is_on() {
+        errand::tell(Told::Result(serde_json::to_value(value)?));
+        return Ok(());
+    }
     let mut chunk = String::new();
     indent(&serde_json::to_string(value)?, |piece| {
         chunk += piece;
@@ -82,7 +89,7 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 pub fn render(
     label: &str,
     style: Style,
-    Diagnostic { message, place, hint }: &Diagnostic,
+    Diagnostic { message, place, hint, .. }: &Diagnostic,
 ) -> String {
     let (style, cyan) = (style.bold(), CYAN.bold());
     let mut text = format!("{style}{label}:{style:#} {}\n", plain(message).replace('\n', "\n  "));

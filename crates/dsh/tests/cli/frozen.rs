@@ -119,3 +119,16 @@ fn a_session_of_the_first_release_goes_on() {
         assert_mentions(result, &format!("你好, {name}!"));
     }
 }
+
+#[test]
+fn a_key_that_was_saved_in_the_first_format_is_found() {
+    let (dsh, model) = (Dsh::new(), Model::new([Reply::text("done")]));
+    let stored = std::fs::read_to_string(frozen().join("keys/keys.yml")).unwrap();
+    // A mock has no fixed port.
+    dsh.write(
+        "home/keys.yml",
+        stored.replace("http://127.0.0.1:1", model.url().trim_end_matches("/v1")),
+    );
+    dsh.run(["run", "hi", "--base-url", &model.url()]).success();
+    assert_eq!(model.last().headers["authorization"], "Bearer sk-frozen-0123456789");
+}

@@ -1,62 +1,136 @@
-// Drives Chromium for `cli/outside/browser`: a step comes as a line of JSON, and its answer goes
-// back as one. Usage: node browser.mjs CHROMIUM LINK OPTIONS
+// Drives one browser for all of `cli/outside/browser`, until stdin ends. Each test connects to the
+// port that this prints, and gets a context of its own. It sends each step as a line of JSON, and
+// gets the answer as one. Usage: node browser.mjs chromium|firefox PROGRAM
 
+import { createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import axe from "axe-core";
+import { chromium, firefox } from "playwright-core";
 
-const [executablePath, link, options] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage(JSON.parse(options));
-const devtools = await page.context().newCDPSession(page);
-await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-page.setDefaultTimeout(30_000);
+const [name, executablePath] = process.argv.slice(2);
+const browser = await (name === "firefox"
+  // A stock Firefox, in which every window believes that it has the focus.
+  ? firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs: { "focusmanager.testmode": true } })
+  : chromium.launch({ executablePath }));
 
-/** What must never happen in any test. */
-const faults = [];
-page.on("pageerror", (error) => faults.push(error.stack));
-page.on("console", (message) => {
-  if (message.text().includes("Content Security Policy")) faults.push(message.text());
-});
-page.on("dialog", (dialog) => {
-  if (dialog.type() !== "confirm") faults.push(`a dialog said ${dialog.message()}`);
-  return dialog.accept();
-});
-page.on("request", (request) => {
-  const { origin, protocol } = new URL(request.url());
-  if (protocol !== "data:" && origin !== new URL(link).origin) faults.push(request.url());
-});
+const PATIENCE = 30_000;
+const SCREENS = [
+  { width: 320, height: 640, scheme: "dark" },
+  { width: 1120, height: 720, scheme: "light" },
+];
 
-const shown = (selector) => page.locator(selector).filter({ visible: true });
-const steps = {
-  open: (url) => page.goto(url).then(() => null),
-  reload: () => page.reload().then(() => null),
-  press: (key) => page.keyboard.press(key),
-  compose: (text) =>
-    devtools.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 }),
-  commit: (text) => page.keyboard.insertText(text),
-  evaluate: (expression) => page.evaluate(expression),
-  // Not `waitForFunction`, whose `eval` the page's content security policy refuses.
-  async until(expression) {
-    const deadline = Date.now() + 30_000;
-    while (!(await page.evaluate(expression))) {
-      if (Date.now() > deadline) throw new Error(`never true: ${expression}`);
-    }
-  },
-  offline: () => page.context().setOffline(true),
-  click: (selector) => shown(selector).click(),
-  fill: (selector, text) => shown(selector).fill(text),
-  select: (selector, label) => shown(selector).selectOption({ label }),
-  upload: (path) => page.locator("[type=file]").setInputFiles(path),
-  value: (selector) => shown(selector).inputValue(),
-  see: (selector, hasText) => shown(selector).filter({ hasText }).first().waitFor(),
-  lose: (selector) => shown(selector).first().waitFor({ state: "detached" }),
-};
-
-for await (const line of createInterface({ input: process.stdin })) {
-  const [step, ...args] = JSON.parse(line);
-  const value = await steps[step](...args).catch(async (error) => {
-    faults.push(error.message, await page.locator("body").innerText());
-  });
-  console.log(JSON.stringify({ value, faults }));
+/** The one clipboard is shared by every test that is running. */
+function keepCopies() {
+  navigator.clipboard.writeText = async (text) => void (window.copied = text);
 }
-await browser.close();
+
+/** Whatever is wider than its place, but for what is meant to scroll sideways. */
+function overflowing() {
+  const places = [...document.querySelectorAll("html, header, .page, .scroller, .above, .asked")];
+  const wide = places.filter((it) => it.checkVisibility() && it.scrollWidth > it.clientWidth);
+  return wide.map((it) => `${it.className || it.tagName} is ${it.scrollWidth} px wide`);
+}
+
+/** What must never happen in any test goes to `faults`. */
+function watch(page, origin, faults) {
+  page.setDefaultTimeout(PATIENCE);
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+  });
+  page.on("dialog", (dialog) => {
+    if (dialog.type() !== "confirm") faults.push(`a dialog said ${dialog.message()}`);
+    return dialog.accept();
+  });
+  page.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== origin) faults.push(request.url());
+  });
+}
+
+function stepsOn(page, faults) {
+  const shown = (selector) => page.locator(selector).filter({ visible: true });
+  return {
+    open: (url) => page.goto(url).then(() => null),
+    reload: () => page.reload().then(() => null),
+    async openElsewhere(url) {
+      const other = await page.context().newPage();
+      await other.goto(url);
+      await other.close();
+      await page.bringToFront();
+    },
+    press: (key) => page.keyboard.press(key),
+    type: (text) => page.keyboard.type(text),
+    commit: (text) => page.keyboard.insertText(text),
+    /** Only Chromium lets a driver be an input method. */
+    async enterWhileComposing(text) {
+      if (name === "firefox") {
+        await page.keyboard.insertText(text);
+        const key = { key: "Enter", isComposing: true, bubbles: true, cancelable: true };
+        await page.evaluate((it) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", it)), key);
+      } else {
+        const devtools = await page.context().newCDPSession(page);
+        await devtools.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
+        await page.keyboard.press("Enter");
+      }
+    },
+    evaluate: (expression) => page.evaluate(expression),
+    // Not `waitForFunction`, whose `eval` the page's content security policy refuses.
+    async until(expression) {
+      const deadline = Date.now() + PATIENCE;
+      while (!(await page.evaluate(expression))) {
+        if (Date.now() > deadline) throw new Error(`never true: ${expression}`);
+      }
+    },
+    click: (selector) => shown(selector).click(),
+    /** The second click of a double click, on whatever has come under the pointer by now. */
+    clickAgain: (selector) => shown(selector).dispatchEvent("click", { detail: 2 }),
+    fill: (selector, text) => shown(selector).fill(text),
+    select: (selector, label) => shown(selector).selectOption({ label }),
+    upload: (path) => page.locator("[type=file]").setInputFiles(path),
+    value: (selector) => shown(selector).inputValue(),
+    see: (selector, hasText) => shown(selector).filter({ hasText }).first().waitFor(),
+    lose: (selector) => shown(selector).first().waitFor({ state: "detached" }),
+    /** Holds the screen to axe's rules, narrow and dark and then wide and light. */
+    async audit(title) {
+      const before = page.viewportSize();
+      await page.evaluate(`${axe.source}; null`);
+      for (const { scheme, ...size } of SCREENS) {
+        await page.setViewportSize(size);
+        await page.evaluate((it) => (document.documentElement.style.colorScheme = it), scheme);
+        const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+        const breaches = violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`));
+        const found = [...breaches, ...(await page.evaluate(overflowing))];
+        faults.push(...found.map((fault) => `${title} at ${size.width} px: ${fault}`));
+        const folder = process.env.DSH_SCREENSHOTS;
+        if (folder) await page.screenshot({ path: `${folder}/${title}-${name}-${size.width}.png` });
+      }
+      await page.setViewportSize(before);
+    },
+  };
+}
+
+async function serve(socket) {
+  const faults = [];
+  let [page, steps] = [];
+  socket.on("error", () => {});
+  for await (const line of createInterface({ input: socket })) {
+    const [step, ...args] = JSON.parse(line);
+    const begin = async (link, options) => {
+      page = await (await browser.newContext(JSON.parse(options))).newPage();
+      await page.addInitScript(keepCopies);
+      watch(page, new URL(link).origin, faults);
+      steps = stepsOn(page, faults);
+      return steps.open(link);
+    };
+    const value = await (steps ? steps[step] : begin)(...args).catch(async (error) => {
+      faults.push(error.message, await page?.locator("body").innerText());
+    });
+    socket.write(`${JSON.stringify({ value, faults })}\n`);
+  }
+  await page?.context().close();
+}
+
+const server = createServer({ noDelay: true }, (socket) => serve(socket).catch(() => socket.destroy()));
+server.listen(0, "127.0.0.1", () => console.log(server.address().port));
+process.stdin.resume().on("end", () => browser.close().finally(() => process.exit()));

@@ -12,7 +12,7 @@ use crate::invocation::{Invocation, with_host};
 
 pub async fn run(dsh: &Invocation) -> Result<()> {
     let (name, profile, of_profile) = setup::profile(dsh);
-    let (enforcement, model) = (profile.sandbox, setup::model(&name, &profile));
+    let (enforcement, model) = (profile.sandbox, setup::model(dsh, &name, &profile));
     let node = profile.node.as_ref().map(|node| node.path());
     let mut options = dsh.options(name.clone(), Mode::OFFLINE);
     let (known, warnings) = (profile.warnings.clone(), Arc::new(Mutex::new(Vec::new())));

@@ -65,8 +65,8 @@ fn plugin(plugin: &PluginReport, profile: &str) -> Check {
     }
 }
 
-pub(super) fn model(name: &ProfileName, profile: &Profile) -> Check {
-    match Provider::choose(&Choice::default(), &profile.model) {
+pub(super) fn model(dsh: &Invocation, name: &ProfileName, profile: &Profile) -> Check {
+    match Provider::choose(&dsh.home, &Choice::default(), &profile.model) {
         Ok(provider) => Check::passed("model", format!("{}; it was not asked", provider.label()))
             .hint(format!("try it with `dsh model check{}`", name.option())),
         Err(problem) => Check::of(

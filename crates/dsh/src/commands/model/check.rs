@@ -33,7 +33,7 @@ pub(super) async fn all(client: Result<Client>, profile: &Profile) -> Vec<Check>
 
 async fn run(client: &Client, profile: &Profile, checks: &mut Vec<Check>) -> Result<(), Check> {
     let (provider, api) = (client.provider(), client.api());
-    let key = provider.key_variable().map_or("no key".into(), |name| format!("the key in {name}"));
+    let key = provider.key_place().map_or("no key".into(), |name| format!("the key in {name}"));
     let settings = format!("{}, format {}, with {key}", provider.label(), api.as_str());
     checks.push(Check::passed("settings", settings));
 

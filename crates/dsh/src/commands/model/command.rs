@@ -27,7 +27,8 @@ impl Command {
             Self::List(options) | Self::Check(options) => options,
         };
         let profile = dsh.read_profile(&dsh.profile_name()?)?;
-        let client = Provider::choose(&options.choice(), &profile.model).and_then(Client::new);
+        let client =
+            Provider::choose(&dsh.home, &options.choice(), &profile.model).and_then(Client::new);
         let asking = async {
             match self {
                 Self::List(_) => list(&client?, dsh.json).await,

@@ -33,10 +33,10 @@ impl Use {
         edit.save()?;
         warn_of_dropped(&old, &model);
         let option = profile.option();
-        match Provider::choose(&Choice::default(), &model) {
+        match Provider::choose(&dsh.home, &Choice::default(), &model) {
             Err(problem) => terminal::warn(&problem),
             Ok(provider) => {
-                if let (Some(key), None) = (self.provider.key, provider.key_variable()) {
+                if let (Some(key), None) = (self.provider.key, provider.key_place()) {
                     let warning = Diagnostic::new(format!("{key} is not sent to this server"));
                     terminal::warn(&warning.hint("if it needs a key, add `--api-key-env NAME`"));
                 }
@@ -61,11 +61,7 @@ impl Use {
 
 /// Names those of the user's own settings that were for the old model alone.
 pub fn warn_of_dropped(old: &Model, new: &Model) {
-    let (old, new) = (json!(old), json!(new));
-    let keys = old.as_object().into_iter().flat_map(|old| old.keys());
-    let is_own = |key: &&String| !["baseUrl", "name", "api"].contains(&key.as_str());
-    let dropped = keys.filter(is_own).filter(|key| new[key].is_null());
-    let dropped = Vec::from_iter(dropped.map(|key| format!("model.{key}")));
+    let dropped = dsh_model::dropped_settings(old, new);
     if !dropped.is_empty() {
         let warning = format!("removed what was set for the old model: {}", dropped.join(", "));
         let hint = "if this one needs it too, give it again with `dsh profile set`";

@@ -8,19 +8,23 @@ use dsh_manifest::{Manifest, Permissions};
 use dsh_os::Stop;
 use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, Resolved, ServerPlugin};
 use dsh_source::npm::Scripts;
-use dsh_source::{Source, Wanted};
+use dsh_source::{Remote, Source, Wanted};
 use dsh_tool::Assignment;
+use dsh_web::Terms;
+use serde_json::{Map, Value};
 
 use super::candidate::{Candidate, FreshData, make_room_for_secrets};
 use super::change::announce;
 use super::check::lint_tools;
-use super::fetch::{fetch, install};
+use super::fetch::{fetch, install, manifest_in};
 use super::permissions::{PermissionOptions, suggest_grants, warn_of_gaps};
+use super::review::{Proposal, ask_to_add};
 use super::server::Server;
 use super::server_options::ServerOptions;
 use crate::building::ensure_built;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped, with_host};
+use crate::terminal::errand;
 use crate::{portability, terminal};
 
 #[derive(Args)]
@@ -44,6 +48,9 @@ pub struct Add {
     server: ServerOptions,
     #[command(flatten)]
     granted: PermissionOptions,
+    /// The settings that a page has given, which are typed already.
+    #[arg(skip)]
+    filled_in: Map<String, Value>,
 }
 
 impl Add {
@@ -59,25 +66,31 @@ impl Add {
         let name = dsh.profile_name()?;
         let stored =
             dsh.home.has_profile(&name).then(|| dsh.home.read_profile(&name)).transpose()?;
+        let stored = stored.unwrap_or_default();
         // Open until the profile names what was fetched, or it is clear that none will.
         let (mut store, mut stop, mut candidates) = (None, Stop::listen()?, Vec::new());
         if let Some(server) = &server {
             let store = store.insert(PluginStore::open(&dsh.home)?);
-            candidates.push(unless_stopped(&mut stop, self.prepare_server(server, store)).await?);
-        }
-        for source in self.sources.iter().filter(|_| server.is_none()) {
             candidates.push(
-                unless_stopped(&mut stop, self.prepare(&dsh.home, source, &mut store)).await?,
+                unless_stopped(&mut stop, self.prepare_server(server, store, &stored)).await?,
             );
         }
-        if candidates.iter().any(|new| new.is_generated && new.brings_secrets()) {
+        for source in self.sources.clone().iter().filter(|_| server.is_none()) {
+            candidates.push(
+                unless_stopped(&mut stop, self.prepare(&dsh.home, source, &mut store, &stored))
+                    .await?,
+            );
+        }
+        if candidates
+            .iter()
+            .any(|new| (new.is_generated || errand::is_on()) && new.brings_secrets())
+        {
             make_room_for_secrets(&dsh.home, &name)?;
         }
         let names: Vec<_> = candidates.iter().map(|new| new.manifest.name.clone()).collect();
         let fresh = FreshData::among(names.clone(), &dsh.home, &name);
         let trial = dsh.trial(name.clone());
         let changed = with_host(trial.host.clone(), async |host| {
-            let stored = stored.unwrap_or_default();
             if self.confines() {
                 grant_hooks(host, &stored, &mut candidates).await?;
             }
@@ -131,12 +144,29 @@ impl Add {
         self.sandbox || self.granted.permissions() != Permissions::default()
     }
 
-    async fn prepare_server(&self, server: &Server, store: &PluginStore) -> Result<Candidate> {
+    fn take(&mut self, terms: Option<Terms>) {
+        if let Some(Terms { sandbox, allow_build, settings, .. }) = terms {
+            (self.sandbox, self.allow_build, self.filled_in) = (sandbox, allow_build, settings);
+        }
+    }
+
+    async fn prepare_server(
+        &mut self,
+        server: &Server,
+        store: &PluginStore,
+        stored: &Profile,
+    ) -> Result<Candidate> {
         if self.path.is_some() {
             return Err(Usage("`--path` is for a plugin, and not for an MCP server".into()).into());
         }
         let refusal =
             |error: Diagnostic| error.context(format!("cannot add {}", server.plugin.name));
+        self.take(
+            Proposal::of_server(server.plugin.name.as_str(), server)
+                .in_profile(stored)
+                .ask()
+                .await?,
+        );
         let (manifest, origin) =
             server.keep(store, None, self.allow_build).await.map_err(refusal)?;
         let mut settings = Vec::new();
@@ -152,12 +182,13 @@ impl Add {
     }
 
     async fn prepare(
-        &self,
+        &mut self,
         home: &Home,
         source: &str,
         store: &mut Option<PluginStore>,
+        stored: &Profile,
     ) -> Result<Candidate> {
-        let found = self.find(home, source, store).await;
+        let found = self.find(home, source, store, stored).await;
         let (manifest, origin) =
             found.map_err(|error| error.context(format!("cannot add {source}")))?;
         let name = manifest.name.clone();
@@ -178,8 +209,9 @@ impl Add {
         settings: &[Assignment],
     ) -> Result<Candidate, Diagnostic> {
         let settings = settings.iter().map(|setting| manifest.settings.assign(setting));
+        let filled_in = self.filled_in.clone().into_iter().map(Ok);
         Ok(Candidate {
-            settings: settings.collect::<Result<_, _>>()?,
+            settings: settings.chain(filled_in).collect::<Result<_, _>>()?,
             is_generated: origin.as_ref().is_some_and(|origin| origin.server.is_some()),
             resolved: Resolved {
                 source: manifest.source().to_owned(),
@@ -193,18 +225,29 @@ impl Add {
     }
 
     async fn find(
-        &self,
+        &mut self,
         home: &Home,
         source: &str,
         store: &mut Option<PluginStore>,
+        stored: &Profile,
     ) -> Result<(Manifest, Option<Origin>), Diagnostic> {
         match Source::parse(source)? {
             Source::Folder(mut folder) => {
                 folder.extend(&self.path);
-                Ok((Manifest::read(&folder)?, None))
+                let manifest = Manifest::read(&folder)?;
+                self.take(ask_to_add(&manifest, None, stored).await?);
+                Ok((manifest, None))
             }
             Source::Remote(remote) => {
                 let store = store.insert(PluginStore::open(home)?);
+                let package =
+                    Proposal::of_package(remote.package().unwrap_or_default(), &remote.to_string())
+                        .in_profile(stored);
+                // Only installing a Python package tells what it is, and that may have to build it.
+                let is_python = matches!(remote, Remote::Pypi(_));
+                if is_python {
+                    self.take(package.ask().await?);
+                }
                 let wanted = Wanted::Present { path: self.path.as_deref() };
                 let mut fetched = fetch(store, &remote, wanted, self.allow_build).await?;
                 // A bare word may be a slip for a folder, and any program may have that name.
@@ -217,6 +260,15 @@ impl Add {
                     && fetched.is_only_a_program()
                 {
                     fetched.origin.server = Some(ServerPlugin::of_program(name).into());
+                }
+                if errand::is_on() && !is_python {
+                    self.take(match fetched.origin.server {
+                        Some(_) => package.at(&fetched.origin).ask().await?,
+                        None => {
+                            ask_to_add(&manifest_in(&fetched)?, Some(&fetched.origin), stored)
+                                .await?
+                        }
+                    });
                 }
                 Ok((install(home, store, &fetched, self.allow_build).await?, Some(fetched.origin)))
             }

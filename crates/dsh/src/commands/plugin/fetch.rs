@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_manifest::{Build, Manifest};
 use dsh_profile::{Home, PluginStore, ServerPlugin};
 use dsh_python::Requirements;
@@ -52,6 +52,21 @@ pub async fn install(
     Ok(manifest)
 }
 
+/// Of a plugin that is not in the store yet.
+pub fn manifest_in(fetched: &Fetched) -> Result<Manifest> {
+    Manifest::read(&fetched.plugin_dir()).map_err(|error| by_source(error, fetched))
+}
+
+/// The scratch folder means nothing to the user.
+fn by_source(error: Diagnostic, fetched: &Fetched) -> Diagnostic {
+    let dir = fetched.plugin_dir();
+    let unscratch = |text: String| {
+        text.replace(dir.to_string_lossy().trim_end_matches('/'), &fetched.origin.from)
+    };
+    let (place, hint) = (error.place.map(unscratch), error.hint.map(unscratch));
+    Diagnostic { message: unscratch(error.message), place, hint, code: error.code }
+}
+
 async fn keep_server(
     store: &PluginStore,
     fetched: &Fetched,
@@ -70,16 +85,7 @@ async fn keep_plugin(
     fetched: &Fetched,
     allow_build: bool,
 ) -> Result<(PathBuf, Condition)> {
-    let dir = fetched.plugin_dir();
-    // The scratch folder means nothing to the user.
-    let explain = |error: Diagnostic| {
-        let unscratch = |text: String| {
-            text.replace(dir.to_string_lossy().trim_end_matches('/'), &fetched.origin.from)
-        };
-        let (place, hint) = (error.place.map(unscratch), error.hint.map(unscratch));
-        Diagnostic { message: unscratch(error.message), place, hint }
-    };
-    let manifest = Manifest::read(&dir).map_err(explain)?;
+    let (manifest, explain) = (manifest_in(fetched)?, |error| by_source(error, fetched));
     manifest.warnings.iter().for_each(|warning| terminal::warn(&explain(warning.clone())));
     let kept = async {
         fetched.pin_packages_in(&manifest.dir)?;
@@ -121,7 +127,7 @@ async fn prepare(home: &Home, manifest: &Manifest, allow_build: bool) -> Result<
 fn refuse_to_build(home: &Home, manifest: &Manifest) -> Result<()> {
     if let Some(plan) = Build::due(manifest) {
         let cause = format!("it must be built first, and `{plan}` runs its code unconfined");
-        return Err(Diagnostic::new(cause).hint(TRUST));
+        return Err(Diagnostic::new(cause).hint(TRUST).code(Trouble::NeedsBuild));
     }
     if manifest.uses_npm()
         && let Some(package) = Installation::to_run(manifest, &home.harness())?.unpublished()
@@ -133,5 +139,5 @@ fn refuse_to_build(home: &Home, manifest: &Manifest) -> Result<()> {
 
 fn unpublished(package: &str) -> Diagnostic {
     let cause = format!("it needs {package} from outside a registry, which npm may build");
-    Diagnostic::new(cause).hint(TRUST)
+    Diagnostic::new(cause).hint(TRUST).code(Trouble::NeedsBuild)
 }

@@ -21,6 +21,7 @@ mod permissions;
 mod reload;
 mod remove;
 mod report;
+mod review;
 mod server;
 mod server_options;
 mod subject;

@@ -16,7 +16,7 @@ use super::change::manifest_of;
 use crate::building::ensure_fresh;
 use crate::extras;
 use crate::invocation::{Invocation, unless_stopped};
-use crate::terminal;
+use crate::terminal::{self, errand};
 
 pub struct Subject<'a> {
     dsh: &'a Invocation,
@@ -67,6 +67,13 @@ impl<'a> Subject<'a> {
                 |error: Diagnostic| error.context(format!("cannot load {}", source.display()));
             let manifest = Manifest::read(source).map_err(refusal)?;
             if entries.iter().all(|entry| entry.name != manifest.name) {
+                // A page has shown nothing of it, and a plugin's own file could name any code.
+                if errand::is_on()
+                    && !self.stored.plugins.iter().any(|it| self.is_from(it, &manifest))
+                {
+                    let error = Diagnostic::new("it is not in the profile").hint("add it first");
+                    return Err(refusal(error).into());
+                }
                 build(self.dsh, &manifest, refusal).await?;
                 entries.push(self.entry(&manifest, self.stored_config(&manifest)));
                 companions.push(manifest);
@@ -127,6 +134,10 @@ pub async fn build(
     manifest: &Manifest,
     refusal: impl FnOnce(Diagnostic) -> Diagnostic,
 ) -> Result<()> {
+    // A page tries what the profile runs, and has had no yes to a build.
+    if errand::is_on() {
+        return Ok(());
+    }
     let building =
         async { Ok(ensure_fresh(&dsh.home, manifest, Scripts::Off).await.map_err(refusal)?) };
     unless_stopped(&mut Stop::listen()?, building).await

@@ -16,10 +16,11 @@ use serde_json::json;
 use super::change::{announce, manifest_of, verify_and_save};
 use super::fetch::{fetch, install};
 use super::name::all_meant;
+use super::review::Proposal;
 use crate::building::{install_python, install_shared};
 use crate::exit::Interrupted;
 use crate::invocation::{Invocation, unless_stopped, with_host};
-use crate::terminal::{self, unless_closed};
+use crate::terminal::{self, errand, unless_closed};
 
 #[derive(Args)]
 pub struct Update {
@@ -133,12 +134,17 @@ impl Update {
             if is_whole && fetched.origin.pin == old.pin {
                 return Ok(None);
             }
+            let mut allow_build = self.allow_build;
+            if errand::is_on() {
+                let terms = Proposal::of_update(entry, &fetched).map_err(refusal)?.ask().await?;
+                allow_build = terms.is_some_and(|terms| terms.allow_build);
+            }
             let manifest =
-                install(&dsh.home, &store, &fetched, self.allow_build).await.map_err(refusal)?;
-            if !self.allow_build {
+                install(&dsh.home, &store, &fetched, allow_build).await.map_err(refusal)?;
+            if !allow_build {
                 warn_if_once_built(entry, &folder, &fetched.place_in(&store, true));
             }
-            Ok(Some(replaced(entry, manifest, fetched.origin, self.allow_build).map_err(refusal)?))
+            Ok(Some(replaced(entry, manifest, fetched.origin, allow_build).map_err(refusal)?))
         };
         let Some(new) = unless_stopped(&mut Stop::listen()?, newer).await? else {
             return say("is up to date").map(|()| "current");

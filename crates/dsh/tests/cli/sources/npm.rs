@@ -1,6 +1,7 @@
 //! npm packages, from a registry that the test starts.
 
 use super::*;
+use crate::harness::Web;
 
 /// Makes version `n` the only and latest one, with `fields` in its `package.json`.
 pub(super) fn publish(
@@ -291,4 +292,31 @@ fn a_package_gets_what_it_imports_and_may_lack_what_it_does_not() {
     assert_eq!(version(&dsh, "js"), 1);
     dsh.create(user_of("import n from 'gone'", fields));
     online(&dsh, &registry, "add ./js").fails_with("`npm install gone` failed");
+}
+
+#[test]
+fn a_page_is_shown_a_package_before_its_scripts_can_run() {
+    let (dsh, registry) = (Dsh::new(), Server::start());
+    let manifest = "name: made\nversion: 1.0.0\nmain: index.mjs\npermissions: {exec: true}\n";
+    let build = format!("build: touch {}; cp source.mjs index.mjs\n", dsh.path("built").display());
+    let files = [
+        file("package/cordis.yml", &(manifest.to_owned() + &build)),
+        file("package/source.mjs", "export function apply() {}"),
+    ];
+    let hash = publish(&registry, "made", 1, json!({}), files.concat());
+    dsh.write("user/.npmrc", format!("registry={}", registry.url));
+    let mut command = confined(&dsh, BINARY);
+    let web = Web::start(command.arg("web").env("npm_config_offline", "false"));
+    for (allow_build, ending) in [(false, "failed"), (true, "done")] {
+        let job = web.begin_job(json!({ "kind": "add", "source": "npm:made" }));
+        let review = web.job(&job, "review")["review"][0].take();
+        assert_eq!(
+            [&review["pin"], &review["permissions"]["exec"]],
+            [&json!(format!("sha256:{hash}")), &json!(true)]
+        );
+        assert!(!dsh.path("built").exists());
+        web.post(&job, json!({ "allowBuild": allow_build })).is(200);
+        assert_eq!(web.job(&job, ending)["errors"][0]["code"] == "NEEDS_BUILD", !allow_build);
+    }
+    assert_eq!(dsh.names("plugin"), ["made"]);
 }

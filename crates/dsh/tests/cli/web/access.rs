@@ -1,6 +1,22 @@
 //! Who gets in.
 
-use crate::harness::{Dsh, Plugin, Web, assert_mentions};
+use std::fs;
+
+use crate::harness::{Dsh, Plugin, Web, assert_mentions, repository};
+
+/// Each method and path, from the router's own source, so that no new one is left out.
+fn routes() -> Vec<(String, String)> {
+    let source = fs::read_to_string(repository().join("crates/dsh-web/src/routes/mod.rs")).unwrap();
+    let mut all = Vec::new();
+    for route in source.split(".route(").skip(1) {
+        let path = format!("/api{}", route.split('"').nth(1).unwrap().replace(['{', '}'], ""));
+        let methods = ["get", "post", "put", "patch", "delete"].into_iter();
+        let methods = methods.filter(|method| route.contains(&format!("{method}(")));
+        all.extend(methods.map(|method| (method.to_uppercase(), path.clone())));
+    }
+    assert!(all.len() > 45 && all.contains(&("POST".into(), "/api/jobs".into())), "{all:?}");
+    all
+}
 
 #[test]
 fn the_link_is_exchanged_for_a_cookie_that_scripts_cannot_read() {
@@ -15,36 +31,17 @@ fn the_link_is_exchanged_for_a_cookie_that_scripts_cannot_read() {
 }
 
 #[test]
-fn every_route_needs_the_cookie_of_this_launch() {
+fn every_route_needs_the_cookie_of_this_launch_and_its_own_host_and_origin() {
     let dsh = Dsh::new();
     let (web, other) = (dsh.web(), dsh.web());
     let name = web.cookie.split('=').next().unwrap();
     let stale = format!("{name}={}", other.cookie.split('=').nth(1).unwrap());
-    let routes = [
-        "GET /api/status",
-        "PUT /api/profile",
-        "GET /api/events",
-        "GET /api/log",
-        "GET /api/tools",
-        "POST /api/tools/echo/call",
-        "GET /api/approvals/standing",
-        "DELETE /api/approvals/standing/a/b",
-        "GET /api/questions",
-        "POST /api/questions/1",
-        "GET /api/commands",
-        "GET /api/sessions/a/command",
-        "GET /api/attachments/a",
-        "GET /api/plugins",
-        "POST /api/plugins/lab/enable",
-        "PATCH /api/plugins/lab/config",
-        "POST /api/sessions",
-        "DELETE /api/sessions/a",
-        "GET /api/sessions/a/files/a",
-    ];
-    for (method, path) in routes.map(|route| route.split_once(' ').unwrap()) {
+    for (method, path) in &routes() {
         for cookie in ["", &format!("{name}="), &stale] {
             web.send_with(method, path, &[("Cookie", cookie)]).refuses(401, "not signed in");
         }
+        web.send_with(method, path, &[("Host", "foreign.test")]).refuses(403, "Host");
+        web.send_with(method, path, &[("Origin", "http://foreign.test")]).refuses(403, "Origin");
     }
     let both = format!("{}; {}", other.cookie, web.cookie);
     web.send_with("GET", "/api/status", &[("Cookie", &both)]).is(200);

@@ -6,7 +6,9 @@ use crate::harness::{Dsh, PROFILE, Plugin, assert_mentions, wait_until};
 fn a_scoped_plugin_is_listed_and_described() {
     let dsh = Dsh::with(Plugin::lab("@team/lab").folder("lab").preset("greeting", "Hello"));
     let web = dsh.web();
-    assert_eq!(web.get("/api/plugins").json(), json!([dsh.plugin("@team/lab")]));
+    let mut rows = web.get("/api/plugins").json();
+    assert!(rows[0].as_object_mut().unwrap().remove("asleep").unwrap().is_boolean());
+    assert_eq!(rows, json!([dsh.plugin("@team/lab")]));
     let info = web.get("/api/plugins/%40team%2Flab").json();
     assert_eq!(info["config"], json!({ "greeting": "Hello" }));
     assert_eq!(info["settings"]["properties"]["greeting"]["type"], "string");

@@ -89,3 +89,23 @@ fn sigterm_keeps_what_the_model_had_said() {
     web.terminate().success();
     dsh.run(["session", "show", started["id"].as_str().unwrap()]).success().says("So far");
 }
+
+#[test]
+fn the_page_has_words_for_every_code() {
+    let words = Dsh::new().web().get("/words/en-troubles.js").text();
+    for (file, name) in
+        [("dsh-diagnostic/src/trouble.rs", "Trouble"), ("dsh-tool/src/error.rs", "Code")]
+    {
+        let source =
+            std::fs::read_to_string(crate::harness::repository().join("crates").join(file))
+                .unwrap();
+        let body =
+            source.split_once(&format!("pub enum {name} {{")).unwrap().1.split_once('}').unwrap().0;
+        let codes = Vec::from_iter(body.lines().filter_map(|line| line.trim().strip_suffix(',')));
+        let lacks = |code: &&&str| {
+            !words.replace('_', "").contains(&format!("  {}: [", code.to_uppercase()))
+        };
+        let lacking = Vec::from_iter(codes.iter().filter(lacks).filter(|code| **code != "Refused"));
+        assert!(codes.len() > 10 && lacking.is_empty(), "{lacking:?}");
+    }
+}

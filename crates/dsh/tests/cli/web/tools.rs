@@ -28,7 +28,7 @@ fn a_call_gives_its_outcome_and_its_time() {
 fn invalid_arguments_are_listed_by_path() {
     let dsh = Dsh::with(Plugin::lab("lab"));
     let outcome = dsh.web().post("/api/tools/sleep/call", json!({ "ms": "soon" })).json();
-    let problem = json!({ "path": "ms", "message": "expected integer, got string" });
+    let problem = json!({ "path": "ms", "message": "expected integer, got string", "keyword": "type", "expected": "integer" });
     assert_eq!(outcome["problems"], json!([problem]));
 }
 

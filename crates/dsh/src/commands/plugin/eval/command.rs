@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use dsh_code::{Offer, ToolsMode};
-use dsh_diagnostic::Diagnostic;
+use dsh_diagnostic::{Diagnostic, Trouble};
 use dsh_eval::{
     Cases, Confusion, Examiner, Score, Spent, Suggestion, confusions, draft_prompts, suggest,
 };
@@ -62,10 +62,11 @@ impl Eval {
         if cases.prompts.is_empty() && !self.suggest {
             return Err(Diagnostic::new(format!("{} has no cases under `prompts`", cases.path.display()))
                 .hint("write some, such as `{say: Greet Ada, tool: greet}`, or have `--suggest` draft them")
+                .code(Trouble::NoCases)
                 .into());
         }
         let (subject, choice) = (Subject::new(dsh, &manifest)?, self.model.choice());
-        let client = Client::new(Provider::choose(&choice, &subject.stored.model)?)?;
+        let client = Client::new(Provider::choose(&dsh.home, &choice, &subject.stored.model)?)?;
         build(dsh, &manifest, identity).await?;
         let mut config = subject.stored_config(&manifest);
         config.extend(cases.config.clone());

@@ -21,9 +21,10 @@ use super::trial::Trials;
 use crate::commands::plugin::candidate::FreshData;
 use crate::commands::plugin::change::manifest_of;
 use crate::commands::plugin::permissions::PermissionOptions;
+use crate::commands::plugin::review::Proposal;
 use crate::exit::Usage;
 use crate::invocation::{Invocation, unless_stopped};
-use crate::terminal::{self, unless_closed};
+use crate::terminal::{self, errand, unless_closed};
 
 #[derive(Args)]
 pub struct Import {
@@ -62,6 +63,7 @@ impl Import {
         let stored = dsh.home.has_profile(&name).then(|| dsh.read_profile(&name)).transpose()?;
         let stored = stored.unwrap_or_default();
         let mut rows = self.rows(dsh, &list, &name, &stored)?;
+        self.review(&mut rows).await?;
         let mut jobs = Vec::from_iter(rows.iter_mut().filter_map(Row::job_mut));
         let again =
             format!("dsh plugin import {}{}", quoted(&self.file.to_string_lossy()), name.option());
@@ -139,6 +141,20 @@ impl Import {
             rows.push(Row { name: entry.name.clone(), outcome });
         }
         Ok(rows)
+    }
+
+    /// For a page, which may leave some out.
+    async fn review(&mut self, rows: &mut Vec<Row>) -> Result<()> {
+        let proposal = |row: &Row| Some(Proposal::of_server(&row.name, &row.job()?.wanted.server));
+        let proposals = Vec::from_iter(rows.iter().filter_map(proposal));
+        if !proposals.is_empty()
+            && let Some(terms) = errand::ask(|| json!(proposals)).await?
+        {
+            rows.retain(|row| !terms.skipped.contains(&row.name));
+            (self.sandbox, self.allow_build) = (terms.sandbox, terms.allow_build);
+            (self.install, self.no_install) = (terms.install, !terms.install);
+        }
+        Ok(())
     }
 
     fn check_inputs(&self, jobs: &[&mut Job]) -> Result<(), Usage> {

@@ -4,13 +4,13 @@ use super::{Page, user_with};
 use crate::harness::{Dsh, Model, Plugin, Reply, Web, assert_mentions, repository};
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn the_tutorial_ends_with_the_model_calling_the_new_tool() {
     let call = Reply::call("query_current_time", json!({ "timezone": "America/New_York" }));
     let (dsh, model) = (Dsh::new(), Model::new([call, Reply::text("纽约现在是**上午**。")]));
     dsh.run(["plugin", "--profile", "web", "add", &dsh.create(Plugin::first_tool())]).success();
     let web = Web::start(&mut dsh.command(["web", "--base-url", &model.url(), "--model", "mock"]));
-    let page = Page::open_with(&dsh, web, json!({ "locale": "zh-CN" }));
+    let page = Page::at(web, json!({ "locale": "zh-CN" }));
     page.click("text=新会话");
     page.say("查询纽约当前时间");
     page.see(".markdown strong", "上午");
@@ -20,6 +20,7 @@ fn the_tutorial_ends_with_the_model_calling_the_new_tool() {
     assert_mentions(&model.last().results()[0], "America/New_York");
 
     page.click(".call summary");
+    page.audit("chat-zh");
     page.push("在工具页打开");
     assert_eq!(page.value("timezone"), "America/New_York");
     page.push("运行");
@@ -27,7 +28,7 @@ fn the_tutorial_ends_with_the_model_calling_the_new_tool() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn reloading_in_the_middle_of_an_answer_loses_nothing() {
     let reply = Reply::stream().think("Let me see").say("First, ").hold().say("then.").end("stop");
     let (dsh, model) = user_with(Plugin::lab("lab"), [reply]);
@@ -46,7 +47,7 @@ fn reloading_in_the_middle_of_an_answer_loses_nothing() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn compact_leaves_a_summary_that_can_be_read() {
     let replies = [Reply::text("Hello."), Reply::text("They have <b>met</b>.")];
     let (dsh, _model) = user_with(Plugin::lab("lab"), replies);
@@ -60,16 +61,14 @@ fn compact_leaves_a_summary_that_can_be_read() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn enter_does_not_send_while_an_input_method_is_composing() {
     let (dsh, model) = user_with(Plugin::lab("lab"), [Reply::text("Hello.")]);
     let page = Page::open(&dsh);
     page.click(".composer textarea");
-    page.step(&["compose", "ni'hao"]);
-    page.press("Enter");
+    page.step(&["enterWhileComposing", "ni'hao"]);
     assert_mentions(&page.value("Message"), "ni'hao");
     page.fill("Message", "");
-    page.step(&["compose", "ni'hao"]);
     page.step(&["commit", "你好"]);
     page.press("Enter");
     page.see(".assistant", "Hello.");
@@ -78,7 +77,7 @@ fn enter_does_not_send_while_an_input_method_is_composing() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_program_shows_its_inner_calls_and_can_be_stopped() {
     let program = Reply::code(
         "for (let n = 0; n < 12; n++) await tools.version({}); await tools.patient({ ms: 500000 });",
@@ -99,7 +98,7 @@ fn a_program_shows_its_inner_calls_and_can_be_stopped() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_call_that_follows_a_search_shows_as_that_of_the_real_tool() {
     let find = Reply::call("find_tools", json!({ "query": "rain" }));
     let call =
@@ -117,7 +116,7 @@ fn a_call_that_follows_a_search_shows_as_that_of_the_real_tool() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn an_attached_image_is_sent_and_shown() {
     let (dsh, model) = user_with(Plugin::lab("lab"), [Reply::text("A screenshot.")]);
     let page = Page::open(&dsh);
@@ -131,7 +130,7 @@ fn an_attached_image_is_sent_and_shown() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_session_offers_to_take_in_a_new_tool() {
     let (dsh, _model) = user_with(Plugin::lab("lab"), [Reply::text("Hello.")]);
     let page = Page::open(&dsh);
@@ -144,7 +143,7 @@ fn a_session_offers_to_take_in_a_new_tool() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_call_shows_what_the_model_got_be_it_logs_a_rendering_or_the_start_of_a_huge_result() {
     let source = "import { defineTool } from '@deepseek-ai/dsh-core';
         export function apply({ tools }) {
@@ -174,7 +173,7 @@ fn a_call_shows_what_the_model_got_be_it_logs_a_rendering_or_the_start_of_a_huge
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_session_of_the_terminal_appears_on_coming_back() {
     let script = ["One.", "Two.", "Three.", "Four."].map(Reply::text);
     let (dsh, _model) = user_with(Plugin::lab("lab"), script);
@@ -196,7 +195,7 @@ fn a_session_of_the_terminal_appears_on_coming_back() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn an_empty_reply_and_a_coming_retry_are_announced() {
     let busy = Reply::error(429, "slow down").header("retry-after", "30");
     let (dsh, _model) = user_with(Plugin::lab("lab"), [Reply::stream().end("stop"), busy]);
@@ -209,7 +208,7 @@ fn an_empty_reply_and_a_coming_retry_are_announced() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn selected_text_stays_selected_while_a_reply_grows_and_ends() {
     let reply = Reply::stream().say("First,").hold().say(" **then**\n\nmore.").end("stop");
     let (dsh, model) = user_with(Plugin::lab("lab"), [reply]);
@@ -225,7 +224,7 @@ fn selected_text_stays_selected_while_a_reply_grows_and_ends() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn an_image_dropped_anywhere_stays_with_its_session() {
     let (dsh, _model) = user_with(Plugin::lab("lab"), [Reply::text("Hello.")]);
     let page = Page::open(&dsh);
@@ -234,7 +233,7 @@ fn an_image_dropped_anywhere_stays_with_its_session() {
     let is_left_to_the_browser = "const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(['x'], 'a.png', { type: 'image/png' }));
         ['dragover', 'drop'].some((name) => document.querySelector('header').dispatchEvent(
-            new DragEvent(name, { dataTransfer, bubbles: true, cancelable: true })))";
+            Object.assign(new Event(name, { bubbles: true, cancelable: true }), { dataTransfer })))";
     assert_eq!(page.evaluate(is_left_to_the_browser), false);
     page.see(".previews img", "");
     page.go("chat");
@@ -244,7 +243,7 @@ fn an_image_dropped_anywhere_stays_with_its_session() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_message_waits_in_its_box_until_its_sessions_profile_is_served() {
     let (dsh, model) = user_with(Plugin::lab("lab"), ["One.", "Two."].map(Reply::text));
     dsh.run(["profile", "create", "other", "--from", "default"]).success();
@@ -262,7 +261,7 @@ fn a_message_waits_in_its_box_until_its_sessions_profile_is_served() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_deleted_session_leaves_its_image_neither_in_the_server_nor_in_the_browser() {
     let (dsh, _model) = user_with(Plugin::lab("lab"), [Reply::text("A screenshot.")]);
     let page = Page::open(&dsh);
@@ -280,6 +279,6 @@ fn a_deleted_session_leaves_its_image_neither_in_the_server_nor_in_the_browser()
     assert_eq!(page.evaluate(&statuses), json!([200, 200]));
     let session = page.evaluate("location.hash.split('/')[2]");
     page.web.send("DELETE", &format!("/api/sessions/{}", session.as_str().unwrap()), "").is(200);
-    page.see("h2", "This session cannot be opened");
+    page.see("h1", "This session cannot be opened");
     assert_eq!(page.evaluate(&statuses), json!([404, 404]));
 }

@@ -19,7 +19,7 @@ fn say(page: &Page, text: &str) {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_command_is_completed_shown_stopped_and_given_back_if_it_fails() {
     let commands = [
         command("send", json!({ "prompt": "review it" })),
@@ -31,6 +31,7 @@ fn a_command_is_completed_shown_stopped_and_given_back_if_it_fails() {
     let page = Page::open(&dsh);
     page.fill("Message", "/s");
     page.see("role=option[selected]", "/send FILE");
+    page.audit("commands");
     page.press("ArrowDown");
     let named = "document.activeElement.ariaActiveDescendantElement.textContent";
     assert_eq!(page.evaluate(named), format!("/show FILE{MARKUP}orders"));
@@ -66,7 +67,7 @@ fn a_command_is_completed_shown_stopped_and_given_back_if_it_fails() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_question_survives_a_reload_and_a_wrong_answer_and_a_guard_gives_its_reason() {
     let fields = json!({
         "age": { "type": "integer", "title": "Your age" },
@@ -89,6 +90,7 @@ fn a_question_survives_a_reload_and_a_wrong_answer_and_a_guard_gives_its_reason(
     page.fill("Your age", "old");
     page.press("Enter");
     page.see(".question .problem", "expected integer");
+    page.audit("question");
     page.fill("Your age", "7");
     page.push("Answer");
     page.see(".report", "Done.");
@@ -112,7 +114,7 @@ fn a_question_survives_a_reload_and_a_wrong_answer_and_a_guard_gives_its_reason(
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_plugin_with_no_tools_lists_what_it_adds_and_a_failed_guard_says_what_follows() {
     let handlers = [
         hook("tool.before", &["shell_*"], "null"),
@@ -122,13 +124,14 @@ fn a_plugin_with_no_tools_lists_what_it_adds_and_a_failed_guard_says_what_follow
         command("review", "null"),
     ];
     let dsh = Dsh::with(Plugin::handling("all", handlers).yaml("permissions: {hooks: true}"));
-    let open = || Page::open_with(&dsh, dsh.web(), json!({ "locale": "zh-CN" }));
+    let open = || Page::in_chinese(&dsh);
     let page = open();
     page.go("plugins/all");
-    for fact in ["tool.before shell_*", "rules", MARKUP, "note://{id}", "/review FILE", "添加钩子"]
-    {
+    for fact in ["tool.before shell_*", "rules", MARKUP, "note://{id}", "/review FILE"] {
         page.see(".plugin dl", fact);
     }
+    page.see(".permissions", "添加钩子");
+    page.audit("plugin-zh");
     page.lose(".links :text('0 个工具')");
     page.go("tools/load_skill");
     page.fill("JSON", r#"{"name": "pdf"}"#);
@@ -141,4 +144,20 @@ fn a_plugin_with_no_tools_lists_what_it_adds_and_a_failed_guard_says_what_follow
     let page = open();
     page.go("plugins/all");
     page.see(".plugin .notice", "它守护的调用都会被拒绝");
+}
+
+#[test]
+#[ignore = "needs a browser: run .ci/outside"]
+fn a_refusal_names_its_guard_in_chinese_and_leads_to_it() {
+    let guard = Plugin::handling("sentry", [hook("tool.before", &[], json!({ "deny": MARKUP }))]);
+    let (dsh, _model) = user_with(guard, [Reply::call("echo", json!({})), Reply::text("好。")]);
+    dsh.add(Plugin::lab("lab")).success();
+    let page = Page::in_chinese(&dsh);
+    page.say("去");
+    page.see(".assistant footer", "");
+    page.see(".gist", "被守护插件 sentry 拒绝");
+    page.click(".call summary");
+    page.see(".call .trouble", MARKUP);
+    page.click(".call .trouble a");
+    page.see("h1", "sentry");
 }

@@ -1,26 +1,50 @@
-//! The page of `dsh web` in Chromium. Every step also fails on a script error, a breach of the
-//! content security policy, an alert, or a request to another origin.
+//! The page of `dsh web` in Chromium, or in Firefox if `DSH_BROWSER` says so. Every step also fails on
+//! a script error, a breach of the content security policy, an alert, or a request to another origin.
 
+mod activity;
 mod approvals;
 mod chat;
 mod extensions;
+mod first_run;
+mod forms;
 mod frame;
+mod installs;
+mod messages;
 mod plugins;
 mod settings;
 mod tools;
 
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use super::{installed, script};
-use crate::harness::{Dsh, Model, Plugin, Reply, Web};
+use super::installed;
+use crate::harness::{Dsh, Model, Plugin, Reply, Web, repository};
+
+/// A browser takes seconds to start, so all tests share one. It ends when its stdin does, with them.
+static DRIVER: LazyLock<(Child, u16)> = LazyLock::new(|| {
+    let name = env::var("DSH_BROWSER").unwrap_or("chromium".into());
+    let program = installed(if name == "firefox" { "bin/firefox-esr" } else { "bin/chromium" });
+    // A module finds packages only by where it lies.
+    let home = installed("").join(format!("browser-{name}"));
+    fs::create_dir_all(&home).unwrap();
+    fs::copy(repository().join("crates/dsh/tests/outside/browser.mjs"), home.join("browser.mjs"))
+        .unwrap();
+    let mut node = Command::new(installed("bin/node"));
+    node.arg(home.join("browser.mjs")).arg(name).arg(program).env("HOME", home);
+    let mut driver = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let port = BufReader::new(driver.stdout.as_mut().unwrap()).lines().next();
+    (driver, port.expect("the browser to start").unwrap().parse().unwrap())
+});
 
 /// Selectors are Playwright's, and match only what is visible.
 struct Page {
-    driver: RefCell<Child>,
+    driver: RefCell<BufReader<TcpStream>>,
     web: Web,
 }
 
@@ -35,17 +59,20 @@ impl Page {
     /// Starts `dsh web`, and opens its link in English.
     #[track_caller]
     fn open(dsh: &Dsh) -> Self {
-        Self::open_with(dsh, dsh.web(), json!({ "locale": "en-US" }))
+        Self::at(dsh.web(), json!({ "locale": "en-US" }))
+    }
+
+    #[track_caller]
+    fn in_chinese(dsh: &Dsh) -> Self {
+        Self::at(dsh.web(), json!({ "locale": "zh-CN" }))
     }
 
     /// `options` are those of a Playwright context.
     #[track_caller]
-    fn open_with(dsh: &Dsh, web: Web, options: Value) -> Self {
-        let mut node = script(dsh, "browser.mjs");
-        node.arg(installed("bin/chromium")).arg(&web.link).arg(options.to_string());
-        let driver = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let page = Self { driver: driver.into(), web };
-        page.step(&["open", &page.web.link]);
+    fn at(web: Web, options: Value) -> Self {
+        let driver = TcpStream::connect(("127.0.0.1", DRIVER.1)).unwrap();
+        let page = Self { driver: BufReader::new(driver).into(), web };
+        page.step(&["begin", &page.web.link, &options.to_string()]);
         page
     }
 
@@ -53,8 +80,8 @@ impl Page {
     #[track_caller]
     fn step(&self, step: &[&str]) -> Value {
         let (mut driver, mut line) = (self.driver.borrow_mut(), String::new());
-        writeln!(driver.stdin.as_mut().unwrap(), "{}", json!(step)).unwrap();
-        BufReader::new(driver.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        driver.get_mut().write_all(format!("{}\n", json!(step)).as_bytes()).unwrap();
+        driver.read_line(&mut line).unwrap();
         let mut answer: Value = serde_json::from_str(&line).expect("an answer from the browser");
         assert!(answer["faults"] == json!([]), "{step:?}: {:#}", answer["faults"]);
         answer["value"].take()
@@ -101,12 +128,51 @@ impl Page {
         self.step(&["evaluate", expression])
     }
 
+    #[track_caller]
+    fn until(&self, expression: &str) {
+        self.step(&["until", expression]);
+    }
+
+    #[track_caller]
+    fn wait_for_value(&self, label: &str, text: &str) {
+        let control = format!("document.querySelector(`[aria-label='{label}']`)");
+        self.until(&format!("{control}?.value === {}", json!(text)));
+    }
+
+    #[track_caller]
+    fn choose(&self, label: &str, option: &str) {
+        self.step(&["select", &format!("select[aria-label='{label}']"), option]);
+    }
+
+    #[track_caller]
+    fn has_focus(&self, selector: &str) {
+        self.until(&format!("document.activeElement.matches({})", json!(selector)));
+    }
+
+    /// Waits until nothing covers its middle, and that is in the window.
+    #[track_caller]
+    fn has_in_sight(&self, selector: &str) {
+        self.until(&format!(
+            "[...document.querySelectorAll({})].some((it) => {{
+                const {{ x, y, width, height }} = it.getBoundingClientRect();
+                return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            }})",
+            json!(selector)
+        ));
+    }
+
+    /// With `DSH_SCREENSHOTS` set to a folder, `title` names the pictures that it leaves there.
+    #[track_caller]
+    fn audit(&self, title: &str) {
+        self.step(&["audit", title]);
+    }
+
     /// Goes to a view, as in `tools/echo`, without loading the page again.
     #[track_caller]
     fn go(&self, view: &str) {
-        self.see("nav [aria-current]", "");
+        self.see("header [aria-current]", "");
         self.evaluate(&format!("location.hash = '#/{view}'"));
-        self.see(&format!("nav [aria-current][href='#/{view}']"), "");
+        self.see(&format!("header [aria-current][href='#/{view}']"), "");
     }
 
     #[track_caller]
@@ -119,12 +185,5 @@ impl Page {
     fn say(&self, text: &str) {
         self.step(&["fill", ".composer textarea", text]);
         self.press("Enter");
-    }
-}
-
-impl Drop for Page {
-    /// Waiting closes the driver's stdin, at which it closes the browser.
-    fn drop(&mut self) {
-        let _ = self.driver.get_mut().wait();
     }
 }

@@ -1,5 +1,6 @@
 //! Whatever is typed into a form is saved where it was meant, and nothing else is.
 
+use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use super::Page;
@@ -27,16 +28,10 @@ impl Page {
         self.push("Save");
         self.see(".settings", "Saved.");
     }
-
-    #[track_caller]
-    fn wait_for_value(&self, label: &str, text: &str) {
-        let control = format!("document.querySelector(`[aria-label='{label}']`)");
-        self.step(&["until", &format!("{control}?.value === {}", json!(text))]);
-    }
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn each_profile_has_its_own_forms() {
     let dsh = Dsh::with(lab());
     dsh.run(["profile", "create", "other", "--from", "default"]).success();
@@ -65,7 +60,7 @@ fn each_profile_has_its_own_forms() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn one_member_of_a_secret_changes_unseen_and_the_others_stay() {
     let text = json!({ "type": "string" });
     let members = json!({ "user": text, "password": text });
@@ -100,7 +95,7 @@ fn one_member_of_a_secret_changes_unseen_and_the_others_stay() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_setting_with_a_default_can_be_emptied_and_given_its_default_again() {
     let list = json!({ "type": "array", "items": { "type": "string" }, "default": ["a"] });
     let members = json!({ "url": { "type": "string" } });
@@ -119,7 +114,7 @@ fn a_setting_with_a_default_can_be_emptied_and_given_its_default_again() {
     page.lose(".item");
 
     for key in ["greeting", "hosts", "proxy"] {
-        page.click(&format!("[data-path={key}] > label > button:text('Use the default')"));
+        page.click(&format!("[data-path={key}] > .caption > button:text('Use the default')"));
     }
     page.save();
     assert_eq!(given(&dsh, "default"), defaults);
@@ -127,7 +122,7 @@ fn a_setting_with_a_default_can_be_emptied_and_given_its_default_again() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn what_is_typed_during_a_save_stays_and_is_not_called_saved() {
     let dsh = Dsh::with(lab());
     let page = Page::open(&dsh);
@@ -150,7 +145,7 @@ fn what_is_typed_during_a_save_stays_and_is_not_called_saved() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn what_is_typed_outlasts_the_terminal_a_new_manifest_and_a_look_elsewhere() {
     let text = json!({ "type": "string" });
     let db = json!({ "type": "object", "properties": { "host": text, "user": text } });
@@ -180,7 +175,7 @@ fn what_is_typed_outlasts_the_terminal_a_new_manifest_and_a_look_elsewhere() {
 }
 
 #[test]
-#[ignore = "needs Chromium: run .ci/outside"]
+#[ignore = "needs a browser: run .ci/outside"]
 fn a_menu_shows_what_is_true_once_its_choice_has_failed() {
     let dsh = Dsh::with(lab());
     dsh.run(["profile", "create", "other"]).success();
@@ -192,18 +187,19 @@ fn a_menu_shows_what_is_true_once_its_choice_has_failed() {
     page.see(".runner .title", "Saving…");
     dsh.write(PROFILE, "plugins: [");
     drop(lock);
-    page.see(".toast", "profile.yml");
+    page.see(".banner", "profile.yml");
     assert_eq!(page.value("Policy"), "allow");
 
     dsh.write(PROFILE, profile);
-    page.push("Dismiss");
     page.step(&["select", "[aria-label=Policy]", "Asks first"]);
     page.see(".links [aria-current]", "Asks first");
+    page.lose(".banner");
     assert_mentions(&dsh.read(PROFILE), "echo: ask");
-    page.step(&["offline"]);
+    page.web.server.signal(Signal::KILL);
+    page.see(".offline", "");
     for (menu, choice, truth) in [("Policy", "Denied", "ask"), ("Profile", "other", "default")] {
         page.step(&["select", &format!("[aria-label={menu}]"), choice]);
-        page.see(".toast", "not answering");
+        page.see(".banner", "not answering");
         assert_eq!(page.value(menu), truth);
         page.push("Dismiss");
     }

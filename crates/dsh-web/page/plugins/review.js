@@ -1,0 +1,139 @@
+// What an install shows: what is asked for before any code runs, and then what came of it.
+
+import { route, send } from "../api.js";
+import { legible } from "../cards/arguments.js";
+import { fields } from "../form/fields.js";
+import { markProblems, sendingForm } from "../form/problems.js";
+import { compact } from "../json.js";
+import { address, h } from "../parts/dom.js";
+import { badge, block, checkbox, copyButton, facts, quote } from "../parts/pieces.js";
+import { troubleBox } from "../parts/trouble.js";
+import { refreshJobs, state } from "../state.js";
+import { t } from "../words/index.js";
+import { partsOf } from "./permissions.js";
+
+/** A review comes back if its settings do not fit, with what was typed still in it. */
+const forms = /** @type {Map<number, HTMLFormElement>} */ (new Map());
+
+/** @param {string[]} lines */
+const lineList = (lines) =>
+  lines.length > 0 && h("ul", "offers", ...lines.map((line) => h("li", "", legible(line))));
+
+/** @param {Proposal["mcp"]} server */
+function serverFacts(server) {
+  const { command, args = [], url, env = {}, headers = {} } = server ?? {};
+  const word = (/** @type {string} */ text) => (/^[\w@%+=:,./-]+$/.test(text) ? text : quote(text));
+  const given = Object.entries({ ...env, ...headers }).map(([key, value]) => `${key} = ${compact(value)}`);
+  return /** @type {[string, import("../parts/dom.js").Child][]} */ ([
+    [command ? t.runs : t.arguments, lineList([[command ?? [], args].flat().map(word).join(" ")].filter(Boolean))],
+    [t.address, url && legible(url)],
+    [t.isGiven, lineList(given)],
+  ]);
+}
+
+/** @param {Proposal} proposal */
+function proposalParts(proposal) {
+  const { description, from, pin, permissions, withheld, env, build, mcp, replaces } = proposal;
+  const asked = partsOf(permissions ?? { env }).map(({ text }) => text);
+  const isLoose = !permissions && !mcp?.url;
+  return [
+    description && h("p", "help", description),
+    facts([
+      [t.source, from && legible(from)],
+      [t.pin, pin],
+      ...serverFacts(mcp),
+      [t.asksTo, lineList(asked) || (permissions && t.ownFilesOnly)],
+      [t.notGranted, lineList(partsOf(withheld).map(({ text }) => text))],
+      [t.builtWith, build && legible(build)],
+      [t.replaces, replaces],
+    ]),
+    isLoose && h("p", "notice", t.mayDoAnything),
+    build && h("p", "notice", t.buildIsUnconfined),
+  ];
+}
+
+/** @param {Job} job @param {Proposal[]} proposals */
+function reviewForm({ id, kind }, proposals) {
+  let settings = {};
+  const inputs = fields((edited) => (settings = edited));
+  const sandbox = checkbox(t.confineIt, t.confineItHelp);
+  const build = checkbox(t.allowBuild, t.allowBuildHelp);
+  const install = checkbox(t.installServers, t.installServersHelp);
+  const wanted = proposals.map(({ name }) => checkbox(name, undefined, true));
+  const sections = proposals.map((proposal, at) => {
+    const { name, version, kind: runtime } = proposal;
+    const note = h("small", "", [version, runtime && t.runtimes[runtime]].filter(Boolean).join(" · "));
+    const title = h("div", "title", kind === "import" ? wanted[at].element : h("h3", "", name), note);
+    return h("div", "proposal", title, ...proposalParts(proposal));
+  });
+  const accept = () => {
+    const skipped = proposals.filter((_, at) => !wanted[at].box.checked).map(({ name }) => name);
+    const boxes = { sandbox: sandbox.box.checked, allowBuild: build.box.checked, install: install.box.checked };
+    return send("POST", route("jobs", String(id)), { ...boxes, settings, skipped }).then(refreshJobs);
+  };
+  inputs.show(proposals[0].settings ?? {}, settings);
+  const hasSettings = inputs.element.hasChildNodes();
+  const configure = h("details", "aside", h("summary", "", t.settings), inputs.element);
+  configure.open = proposals[0].settings?.required?.length > 0;
+  const isLoose = proposals.some(({ permissions, mcp }) => !permissions && !mcp?.url);
+  const options = [
+    isLoose && kind !== "update" && sandbox.element,
+    kind === "import" && install.element,
+    build.element,
+  ];
+  const yes = h("button", "primary", t.accept[kind]);
+  // It may have come up under the pointer, between the clicks of a double click.
+  yes.onclick = ({ detail }) => detail < 2;
+  const body = [h("p", "help", t.nothingHasRun), ...sections, hasSettings && configure, ...options];
+  return sendingForm("review", accept, body, [yes]);
+}
+
+/** @param {Job} job */
+function review(job) {
+  const proposals = job.review ?? [];
+  const form = forms.get(job.id) ?? reviewForm(job, proposals);
+  const { problems } = proposals[0];
+  forms.set(job.id, form);
+  if (problems.length > 0) {
+    form.querySelectorAll("details").forEach((details) => (details.open = true));
+    // Once it is in its place, where a field can take the focus.
+    queueMicrotask(() => markProblems(form, problems));
+  }
+  return [form];
+}
+
+/** @param {string} name */
+const pluginLink = (name) => h("a", { href: address("plugins", name) }, name);
+
+/** @param {PluginRow[]} plugins */
+function added(plugins) {
+  const next = state.status.model
+    ? h("a", { href: address("chat"), className: "button primary" }, t.startChatting)
+    : h("a", { href: address("model"), className: "button primary" }, t.setUpModel);
+  const line = (/** @type {PluginRow} */ { name, tools }) =>
+    h("p", "", pluginLink(name), ` · ${t.toolCount(tools.length)}`);
+  return [...plugins.map(line), h("div", "actions", next)];
+}
+
+/** @param {Imported} imported */
+function imported({ servers, entry }) {
+  const parts = servers.flatMap(({ name, plugin, status, reason, hint, tools }) => {
+    const tone = status === "failed" ? "bad" : status === "pending" ? "warn" : "";
+    const subject = plugin && status !== "failed" ? pluginLink(plugin) : h("span", "", name);
+    const tally = tools.length > 0 && h("small", "", t.toolCount(tools.length));
+    return [
+      h("div", "title", subject, badge(t.outcomes[status] ?? status, tone), tally),
+      reason && troubleBox({ message: reason, hint }, status === "failed" ? "bad" : "warn"),
+    ];
+  });
+  const copy = entry && h("div", "title", h("p", "help", t.clientEntry), copyButton(t.copy, () => entry, "quiet"));
+  return [...parts, copy, entry && block("value", entry)];
+}
+
+/** @type {import("../parts/jobs.js").Body} */
+export function installParts(job) {
+  if (job.state === "review") return review(job);
+  forms.delete(job.id);
+  if (job.kind === "update") return [h("p", "", t.outcomes[job.result[0].status])];
+  return job.kind === "add" ? added(job.result) : imported(job.result);
+}
