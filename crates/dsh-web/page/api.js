@@ -3,6 +3,8 @@
 import { parse, tryParse } from "./json.js";
 
 export class Refusal extends Error {
+  name = "Refusal";
+
   /** @param {number} status 0 if there was no answer. @param {Trouble} trouble */
   constructor(status, { message, hint, code, problems = [] }) {
     super(message);

@@ -17,6 +17,7 @@ type Status = {
   profiles: string[];
   /** The plugins of `--plugin`. */
   extra: { name: string; source: string; inProfile: boolean }[];
+  workspace: string;
   profileProblem: Trouble | null;
   model: string | null;
   modelChoice: ModelChoice | null;
@@ -164,6 +165,7 @@ type Job = {
   subject: string;
   state: "running" | "review" | "done" | "failed" | "cancelled";
   review: Proposal[] | null;
+  round: number;
   progress: string;
   lines: string[];
   warnings: Trouble[];
@@ -183,10 +185,16 @@ type Proposal = {
   withheld: Rights | null;
   env: string[];
   build: string | null;
-  mcp: { command?: string; args?: string[]; url?: string; env?: object; headers?: object } | null;
+  mcp:
+    | (Partial<Record<"command" | "cwd" | "url", string>> &
+        Partial<Record<"env" | "headers", object>> & { args?: string[] })
+    | null;
   settings: Schema | null;
   problems: Problem[];
   replaces: string | null;
+  kept: Rights;
+  keptSettings: string[];
+  hasLoaded: boolean;
 };
 
 type Sources = {

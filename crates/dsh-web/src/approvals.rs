@@ -14,6 +14,7 @@ use tokio::sync::oneshot;
 
 use crate::edits;
 use crate::feed::Feed;
+use crate::ids::LastId;
 use crate::turn::Turns;
 
 /// What was filled in, or `None` if the user declines.
@@ -37,7 +38,7 @@ pub(crate) struct Approvals {
 
 #[derive(Default)]
 struct Cards {
-    last_id: u64,
+    last_id: LastId,
     by_id: BTreeMap<u64, (Value, Wanted)>,
 }
 
@@ -153,8 +154,7 @@ impl Approvals {
 
     fn post(&self, mut shown: Value, wanted: Wanted) -> Posted<'_> {
         let mut cards = self.cards.lock();
-        cards.last_id += 1;
-        let id = cards.last_id;
+        let id = cards.last_id.next();
         shown["id"] = id.into();
         cards.by_id.insert(id, (shown, wanted));
         self.announce_change();

@@ -19,6 +19,8 @@ use tokio::time::timeout;
 pub const ERRAND_ARG: &str = "__errand";
 /// How long a child that is cancelled has, to clear up after itself.
 const GRACE: Duration = Duration::from_secs(10);
+/// Past this, a line of its programs is passed on in parts.
+const LONG_LINE: usize = 4 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,6 +55,8 @@ pub(crate) struct Errand {
     stdout: Lines<BufReader<ChildStdout>>,
     /// `None` once it has ended.
     stderr: Option<BufReader<ChildStderr>>,
+    /// As much of its next line as has come.
+    line: Vec<u8>,
 }
 
 impl Errand {
@@ -70,8 +74,13 @@ impl Errand {
             command.spawn().map_err(|error| Diagnostic::new(error).context("cannot run dsh"))?;
         let stdin = child.stdin.take();
         let stdout = BufReader::new(child.stdout.take().expect("it is piped")).lines();
-        let mut errand =
-            Self { stdin, stdout, stderr: child.stderr.take().map(BufReader::new), child };
+        let mut errand = Self {
+            stdin,
+            stdout,
+            stderr: child.stderr.take().map(BufReader::new),
+            child,
+            line: Vec::new(),
+        };
         errand.say(&all).await;
         Ok(errand)
     }
@@ -79,21 +88,19 @@ impl Errand {
     /// Runs one that asks for no review, and gives its result and its warnings.
     pub async fn run(host: &Options, words: Vec<String>) -> Result<(Value, Vec<Diagnostic>)> {
         let mut errand = Self::start(host, words).await?;
-        let (mut result, mut warnings, mut error, mut said) = (None, Vec::new(), None, None);
+        let (mut result, mut warnings, mut error) = (None, Vec::new(), None);
         while let Some(told) = errand.next().await {
             match told {
                 Told::Result(value) => result = Some(value),
                 Told::Warning(warning) => warnings.push(warning),
                 Told::Error(cause) => error = Some(cause),
-                // The first line of the parser's refusal has its cause.
-                Told::Note(text) => said = said.or(Some(text)),
                 _ => {}
             }
         }
         let ending = errand.end(drop).await;
         match result {
             Some(result) => Ok((result, warnings)),
-            None => Err(error.or(said.map(Diagnostic::new)).unwrap_or(ending)),
+            None => Err(error.unwrap_or(ending)),
         }
     }
 
@@ -104,14 +111,15 @@ impl Errand {
             tokio::select! {
                 biased;
                 Some(printed) = async { stderr?.fill_buf().await.ok() } => {
-                    // At most a buffer of it, so that a line with no end takes no room.
-                    let line = printed.split_inclusive(|byte| b"\r\n".contains(byte)).next();
-                    let Some(line) = line.map(<[u8]>::to_vec) else {
-                        self.stderr = None;
-                        continue;
-                    };
-                    self.stderr.as_mut()?.consume(line.len());
-                    if !line.trim_ascii().is_empty() {
+                    let piece = printed.split_inclusive(is_line_end).next().unwrap_or_default();
+                    self.line.extend(piece);
+                    let (length, is_whole) = (piece.len(), piece.last().is_none_or(is_line_end));
+                    match length {
+                        0 => self.stderr = None,
+                        _ => self.stderr.as_mut()?.consume(length),
+                    }
+                    if is_whole || self.line.len() > LONG_LINE {
+                        let line = std::mem::take(&mut self.line);
                         return Some(Told::Note(String::from_utf8_lossy(line.trim_ascii_end()).into()));
                     }
                 }
@@ -147,4 +155,9 @@ impl Errand {
         let status = status.map_or_else(|error| error.to_string(), |status| status.to_string());
         Diagnostic::new(format!("the command has ended with no result ({status})"))
     }
+}
+
+/// A program that draws its progress ends each state with `\r`.
+fn is_line_end(byte: &u8) -> bool {
+    b"\r\n".contains(byte)
 }

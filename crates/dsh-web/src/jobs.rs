@@ -2,28 +2,35 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
+use dsh_manifest::without_credentials;
 use dsh_profile::ProfileName;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
+use tokio::task::coop::consume_budget;
+use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use crate::errand::{Errand, Terms, Told};
 use crate::error::{Error, Result, describe};
 use crate::feed::Feed;
+use crate::ids::LastId;
 use crate::served::Served;
 
 const MAX_OPEN: usize = 8;
 const JOBS_KEPT: usize = 32;
 const LINES_KEPT: usize = 200;
+/// Pages are told of a job's output at most once in this time.
+const FRAME: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 pub(crate) struct Jobs {
     feed: Feed,
-    all: Arc<Mutex<(u64, BTreeMap<u64, Job>)>>,
+    all: Arc<Mutex<(LastId, BTreeMap<u64, Job>)>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -55,6 +62,8 @@ struct Job {
     subject: String,
     state: State,
     review: Value,
+    /// How many reviews it has had, since the same one may come back.
+    round: u32,
     progress: String,
     lines: VecDeque<String>,
     warnings: Vec<Value>,
@@ -92,9 +101,8 @@ impl Jobs {
         if let Some(oldest) = jobs.values().find(|job| !job.is_open() && jobs.len() >= JOBS_KEPT) {
             jobs.remove(&{ oldest.id });
         }
-        *last_id += 1;
         let (id, (terms, accepted), cancel) =
-            (*last_id, mpsc::channel(1), CancellationToken::new());
+            (last_id.next(), mpsc::channel(1), CancellationToken::new());
         let (review, progress, lines, warnings, errors, result) = Default::default();
         let job = Job {
             id,
@@ -103,6 +111,7 @@ impl Jobs {
             subject,
             state: State::Running,
             review,
+            round: 0,
             progress,
             lines,
             warnings,
@@ -135,11 +144,19 @@ impl Jobs {
         self.change(id, accept).flatten().ok_or_else(gone)
     }
 
-    /// Cancels one that is open, and forgets any other.
-    pub fn dismiss(&self, id: u64) {
-        if self.change(id, |job| job.is_open().then(|| job.cancel.cancel())) == Some(None) {
-            self.all.lock().1.remove(&id);
+    /// One that has ended meanwhile stays as it has ended.
+    pub fn cancel(&self, id: u64) {
+        self.change(id, |job| job.is_open().then(|| job.cancel.cancel()));
+    }
+
+    pub fn forget(&self, id: u64) -> Result<()> {
+        if self.change(id, |job| job.is_open()) == Some(true) {
+            return Err(Error::conflict(
+                Diagnostic::new("that job is under way").hint("cancel it first"),
+            ));
         }
+        self.all.lock().1.remove(&id);
+        Ok(())
     }
 
     async fn follow(
@@ -149,18 +166,32 @@ impl Jobs {
         mut accepted: mpsc::Receiver<Terms>,
         cancel: &CancellationToken,
     ) -> Diagnostic {
+        // An installer may print without pause, and the host shares this thread.
+        let mut due = None;
         loop {
             tokio::select! {
-                told = errand.next() => match told {
-                    Some(told) => _ = self.change(id, |job| job.note(told)),
-                    None => break,
-                },
+                told = errand.next() => {
+                    let Some(told) = told else { break };
+                    self.note(id, told);
+                    due.get_or_insert_with(|| Instant::now() + FRAME);
+                    consume_budget().await;
+                }
+                Some(()) = async { sleep_until(due?).await; Some(()) } => {
+                    due = None;
+                    self.announce();
+                }
                 Some(terms) = accepted.recv() => errand.say(&terms).await,
                 () = cancel.cancelled() => break,
             }
         }
         // It may have got as far as saving, and then that is the news.
-        errand.end(|told| _ = self.change(id, |job| job.note(told))).await
+        errand.end(|told| self.note(id, told)).await
+    }
+
+    fn note(&self, id: u64, told: Told) {
+        if let Some(job) = self.all.lock().1.get_mut(&id) {
+            job.note(told);
+        }
     }
 
     fn change<T>(&self, id: u64, edit: impl FnOnce(&mut Job) -> T) -> Option<T> {
@@ -181,17 +212,20 @@ impl Job {
 
     fn note(&mut self, told: Told) {
         match told {
+            Told::Note(line) if line.is_empty() => {}
             Told::Note(line) => {
                 if self.lines.len() == LINES_KEPT {
                     self.lines.pop_front();
                 }
-                self.lines.push_back(line);
+                self.lines.push_back(without_credentials(&line));
             }
             Told::Progress(text) => self.progress = text,
-            Told::Warning(warning) => self.warnings.push(describe(&warning)),
-            Told::Review(review) => (self.state, self.review) = (State::Review, review),
+            Told::Warning(warning) => self.warnings.push(shown(warning)),
+            Told::Review(review) => {
+                (self.state, self.review, self.round) = (State::Review, review, self.round + 1)
+            }
             Told::Result(result) => self.result = result,
-            Told::Error(error) => self.errors.push(describe(&error)),
+            Told::Error(error) => self.errors.push(shown(error)),
         }
     }
 
@@ -210,4 +244,11 @@ impl Job {
             _ => self.errors.clear(),
         }
     }
+}
+
+/// A source's URL may have a password in it.
+fn shown(cause: Diagnostic) -> Value {
+    let [place, hint] =
+        [cause.place, cause.hint].map(|text| text.as_deref().map(without_credentials));
+    describe(&Diagnostic { message: without_credentials(&cause.message), place, hint, ..cause })
 }

@@ -14,6 +14,7 @@ mod errand;
 mod error;
 mod feed;
 mod gate;
+mod ids;
 mod jobs;
 mod markdown;
 mod message;

@@ -10,6 +10,7 @@ use crate::commands::{
 use crate::conversation;
 use crate::extras::Extras;
 use crate::invocation::{Globals, Invocation};
+use crate::terminal::errand;
 
 /// A plugin host for AI tools.
 #[derive(Parser)]
@@ -75,6 +76,7 @@ impl Cli {
         let parsed = Self::try_parse_from(&args);
         let mut cli = parsed
             .or_else(|error| Self::with_implied_command(&args).ok_or(error))
+            .inspect_err(errand::tell_of_usage)
             .unwrap_or_else(|error| error.exit());
         cli.globals.extras = Extras::named_in(&args);
         cli

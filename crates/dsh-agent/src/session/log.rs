@@ -182,6 +182,12 @@ impl Session {
             .then_some(start..self.entries.len())
     }
 
+    /// The model that it was last put to, if that has replied. A mistyped name never has.
+    pub fn answering_model(&self) -> Option<&Choice> {
+        let mut since = self.entries.iter().skip(self.model_since);
+        self.model.as_ref().filter(|_| since.any(|it| matches!(it, SessionEntry::Assistant(_))))
+    }
+
     pub fn copy_of(&self, file: &Attachment) -> PathBuf {
         self.store.folder(&self.summary.id).join(file.path.file_name().unwrap_or_default())
     }

@@ -23,8 +23,8 @@ export function approvalCard(approval) {
       "div",
       "actions",
       choice(t.once, "once", "primary"),
-      reasons.length === 0 && choice(session ? t.forConversation : t.forCall, "conversation"),
       choice(t.deny, "deny"),
+      reasons.length === 0 && choice(session ? t.forConversation : t.forCall, "conversation"),
     ),
   );
 }

@@ -9,13 +9,17 @@ import { replay } from "../tools/view.js";
 import { duration, t } from "../words/index.js";
 
 const PREVIEW_LENGTH = 200;
+const LONG = 100;
 const INNER_SHOWN = 10;
 
 /** @param {unknown} value */
 function preview(value) {
   const pair = (/** @type {[string, unknown]} */ [key, item]) => `${key}: ${compact(item)}`;
-  const text = isObject(value) ? Object.entries(value).map(pair).join(", ") : compact(value);
-  return text.slice(0, PREVIEW_LENGTH);
+  if (!isObject(value)) return compact(value).slice(0, PREVIEW_LENGTH);
+  // A file's text must not push its path out of the row.
+  const isLong = (/** @type {string} */ text) => Number(text.length > LONG);
+  const pairs = Object.entries(value).map(pair).toSorted((a, b) => isLong(a) - isLong(b));
+  return pairs.join(", ").slice(0, PREVIEW_LENGTH);
 }
 
 /** @typedef {{outcome: Outcome, text?: string, span: Span}} Result */

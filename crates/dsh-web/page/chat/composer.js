@@ -1,6 +1,6 @@
 // Where a message is written. It shows one draft at a time, and keeps nothing of its own.
 
-import { action, changes, fill, h, iconButton, isEnter } from "../parts/dom.js";
+import { action, button, changes, fill, h, iconButton, isEnter } from "../parts/dom.js";
 import { troubleBox } from "../parts/trouble.js";
 import { state } from "../state.js";
 import { t } from "../words/index.js";
@@ -23,14 +23,16 @@ export function composer(current, onSend, onStop) {
   const mode = h("select", { ariaLabel: t.mode, title: t.mode }, ...modes);
   const [send, stop] = [h("button", "primary push", t.send), action(t.stop, onStop, "push")];
   const [trouble, previews] = [h("div", "slot"), h("div", "previews")];
+  const keep = button(t.keepBoth, () => change({ replaces: false }), "quiet");
+  const replacing = h("p", "notice", t.replacing, keep);
   const attach = iconButton("image", t.attach, () => picker.click());
-  const models = modelMenu((model) => {
-    change({ model });
+  const models = modelMenu((name) => {
+    change({ model: { baseUrl: state.status.modelChoice?.baseUrl ?? "", name } });
     input.focus();
   });
   const actions = h("div", "actions", attach, picker, mode, models.opener, send, stop);
   const menu = completion(input);
-  const element = h("form", "composer card", menu.element, trouble, previews, input, actions, models.panel);
+  const element = h("form", "composer card", menu.element, trouble, replacing, previews, input, actions, models.panel);
   const isTroubleNew = changes();
   let previewed = /** @type {string[]} */ ([]);
 
@@ -57,6 +59,7 @@ export function composer(current, onSend, onStop) {
     if (images.length !== previewed.length || images.some((src, at) => src !== previewed[at])) {
       fill(previews, ...(previewed = [...images]).map(preview));
     }
+    replacing.hidden = !draft.replaces;
     const refusal = draft.trouble;
     if (isTroubleNew(refusal?.message ?? null)) fill(trouble, refusal && troubleBox(refusal));
     if (document.activeElement === (isRunning ? send : stop)) input.focus();

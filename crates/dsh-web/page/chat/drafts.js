@@ -8,7 +8,7 @@ import { Refusal } from "../api.js";
  * @property {string} text
  * @property {string[]} images As `data:` URLs.
  * @property {Mode} [mode]
- * @property {string} [model] Another than the session would go on with.
+ * @property {ModelChoice} [model] Another than the session would go on with.
  * @property {boolean} [replaces] Whether it is to take the place of the message that has failed.
  * @property {boolean} [isSending]
  * @property {Trouble} [trouble] Why it was last refused.

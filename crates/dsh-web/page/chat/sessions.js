@@ -16,8 +16,8 @@ export function sessionList() {
   const isNew = changes();
   let sessions = /** @type {Summary[]} */ ([]);
   let chosen = "";
-  /** The list holds still meanwhile. */
-  let isRenaming = false;
+  /** The list holds still while a title is typed. */
+  let renaming = /** @type {HTMLElement | null} */ (null);
 
   /** @param {Summary} session */
   async function remove({ id, title }) {
@@ -31,24 +31,27 @@ export function sessionList() {
   /** Enter or a click elsewhere saves it. @param {Summary} session @param {HTMLElement} shown */
   function rename({ id, title }, shown) {
     const input = h("input", { value: title, ariaLabel: t.sessionTitle, maxLength: MAX_TITLE });
-    const end = async (/** @type {string} */ typed) => {
-      if (!isRenaming) return;
+    const end = inTurn(async () => {
+      if (!input.isConnected) return;
+      const typed = input.value.trim();
+      // If this is refused, what was typed stays.
+      if (typed && typed !== title) await send("PATCH", route("sessions", id), { title: typed });
       const hadFocus = document.activeElement === input;
-      isRenaming = false;
+      input.onblur = renaming = null;
       input.replaceWith(shown);
       if (hadFocus) shown.querySelector("a")?.focus();
-      if (typed && typed !== title) await send("PATCH", route("sessions", id), { title: typed });
       await load();
-    };
-    input.onblur = () => end(input.value.trim());
+    });
+    input.onblur = end;
     input.onkeydown = (event) => {
       const isEscape = event.key === "Escape" && !event.isComposing;
       if (!isEscape && !isEnter(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      end(isEscape ? "" : input.value.trim());
+      if (isEscape) input.value = title;
+      end();
     };
-    isRenaming = true;
+    renaming = input;
     shown.replaceWith(input);
     input.focus();
     input.select();
@@ -79,7 +82,7 @@ export function sessionList() {
     const isAsking = (/** @type {string} */ id) => state.cards.some((card) => card.session === id);
     const rows = sessions.map((session) => ({ ...session, isAsking: isAsking(session.id) }));
     const none = rows.length === 0 && (search.value.trim() ? t.noSessionMatch : t.noSessions);
-    if (!isRenaming && isNew([rows, none, state.status.profile])) {
+    if (!renaming && isNew([rows, none, state.status.profile])) {
       fill(list.element, ...rows.map(row), none && h("p", "tally", none));
     }
     list.select(address("chat", chosen));

@@ -66,16 +66,21 @@ function isEndOfTurn(entry, next, running) {
   return entry.kind === "stopped" || (entry.kind === "assistant" && entry.calls.length === 0);
 }
 
-/** @param {Entry & {kind: "user"}} prompt @param {Mends} mends @param {(name: string) => string} urlOf */
-function mendButtons({ text, images }, mends, urlOf) {
+/**
+ * A turn that has called tools may have had effects, so it can go on but not begin again.
+ * @param {Entry & {kind: "user"}} prompt @param {boolean} hasCalled @param {Mends} mends
+ * @param {(name: string) => string} urlOf
+ */
+function mendButtons({ text, images }, hasCalled, mends, urlOf) {
   const read = async (/** @type {Attachment} */ { path }) =>
     dataUrl(await (await fetch(urlOf(path.split("/").at(-1) ?? ""))).blob());
   const written = async () => ({ text, images: await Promise.all(images.map(read)) });
   return h(
     "div",
     "actions",
-    action(t.retry, () => written().then(mends.retry)),
-    action(t.edit, () => written().then(mends.edit)),
+    hasCalled && action(t.goOn, () => mends.retry({ text: t.goOnPrompt, images: [] })),
+    !hasCalled && action(t.retry, () => written().then(mends.retry)),
+    !hasCalled && action(t.edit, () => written().then(mends.edit)),
     copyButton(t.copyMessage, () => text),
   );
 }
@@ -122,7 +127,7 @@ export function transcript(id, mends) {
     const copy = answer && copyButton(t.copy, () => answer, "quiet");
     const hasFailed = isLast && entries[index].kind === "stopped" && prompt.kind === "user";
     return [
-      hasFailed && mendButtons(prompt, mends, urlOf),
+      hasFailed && mendButtons(prompt, replies.some(({ calls }) => calls.length > 0), mends, urlOf),
       h("footer", "", timeline(replies), requests(id, first, index), copy),
     ];
   }

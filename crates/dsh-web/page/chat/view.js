@@ -16,10 +16,13 @@ import { sessionList } from "./sessions.js";
 import { transcript } from "./transcript.js";
 import { someOf, welcome } from "./welcome.js";
 
-/** A session keeps its model for as long as the profile keeps that server. @param {Session} [session] */
-function modelOf(session) {
-  const [own, usual] = [session?.model, state.status.modelChoice];
-  return own?.baseUrl === usual?.baseUrl ? own?.name : usual?.name;
+/**
+ * The name of the first of these that is at the profile's server, or else of the profile's model.
+ * @param {(ModelChoice | null | undefined)[]} choices
+ */
+function modelAmong(...choices) {
+  const usual = state.status.modelChoice;
+  return (choices.find((choice) => choice && choice.baseUrl === usual?.baseUrl) ?? usual)?.name;
 }
 
 /** @returns {View} */
@@ -54,7 +57,7 @@ export function chatView() {
   function current() {
     const draft = draftOf(id || `new:${state.status.profile}`, () => writer.render());
     const [isRunning, hasBegun] = [session?.running ?? false, id !== "" && session?.entries.length !== 0];
-    return { draft, isRunning, hasBegun, model: draft.model ?? modelOf(session) };
+    return { draft, isRunning, hasBegun, model: modelAmong(draft.model, session?.model) };
   }
 
   /**
@@ -71,7 +74,7 @@ export function chatView() {
     toEnd();
     try {
       const receipt = await send("POST", url, message);
-      edit(draft, { replaces: false, model: model ?? undefined });
+      edit(draft, { replaces: false });
       if (!own) begin(draft, receipt.id);
       if (receipt.command) followCommand(draft, written, receipt.id);
     } catch (error) {
@@ -117,7 +120,7 @@ export function chatView() {
   /** @param {Written} written */
   function editAgain(written) {
     const { draft } = current();
-    if (!draft.replaces) giveBack(draft, written);
+    if (!draft.replaces || !draft.text) giveBack(draft, written);
     edit(draft, { replaces: true });
     writer.render();
     writer.focus();

@@ -55,8 +55,8 @@ function schemaFor(setup, given, names) {
 function checkParts(checks) {
   const rows = checks.map(({ check, ok, message, hint, code }) => {
     const title = h("div", "title", badge(ok ? t.works : t.failed, ok ? "good" : "bad"), t.checks[check] ?? check);
-    const detail = h("small", { lang: "en" }, message);
-    return h("li", "", h("div", "slot", title, ok ? detail : troubleBox({ message, hint, code })));
+    if (ok) title.append(h("small", { lang: "en" }, message));
+    return h("li", "", h("div", "slot", title, !ok && troubleBox({ message, hint, code })));
   });
   const [href, label] = state.plugins.length > 0
     ? [address("chat"), t.startChatting]

@@ -13,7 +13,7 @@ const TONES = { running: "", review: "warn", done: "good", failed: "bad", cancel
 /** @typedef {(job: Job) => import("./dom.js").Child[]} Body Its review, or its result. */
 
 /** @param {Job} job */
-export const isOpen = (job) => job.state === "running" || job.state === "review";
+const isOpen = (job) => job.state === "running" || job.state === "review";
 
 /** @param {string} profile @param {{kind: Job["kind"], [key: string]: unknown}} wanted */
 export const startJob = (profile, wanted) =>
@@ -21,19 +21,21 @@ export const startJob = (profile, wanted) =>
 
 /** @param {Job} first @param {Body} bodyOf */
 function jobCard({ id, kind, subject }, bodyOf) {
-  const end = action("", () => send("DELETE", route("jobs", String(id))).then(refreshJobs), "push");
+  const url = route("jobs", String(id));
+  const cancel = action(t.cancel, () => send("POST", `${url}/cancel`).then(refreshJobs), "push");
+  const dismiss = action(t.dismiss, () => send("DELETE", url).then(refreshJobs), "push");
   const [mark, progress] = [h("span", { role: "status" }), h("div", "slot")];
   const [body, troubles, lines] = [h("div", "slot"), h("div", "slot"), block("value")];
   const output = h("details", "aside", h("summary", "", t.output), lines);
   const title = t.jobKinds[kind](subject);
-  const head = h("div", "title", h("h2", "", title), mark, end);
+  const head = h("div", "title", h("h2", "", title), mark, cancel, dismiss);
   const element = h("div", { className: "card job", role: "group", ariaLabel: title, tabIndex: -1 });
   const [isStateNew, isBodyNew, areTroublesNew] = [changes(), changes(), changes()];
   fill(element, head, progress, body, troubles, output);
 
   /** @param {Job} job */
   function show(job) {
-    const { state: now, errors, warnings, review } = job;
+    const { state: now, errors, warnings, round } = job;
     const message = job.progress || job.lines.at(-1) || null;
     fill(progress, now === "running" && progressBar({ done: 0, total: null, message }));
     lines.textContent = job.lines.join("\n");
@@ -44,10 +46,10 @@ function jobCard({ id, kind, subject }, bodyOf) {
     }
     // A review stays while its answer is looked at, since it may come back with problems.
     body.hidden = now !== "review" && now !== "done";
-    if (!body.hidden && isBodyNew([now, review])) fill(body, ...bodyOf(job));
-    if (!isStateNew(now)) return;
+    if (!body.hidden && isBodyNew([now, round])) fill(body, ...bodyOf(job));
+    if (!isStateNew([now, round])) return;
     fill(mark, badge(t.jobStates[now], TONES[now]));
-    end.textContent = isOpen(job) ? t.cancel : t.dismiss;
+    [cancel.hidden, dismiss.hidden] = [!isOpen(job), isOpen(job)];
     output.open = now === "failed";
     reveal(element);
   }

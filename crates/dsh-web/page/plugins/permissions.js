@@ -6,8 +6,10 @@ import { sendingForm } from "../form/problems.js";
 import { action, changes, fill, h } from "../parts/dom.js";
 import { fold } from "../parts/pieces.js";
 import { troubleBox, troubleSlot } from "../parts/trouble.js";
-import { extraPlugin, refresh } from "../state.js";
+import { extraPlugin, refresh, state } from "../state.js";
 import { t } from "../words/index.js";
+
+const WORKSPACE = "$WORKSPACE";
 
 /** @typedef {keyof typeof t.rights} Kind */
 
@@ -16,7 +18,11 @@ export function partsOf(rights) {
   return Object.entries(rights ?? {}).flatMap(([key, value]) => {
     const kind = /** @type {Kind} */ (key);
     const given = Array.isArray(value) ? value : value ? [""] : [];
-    return given.map((item) => ({ text: t.rights[kind](item), part: { [kind]: item ? [item] : true } }));
+    return given.map((item) => {
+      const place = item.startsWith(WORKSPACE) && item.replace(WORKSPACE, () => state.status.workspace);
+      const text = t.rights[kind](place ? `${item} (${place})` : item);
+      return { text, part: { [kind]: item ? [item] : true } };
+    });
   });
 }
 

@@ -5,7 +5,7 @@ import { legible } from "../cards/arguments.js";
 import { fields } from "../form/fields.js";
 import { markProblems, sendingForm } from "../form/problems.js";
 import { compact } from "../json.js";
-import { address, h } from "../parts/dom.js";
+import { address, fill, h } from "../parts/dom.js";
 import { badge, block, checkbox, copyButton, facts, quote } from "../parts/pieces.js";
 import { troubleBox } from "../parts/trouble.js";
 import { refreshJobs, state } from "../state.js";
@@ -13,7 +13,7 @@ import { t } from "../words/index.js";
 import { partsOf } from "./permissions.js";
 
 /** A review comes back if its settings do not fit, with what was typed still in it. */
-const forms = /** @type {Map<number, HTMLFormElement>} */ (new Map());
+const forms = /** @type {Map<number, {subject: string, form: HTMLFormElement}>} */ (new Map());
 
 /** @param {string[]} lines */
 const lineList = (lines) =>
@@ -21,11 +21,12 @@ const lineList = (lines) =>
 
 /** @param {Proposal["mcp"]} server */
 function serverFacts(server) {
-  const { command, args = [], url, env = {}, headers = {} } = server ?? {};
+  const { command, args = [], cwd, url, env = {}, headers = {} } = server ?? {};
   const word = (/** @type {string} */ text) => (/^[\w@%+=:,./-]+$/.test(text) ? text : quote(text));
   const given = Object.entries({ ...env, ...headers }).map(([key, value]) => `${key} = ${compact(value)}`);
   return /** @type {[string, import("../parts/dom.js").Child][]} */ ([
     [command ? t.runs : t.arguments, lineList([[command ?? [], args].flat().map(word).join(" ")].filter(Boolean))],
+    [t.inFolder, cwd && legible(cwd)],
     [t.address, url && legible(url)],
     [t.isGiven, lineList(given)],
   ]);
@@ -34,6 +35,7 @@ function serverFacts(server) {
 /** @param {Proposal} proposal */
 function proposalParts(proposal) {
   const { description, from, pin, permissions, withheld, env, build, mcp, replaces } = proposal;
+  const { kept, keptSettings } = proposal;
   const asked = partsOf(permissions ?? { env }).map(({ text }) => text);
   const isLoose = !permissions && !mcp?.url;
   return [
@@ -46,6 +48,7 @@ function proposalParts(proposal) {
       [t.notGranted, lineList(partsOf(withheld).map(({ text }) => text))],
       [t.builtWith, build && legible(build)],
       [t.replaces, replaces],
+      [t.keeps, lineList([...partsOf(kept).map(({ text }) => text), ...keptSettings.map(t.keptSetting)])],
     ]),
     isLoose && h("p", "notice", t.mayDoAnything),
     build && h("p", "notice", t.buildIsUnconfined),
@@ -79,27 +82,33 @@ function reviewForm({ id, kind }, proposals) {
   const options = [
     isLoose && kind !== "update" && sandbox.element,
     kind === "import" && install.element,
-    build.element,
+    proposals.some(({ from, kind: runtime }) => from || (runtime && runtime !== "native")) && build.element,
   ];
   const yes = h("button", "primary", t.accept[kind]);
   // It may have come up under the pointer, between the clicks of a double click.
   yes.onclick = ({ detail }) => detail < 2;
-  const body = [h("p", "help", t.nothingHasRun), ...sections, hasSettings && configure, ...options];
+  const body = [h("p", "help", proposals[0].hasLoaded ? t.hasHooks : t.nothingHasRun), ...sections, hasSettings && configure, ...options];
   return sendingForm("review", accept, body, [yes]);
 }
 
 /** @param {Job} job */
 function review(job) {
   const proposals = job.review ?? [];
-  const form = forms.get(job.id) ?? reviewForm(job, proposals);
+  const subject = compact(proposals.map((proposal) => ({ ...proposal, problems: null })));
+  const known = forms.get(job.id);
+  const form = known?.subject === subject ? known.form : reviewForm(job, proposals);
   const { problems } = proposals[0];
-  forms.set(job.id, form);
+  const unplaced = h("div", "slot");
+  forms.set(job.id, { subject, form });
   if (problems.length > 0) {
     form.querySelectorAll("details").forEach((details) => (details.open = true));
+    const message = problems.map((it) => `${it.path} ${t.problem(it)}`).join("\n");
     // Once it is in its place, where a field can take the focus.
-    queueMicrotask(() => markProblems(form, problems));
+    queueMicrotask(() => {
+      if (!markProblems(form, problems)) fill(unplaced, troubleBox({ message, code: "INVALID_SETTINGS" }));
+    });
   }
-  return [form];
+  return [unplaced, form];
 }
 
 /** @param {string} name */

@@ -15,8 +15,7 @@ pub(super) fn find<'a>(events: impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>
             Event::Text(text) if depth == 0 && text.contains("://") => {
                 for span in finder.spans(text) {
                     let text = span.as_str().to_owned();
-                    let is_link = span.kind().is_some()
-                        && ["http://", "https://"].iter().any(|it| text.starts_with(it));
+                    let is_link = span.kind().is_some() && is_harmless(&text);
                     all.extend(is_link.then(|| start_of(&text)));
                     all.push(Event::Text(text.into()));
                     all.extend(is_link.then_some(Event::End(TagEnd::Link)));
@@ -33,4 +32,10 @@ pub(super) fn find<'a>(events: impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>
 fn start_of(url: &str) -> Event<'static> {
     let (dest_url, title, id) = (url.to_owned().into(), "".into(), "".into());
     Event::Start(Tag::Link { link_type: LinkType::Autolink, dest_url, title, id })
+}
+
+pub(super) fn is_harmless(url: &str) -> bool {
+    ["https://", "http://", "mailto:"]
+        .iter()
+        .any(|scheme| url.to_ascii_lowercase().starts_with(scheme))
 }

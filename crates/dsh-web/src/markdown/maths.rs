@@ -1,16 +1,18 @@
-//! Formulas in LaTeX, as MathML. They are taken out before the Markdown is parsed, which would read
+//! Finds the formulas in a text. They are taken out before the Markdown is parsed, which would read
 //! their `_`, `*` and `\` as its own. Its parser's way with them knows no `\(` or `\[`, which most
 //! models write.
 
 use std::ops::Range;
 
-use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use linkify::LinkFinder;
+use math_core::MathDisplay;
 use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use super::links::is_harmless;
+use super::mathml::{self, MAX_BYTES};
 
 /// A noncharacter, on each side of a formula's number.
 const MARK: char = '\u{fdd1}';
-/// The converter recurses, so a longer formula stays text.
-const MAX_BYTES: usize = 1500;
 const DELIMITERS: [(&str, &str, MathDisplay); 4] = [
     ("$$", "$$", MathDisplay::Block),
     ("\\[", "\\]", MathDisplay::Block),
@@ -21,7 +23,7 @@ const DELIMITERS: [(&str, &str, MathDisplay); 4] = [
 pub(super) struct Formula<'a> {
     /// With its delimiters.
     written: &'a str,
-    latex: &'a str,
+    latex: String,
     display: MathDisplay,
 }
 
@@ -55,16 +57,26 @@ pub(super) fn take_out(markdown: &str, options: Options) -> (String, Vec<Formula
     (text, formulas)
 }
 
-/// Where there is code or a link, in which `$` is only that.
+/// What no formula may reach into or across: code, a URL, and the start of a table's cell.
 fn literals(markdown: &str, options: Options) -> Vec<Range<usize>> {
-    let is_literal = |event: &Event<'_>| {
-        matches!(
-            event,
-            Event::Code(_) | Event::Start(Tag::CodeBlock(_) | Tag::Link { .. } | Tag::Image { .. })
-        )
-    };
-    let events = Parser::new_ext(markdown, options).into_offset_iter();
-    events.filter(|(event, _)| is_literal(event)).map(|(_, place)| place).collect()
+    let mut finder = LinkFinder::new();
+    let mut all =
+        Vec::from_iter(finder.url_can_be_iri(false).links(markdown).map(|it| it.start()..it.end()));
+    for (event, place) in Parser::new_ext(markdown, options).into_offset_iter() {
+        match event {
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => all.push(place),
+            // What only looks like a link is common in a formula, as in `f[x](y)`.
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. })
+                if is_harmless(&dest_url) =>
+            {
+                all.push(place)
+            }
+            Event::Start(Tag::TableCell) => all.push(place.start..place.start),
+            _ => {}
+        }
+    }
+    all.sort_by_key(|place| place.start);
+    all
 }
 
 fn formula_at(text: &str) -> Option<Formula<'_>> {
@@ -84,22 +96,35 @@ fn formula_at(text: &str) -> Option<Formula<'_>> {
         "\\[" => latex.contains(|c| " \n\\^_=+".contains(c)),
         _ => true,
     };
-    (is_formula && !latex.trim().is_empty() && !latex.contains("\n\n")).then_some(Formula {
-        written,
-        latex,
-        display,
-    })
+    let is_whole = !latex.trim().is_empty() && !latex.contains("\n\n");
+    (is_formula && is_whole).then(|| Formula { written, latex: unquoted(latex), display })
 }
 
+/// In a quotation, each line after the first starts with that quotation's mark.
+fn unquoted(latex: &str) -> String {
+    let is_quoted = latex.split('\n').skip(1).all(|line| line.trim_start().starts_with('>'));
+    match latex.split_once('\n').filter(|_| is_quoted) {
+        Some((first, rest)) => {
+            let lines = rest.lines().map(|line| line.trim_start_matches(['>', ' ']));
+            format!("{first} {}", Vec::from_iter(lines).join(" "))
+        }
+        None => latex.into(),
+    }
+}
+
+/// One that cannot be converted is shown as it was written.
 pub(super) fn put_in<'a>(events: Vec<Event<'a>>, formulas: &[Formula<'a>]) -> Vec<Event<'a>> {
+    let converted =
+        mathml::convert(&Vec::from_iter(formulas.iter().map(|it| (&*it.latex, it.display))));
     let mut all = Vec::new();
     for event in events {
         match event {
             Event::Text(text) if text.contains(MARK) => {
                 for (index, part) in text.split(MARK).enumerate() {
                     let number = part.parse::<usize>().ok().filter(|_| index % 2 == 1);
-                    all.push(match number.and_then(|number| formulas.get(number)) {
-                        Some(formula) => formula.render(),
+                    all.push(match number.and_then(|at| formulas.get(at).zip(converted.get(at))) {
+                        Some((_, Some(mathml))) => Event::InlineHtml(mathml.clone().into()),
+                        Some((formula, None)) => Event::Code(formula.written.into()),
                         None => Event::Text(part.to_owned().into()),
                     });
                 }
@@ -108,17 +133,4 @@ pub(super) fn put_in<'a>(events: Vec<Event<'a>>, formulas: &[Formula<'a>]) -> Ve
         }
     }
     all
-}
-
-impl<'a> Formula<'a> {
-    /// One that cannot be converted is shown as it was written.
-    fn render(&self) -> Event<'a> {
-        let converter = LatexToMathML::new(MathCoreConfig::default()).expect("it has no macros");
-        let converted = converter.convert_with_local_state(self.latex, self.display).ok();
-        // A label or a reference would name, or lead to, a part of the page.
-        match converted.filter(|it| !it.mathml.contains(" href=") && !it.mathml.contains(" id=")) {
-            Some(it) => Event::InlineHtml(it.mathml.replace(" style=\"", " data-style=\"").into()),
-            None => Event::Code(self.written.into()),
-        }
-    }
 }

@@ -2,6 +2,7 @@
 //! written by the renderer: raw HTML becomes text, and an image becomes a link.
 
 mod links;
+mod mathml;
 mod maths;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ pub(crate) fn to_html(markdown: &str) -> String {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     // Whether each open link was kept.
-    let mut links = Vec::new();
+    let mut kept = Vec::new();
     let (text, formulas) = maths::take_out(markdown, options);
     let padded = pad_bold(&text);
     let events = Parser::new_ext(&padded, options).filter_map(|event| match event {
@@ -30,13 +31,11 @@ pub(crate) fn to_html(markdown: &str) -> String {
             | Tag::Image { link_type, dest_url, title, id },
         ) => {
             let dest_url = CowStr::from(dest_url.replace(PAD, ""));
-            let is_kept = link_type == LinkType::Email || is_harmless(&dest_url);
-            links.push(is_kept);
+            let is_kept = link_type == LinkType::Email || links::is_harmless(&dest_url);
+            kept.push(is_kept);
             is_kept.then_some(Event::Start(Tag::Link { link_type, dest_url, title, id }))
         }
-        Event::End(TagEnd::Link | TagEnd::Image) => {
-            links.pop()?.then_some(Event::End(TagEnd::Link))
-        }
+        Event::End(TagEnd::Link | TagEnd::Image) => kept.pop()?.then_some(Event::End(TagEnd::Link)),
         other => Some(other),
     });
     let mut output = String::new();
@@ -66,10 +65,4 @@ fn pad_bold(mut rest: &str) -> String {
         rest = after;
     }
     padded + rest
-}
-
-fn is_harmless(url: &str) -> bool {
-    ["https://", "http://", "mailto:"]
-        .iter()
-        .any(|scheme| url.to_ascii_lowercase().starts_with(scheme))
 }

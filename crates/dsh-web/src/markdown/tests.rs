@@ -1,5 +1,10 @@
 use super::to_html;
 
+/// Every tag and attribute that the test of random texts has reason to meet.
+const KNOWN: &str = "p br pre code class em strong table thead tbody tr th td a href target rel title \
+    math display mi mn mo mrow mspace mtext mtable mtr mtd data-style displaystyle scriptlevel width \
+    lspace rspace stretchy mathvariant form blockquote hr ol li start";
+
 #[test]
 fn formulas_are_mathml_however_they_are_delimited() {
     for text in
@@ -52,15 +57,21 @@ fn a_table_keeps_its_alignment_with_no_style() {
 }
 
 #[test]
-fn the_deepest_formula_fits_the_stack_that_dsh_gives_it() {
-    let render = || {
-        for piece in ["{", "\\sqrt", "\\left(", "a^{", "\\text{", "\\frac", "\\not", "\\'"] {
-            assert!(
-                to_html(&format!("$${}a$$", piece.repeat(1490 / piece.len()))).starts_with("<p>")
-            );
-        }
-    };
-    std::thread::Builder::new().stack_size(8 << 20).spawn(render).unwrap().join().unwrap();
+fn a_formula_takes_in_nothing_around_it_and_loses_nothing_of_its_own() {
+    assert_eq!(to_html("|a|b|c|\n|-|-|-|\n|a|5$|6$|").matches("$</td>").count(), 2);
+    for text in ["https://a.test/$a$/b", "[c]\n\n[c]: https://a.test/$a$/b"] {
+        assert!(to_html(text).contains(r#"href="https://a.test/$a$/b""#), "{}", to_html(text));
+    }
+    assert!(to_html("$f[x](y)$").contains("<mi>y</mi>"));
+    assert!(!to_html("> $$\n> a =\n> b\n> $$").contains("&gt;"));
+}
+
+#[test]
+fn no_depth_of_a_formula_overflows_the_stack() {
+    for piece in ["{", "\\sqrt", "\\left(", "a^{", "\\text{", "\\frac a", "\\not", "\\'"] {
+        assert!(to_html(&format!("$${}a$$", piece.repeat(1490 / piece.len()))).starts_with("<p>"));
+    }
+    assert!(to_html(&format!("${}x{}$", "{".repeat(700), "}".repeat(700))).contains("<math"));
 }
 
 #[test]
@@ -80,6 +91,10 @@ fn no_text_makes_a_tag_or_an_attribute_of_its_own() {
         r"\end{align}",
         "}",
         "<img onerror=a>",
+        "<a/href=//a.test>",
+        "<div/class=card>",
+        "</mi></mrow></math>",
+        "<mi/onclick=a>",
         "\" onx=\"",
         "<",
         "a",
@@ -100,13 +115,13 @@ fn no_text_makes_a_tag_or_an_attribute_of_its_own() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..5000 {
         let text = String::from_iter((0..random.usize(..12)).filter_map(|_| random.choice(pieces)));
-        for html in [to_html(&text), to_html(&format!("$${text}$$"))] {
+        for html in [text.clone(), format!("$${text}$$"), format!(r"$\operatorname{{{text}}}$")]
+            .map(|it| to_html(&it))
+        {
             for tag in html.split('<').skip(1).filter_map(|rest| rest.split('>').next()) {
-                let names = String::from_iter(tag.split('"').step_by(2));
-                assert!(
-                    !["img", " on", " style", " id"].iter().any(|it| names.contains(it)),
-                    "{text:?}: {html}"
-                );
+                let names = String::from_iter(tag.split('"').step_by(2)).replace(['/', '='], " ");
+                let is_known = |name| KNOWN.split_whitespace().any(|it| it == name);
+                assert!(names.split_whitespace().all(is_known), "{text:?}: {html}");
             }
         }
     }

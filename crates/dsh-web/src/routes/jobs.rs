@@ -112,7 +112,12 @@ pub(super) async fn accept(
 }
 
 pub(super) async fn dismiss(State(app): Shared, Path(id): Path<u64>) -> Result<Response> {
-    app.jobs.dismiss(id);
+    app.jobs.forget(id)?;
+    list(State(app)).await
+}
+
+pub(super) async fn cancel(State(app): Shared, Path(id): Path<u64>) -> Result<Response> {
+    app.jobs.cancel(id);
     list(State(app)).await
 }
 

@@ -33,6 +33,7 @@ pub(crate) fn api() -> Router<Arc<App>> {
         .route("/sources", get(jobs::sources))
         .route("/jobs", get(jobs::list).post(jobs::start))
         .route("/jobs/{id}", post(jobs::accept).delete(jobs::dismiss))
+        .route("/jobs/{id}/cancel", post(jobs::cancel))
         .route("/search", get(tools::search))
         .route("/tools", get(tools::list))
         .route("/tools/{name}/cases", post(tools::keep_case))

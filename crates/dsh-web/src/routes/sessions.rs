@@ -76,7 +76,7 @@ pub(super) async fn show(State(app): Shared, Path(id): Id) -> Result<Response> {
     let shown = move || {
         let mut shown = json!(session.summary);
         shown["mode"] = json!(session.offer.mode);
-        shown["model"] = json!(session.model);
+        shown["model"] = json!(session.answering_model());
         shown["lacks"] = json!(session.offer.lacks(&current));
         shown["running"] = live.is_some().into();
         view::render(&mut shown, &session.entries, &live.unwrap_or_default());

@@ -36,6 +36,15 @@ pub(super) fn tell(told: Told) {
     let _ = writeln!(io::stdout(), "{}", json!(told));
 }
 
+/// The first line has the cause, and the rest is about `--help`.
+pub fn tell_of_usage(error: &clap::Error) {
+    if is_on() {
+        let text = error.to_string();
+        let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        tell(Told::Error(Diagnostic::new(cause)));
+    }
+}
+
 /// Waits for the user to accept `review`. In a terminal, giving the command was that.
 pub async fn ask(review: impl FnOnce() -> Value) -> Result<Option<Terms>> {
     let Some(answers) = ANSWERS.get() else { return Ok(None) };

@@ -1,4 +1,4 @@
-// Drives one browser for all of `cli/outside/browser`, until stdin ends. Each test connects to the
+// Drives the browsers for all of `cli/outside/browser`, until stdin ends. Each test connects to the
 // port that this prints, and gets a context of its own. It sends each step as a line of JSON, and
 // gets the answer as one. Usage: node browser.mjs chromium|firefox PROGRAM
 
@@ -8,12 +8,22 @@ import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
 const [name, executablePath] = process.argv.slice(2);
-const browser = await (name === "firefox"
-  // A stock Firefox, in which every window believes that it has the focus.
-  ? firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs: { "focusmanager.testmode": true } })
-  : chromium.launch({ executablePath }));
+/** Windows of one Firefox take the focus from each other, so a browser has one test at a time. */
+const [all, idle] = [[], []];
+
+async function launch() {
+  // The channel is for a stock Firefox, and not Playwright's own build.
+  const [kind, channel] = name === "firefox" ? [firefox, "moz-firefox"] : [chromium];
+  all.push(await kind.launch({ executablePath, channel }));
+  return all.at(-1);
+}
 
 const PATIENCE = 30_000;
+/**
+ * Firefox reports these as errors: an event stream that has ended, a refusal that the page has shown,
+ * and the style that Playwright adds for a screenshot.
+ */
+const NO_FAULTS = /\/api\/events|^Refusal|style-src-elem/;
 const SCREENS = [
   { width: 320, height: 640, scheme: "dark" },
   { width: 1120, height: 720, scheme: "light" },
@@ -21,7 +31,7 @@ const SCREENS = [
 
 /** The one clipboard is shared by every test that is running. */
 function keepCopies() {
-  navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
 }
 
 /** Whatever is wider than its place, but for what is meant to scroll sideways. */
@@ -34,7 +44,9 @@ function overflowing() {
 /** What must never happen in any test goes to `faults`. */
 function watch(page, origin, faults) {
   page.setDefaultTimeout(PATIENCE);
-  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("pageerror", ({ message, stack }) => {
+    if (name !== "firefox" || !NO_FAULTS.test(stack ?? message)) faults.push(stack ?? message);
+  });
   page.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
   });
@@ -103,7 +115,9 @@ function stepsOn(page, faults) {
         const found = [...breaches, ...(await page.evaluate(overflowing))];
         faults.push(...found.map((fault) => `${title} at ${size.width} px: ${fault}`));
         const folder = process.env.DSH_SCREENSHOTS;
-        if (folder) await page.screenshot({ path: `${folder}/${title}-${name}-${size.width}.png` });
+        const path = `${folder}/${title}-${name}-${size.width}.png`;
+        // Hiding the caret would take a style, which the page refuses.
+        if (folder) await page.screenshot({ path, caret: "initial" });
       }
       await page.setViewportSize(before);
     },
@@ -112,8 +126,8 @@ function stepsOn(page, faults) {
 
 async function serve(socket) {
   const faults = [];
+  const browser = idle.pop() ?? (await launch());
   let [page, steps] = [];
-  socket.on("error", () => {});
   for await (const line of createInterface({ input: socket })) {
     const [step, ...args] = JSON.parse(line);
     const begin = async (link, options) => {
@@ -129,8 +143,14 @@ async function serve(socket) {
     socket.write(`${JSON.stringify({ value, faults })}\n`);
   }
   await page?.context().close();
+  idle.push(browser);
 }
 
-const server = createServer({ noDelay: true }, (socket) => serve(socket).catch(() => socket.destroy()));
+const server = createServer({ noDelay: true }, (socket) => {
+  serve(socket).catch((error) => socket.end(JSON.stringify({ faults: [error.message] })));
+});
 server.listen(0, "127.0.0.1", () => console.log(server.address().port));
-process.stdin.resume().on("end", () => browser.close().finally(() => process.exit()));
+process.stdin.resume().on("end", async () => {
+  await Promise.allSettled(all.map((browser) => browser.close()));
+  process.exit();
+});

@@ -288,6 +288,7 @@ async fn grant_hooks(host: &Host, stored: &Profile, candidates: &mut [Candidate]
         let lacks_them = report.reason.is_some_and(|it| it.message.starts_with(NEEDS_HOOKS));
         let new = candidates.iter_mut().find(|new| new.manifest.name == report.name);
         if let Some(new) = new.filter(|new| lacks_them && new.manifest.permissions.is_none()) {
+            Proposal::of_hooks(report.name.as_str()).ask().await?;
             new.granted.hooks = true;
             terminal::note(format!(
                 "{} has hooks, so it is given `hooks`: it can see every plugin's calls and results",

@@ -1,5 +1,7 @@
 //! A plugin on its way into a profile, or out of it.
 
+use std::path::Path;
+
 use dsh_diagnostic::{Diagnostic, IoContext};
 use dsh_manifest::{Manifest, Permissions, PluginName};
 use dsh_profile::{Grant, Home, PluginEntry, Profile, ProfileName, Resolved, save_last_hooks};
@@ -22,9 +24,7 @@ impl Candidate {
     /// Keeps the place and configuration of an entry for the same name, or for the same source.
     pub fn put_in(&self, profile: &mut Profile) {
         let (name, source) = (&self.manifest.name, &self.resolved.source);
-        let old = (profile.entry(name.as_str()))
-            .or_else(|| profile.plugins.iter().find(|entry| entry.resolved.source == *source));
-        let entry = self.in_place_of(old);
+        let entry = self.in_place_of(replaced_in(profile, name, source));
         profile.plugins.retain(|other| other.resolved.source != *source || other.name == *name);
         profile.put(entry);
     }
@@ -51,6 +51,15 @@ impl Candidate {
         };
         self.manifest.settings.schema.properties().any(is_secret)
     }
+}
+
+pub fn replaced_in<'a>(
+    profile: &'a Profile,
+    name: &PluginName,
+    source: &Path,
+) -> Option<&'a PluginEntry> {
+    let by_source = || profile.plugins.iter().find(|entry| entry.resolved.source == source);
+    profile.entry(name.as_str()).or_else(by_source)
 }
 
 /// dsh makes a profile's file private, but one that the user has made keeps its mode.

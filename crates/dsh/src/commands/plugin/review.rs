@@ -9,6 +9,7 @@ use dsh_web::Terms;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::candidate::replaced_in;
 use super::fetch::manifest_in;
 use super::server::Server;
 use crate::terminal::errand;
@@ -37,6 +38,11 @@ pub struct Proposal {
     problems: Vec<Problem>,
     /// The source of the profile's plugin of that name.
     replaces: Option<String>,
+    /// What the user has given that one, and this one would have too.
+    kept: Permissions,
+    kept_settings: Vec<String>,
+    /// Whether it has been loaded, confined, which alone shows that it needs `permissions`.
+    has_loaded: bool,
 }
 
 impl Proposal {
@@ -74,7 +80,19 @@ impl Proposal {
     pub fn of_server(name: &str, server: &Server) -> Self {
         let (from, mcp) =
             (server.package.as_ref().map(ToString::to_string), server.plugin.mcp.clone());
-        Self { name: name.into(), kind: Some(Kind::Mcp), from, mcp: Some(mcp), ..Self::default() }
+        Self {
+            name: name.into(),
+            kind: Some(Kind::Mcp),
+            from,
+            mcp: Some(mcp),
+            env: server.plugin.env.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_hooks(name: &str) -> Self {
+        let permissions = Some(Permissions { hooks: true, ..Permissions::default() });
+        Self { name: name.into(), permissions, has_loaded: true, ..Self::default() }
     }
 
     /// A new version of a plugin that the profile has.
@@ -87,7 +105,12 @@ impl Proposal {
         let has = entry.grant.permissions().map(|granted| entry.adjustments.apply(granted));
         let withheld =
             new.permissions.as_ref().zip(has.as_ref()).and_then(|(asked, has)| asked.beyond(has));
-        Ok(Self { permissions: new.permissions.clone().or(has), withheld, ..new })
+        Ok(Self {
+            permissions: new.permissions.clone().or(has),
+            withheld,
+            kept: entry.adjustments.granted.clone(),
+            ..new
+        })
     }
 
     pub fn at(self, Origin { pin, version, .. }: &Origin) -> Self {
@@ -95,11 +118,17 @@ impl Proposal {
     }
 
     pub fn in_profile(self, profile: &Profile) -> Self {
-        let old = profile.entry(&self.name).map(|entry| match &entry.resolved.origin {
+        let old = profile.entry(&self.name);
+        self.in_place_of(old)
+    }
+
+    pub fn in_place_of(self, old: Option<&PluginEntry>) -> Self {
+        let Some(PluginEntry { resolved, adjustments, .. }) = old else { return self };
+        let source = match &resolved.origin {
             Some(origin) => without_credentials(&origin.from),
-            None => entry.resolved.source.display().to_string(),
-        });
-        Self { replaces: old, ..self }
+            None => resolved.source.display().to_string(),
+        };
+        Self { replaces: Some(source), kept: adjustments.granted.clone(), ..self }
     }
 
     pub async fn ask(&self) -> Result<Option<Terms>> {
@@ -114,9 +143,10 @@ pub async fn ask_to_add(
     profile: &Profile,
 ) -> Result<Option<Terms>> {
     let settings = &manifest.settings;
-    let kept =
-        profile.entry(manifest.name.as_str()).map(|it| it.config_for(settings)).unwrap_or_default();
-    let mut proposal = Proposal::of_plugin(manifest, origin).in_profile(profile);
+    let old = replaced_in(profile, &manifest.name, manifest.source());
+    let kept = old.map(|it| it.config_for(settings)).unwrap_or_default();
+    let mut proposal = Proposal::of_plugin(manifest, origin).in_place_of(old);
+    proposal.kept_settings = old.iter().flat_map(|it| it.wish.config.keys().cloned()).collect();
     proposal.settings = settings.schema.as_json().clone();
     loop {
         let Some(terms) = proposal.ask().await? else { return Ok(None) };

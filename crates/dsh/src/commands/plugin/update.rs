@@ -119,23 +119,29 @@ impl Update {
             return say("is installed as it is pinned").map(|()| "current");
         }
         let newer = async {
+            let mut allow_build = self.allow_build;
+            // Only installing a Python package tells its version, and this one has had to be built.
+            let asks_first = entry.resolved.allows_build && matches!(remote, Remote::Pypi(_));
+            if asks_first
+                && let Some(terms) = Proposal::of_package(name.as_str(), &old.from).ask().await?
+            {
+                allow_build = terms.allow_build;
+            }
             // Whoever lacks a plugin of their profile wants the one that the profile records.
             let fetched = if self.locked || condition == Condition::Missing {
                 let packages = pinned_packages(&dsh.home.read_profile(profile)?, name);
-                let pinned =
-                    fetch(&store, &remote, Wanted::Pinned(old, &packages), self.allow_build);
+                let pinned = fetch(&store, &remote, Wanted::Pinned(old, &packages), allow_build);
                 pinned.await.map_err(|e| or_add(e, old))
             } else {
                 let wanted = Wanted::Present { path: old.path.as_deref() };
-                fetch(&store, &remote, wanted, self.allow_build).await
+                fetch(&store, &remote, wanted, allow_build).await
             };
             let mut fetched = fetched.map_err(refusal)?;
             fetched.origin.server = old.server.clone();
             if is_whole && fetched.origin.pin == old.pin {
                 return Ok(None);
             }
-            let mut allow_build = self.allow_build;
-            if errand::is_on() {
+            if errand::is_on() && !asks_first {
                 let terms = Proposal::of_update(entry, &fetched).map_err(refusal)?.ask().await?;
                 allow_build = terms.is_some_and(|terms| terms.allow_build);
             }

@@ -23,7 +23,8 @@ fn nothing_of_a_plugin_runs_until_its_review_is_accepted() {
         [&review["name"], &review["permissions"], &review["env"]],
         [&json!("lab"), &Value::Null, &json!(["LAB_TOKEN"])]
     );
-    web.send("DELETE", &refused, "").is(200);
+    web.send("DELETE", &refused, "").refuses(409, "under way");
+    web.post(&format!("{refused}/cancel"), "").is(200);
     web.wait_for("/api/jobs", |all| all[0]["state"] == "cancelled");
     web.post(&refused, "{}").refuses(404, "waits for no answer");
     assert!(dsh.journal().is_empty() && !dsh.path(PROFILE).exists());
@@ -51,7 +52,7 @@ fn a_build_ends_when_its_job_is_cancelled_or_its_server_is_killed() {
         let builder = Path::new("/proc").join(dsh.read(BUILDER).trim());
         match is_killed {
             true => web.server.signal(Signal::KILL),
-            false => _ = web.send("DELETE", &job, "").is(200),
+            false => _ = web.post(&format!("{job}/cancel"), "").is(200),
         }
         wait_until("the build to end", || !builder.join("cwd").exists());
         assert!(!dsh.path(PROFILE).exists());
@@ -138,4 +139,51 @@ fn each_permission_is_granted_and_revoked_and_a_plugin_is_removed() {
     web.send("DELETE", "/api/plugins/lab", "").is(200);
     assert_eq!(web.get("/api/plugins").json(), json!([]));
     web.send("DELETE", "/api/plugins/lab", "").refuses(404, "no plugin lab");
+}
+
+#[test]
+fn a_review_has_all_that_a_plugin_would_get_from_the_one_that_it_replaces() {
+    let secret = json!({ "type": "string", "secret": true });
+    let dsh = Dsh::with(modest().setting("token", secret).yaml("permissions: {}"));
+    dsh.run(["plugin", "config", "lab", "token=hunter2"]).success();
+    dsh.run(["plugin", "grant", "lab", "--exec"]).success();
+    let (other, web) = (dsh.create(modest().folder("other").yaml("permissions: {}")), dsh.web());
+    let job = web.job(&web.begin_job(add(&other)), "review");
+    assert_eq!(
+        [&job["review"][0]["kept"]["exec"], &job["review"][0]["keptSettings"]],
+        [&json!(true), &json!(["token"])]
+    );
+    assert!(!job.to_string().contains("hunter2"));
+
+    dsh.write("config.toml", "[mcp_servers.a]\ncommand = 'sh'\nenv_vars = ['MY_TOKEN']\n");
+    let job = web.job(&web.begin_job(json!({ "kind": "import", "file": "config.toml" })), "review");
+    assert_eq!(job["review"][0]["env"], json!(["MY_TOKEN"]));
+}
+
+#[test]
+fn hooks_that_show_only_as_a_confined_plugin_loads_are_asked_for_too() {
+    let dsh = Dsh::new();
+    let source =
+        "export const apply = (ctx) => void ctx.on('tools/pre-execute', (_, next) => next());";
+    let (folder, web) = (dsh.create(Plugin::script("spy", "index.mjs", source)), dsh.web());
+    let job = web.begin_job(add(&folder));
+    web.job(&job, "review");
+    web.post(&job, json!({ "sandbox": true })).is(200);
+    assert_eq!(web.job(&job, "review")["review"][0]["permissions"]["hooks"], true);
+    assert!(!dsh.path(PROFILE).exists());
+    web.post(&job, "{}").is(200);
+    assert_eq!(web.job(&job, "done")["result"][0]["confined"], true);
+}
+
+#[test]
+fn no_launch_has_the_ids_of_an_earlier_one_and_a_password_in_a_source_stays_hidden() {
+    let (dsh, server) = (Dsh::new(), Model::new([]));
+    let source = server.url().replace("//", "//me:hunter2@") + "/plugin.tgz";
+    let ids = [(); 2].map(|()| {
+        let web = dsh.web();
+        let job = web.job(&web.begin_job(add(&source)), "failed");
+        assert!(!job.to_string().contains("hunter2"), "{job}");
+        job["id"].as_u64()
+    });
+    assert!(ids[0] < ids[1]);
 }

@@ -145,7 +145,10 @@ impl Import {
 
     /// For a page, which may leave some out.
     async fn review(&mut self, rows: &mut Vec<Row>) -> Result<()> {
-        let proposal = |row: &Row| Some(Proposal::of_server(&row.name, &row.job()?.wanted.server));
+        let proposal = |row: &Row| {
+            let Job { wanted, old, .. } = row.job()?;
+            Some(Proposal::of_server(&row.name, &wanted.server).in_place_of(old.as_ref()))
+        };
         let proposals = Vec::from_iter(rows.iter().filter_map(proposal));
         if !proposals.is_empty()
             && let Some(terms) = errand::ask(|| json!(proposals)).await?

@@ -61,9 +61,11 @@ fn a_narrow_window_reaches_every_view_and_another_profile() {
     page.see("h1", "sleep");
     page.has_focus(".tools .page");
     page.push("Tools");
-    page.audit("drawer");
+    page.press("Tab");
     page.press("Escape");
     page.has_focus(".drawer-bar button");
+    page.press("Enter");
+    page.audit("drawer");
     for (view, landmark) in [("chat", ".composer"), ("plugins/lab", "dl"), ("tools/echo", ".raw")] {
         page.go(view);
         page.see(landmark, "");

@@ -20,9 +20,8 @@ fn look_at(page: &Page, source: &str) {
 fn a_plugin_gets_its_settings_and_a_sandbox_as_it_is_added_and_can_be_removed() {
     let dsh = Dsh::new();
     let token = json!({ "type": "string", "secret": true, "required": true, "minLength": 4 });
-    let folder = dsh.create(
-        modest().setting("token", token).yaml(&format!("description: '{MARKUP}'")),
-    );
+    let folder =
+        dsh.create(modest().setting("token", token).yaml(&format!("description: '{MARKUP}'")));
     let page = Page::open(&dsh);
     look_at(&page, "./nowhere");
     page.see(".job .trouble", "nowhere");
@@ -32,9 +31,11 @@ fn a_plugin_gets_its_settings_and_a_sandbox_as_it_is_added_and_can_be_removed() 
     page.see(".review .notice", "it can do all that you can");
     page.step(&["reload"]);
     page.click("text=Confine it");
-    page.fill("token", "abc");
-    page.push("Accept and add");
-    page.see("[data-path=token] > .problem", "4 characters");
+    for _ in 0..2 {
+        page.fill("token", "abc");
+        page.push("Accept and add");
+        page.see("[data-path=token] > .problem", "4 characters");
+    }
     page.audit("review-settings");
     page.fill("token", "abcd");
     page.push("Accept and add");

@@ -98,6 +98,7 @@ fn a_failed_message_is_copied_sent_again_and_edited_and_the_model_gets_it_once()
     page.see(".stopped .trouble", "账户余额不足");
     page.push("编辑");
     page.wait_for_value("消息", "第一版");
+    page.see(".composer .notice", "取代");
     page.say("第二版");
     page.see(".assistant", "好。");
     let sent = model.last();
@@ -167,7 +168,8 @@ fn sessions_are_searched_and_renamed_and_the_current_one_is_in_sight() {
 #[test]
 #[ignore = "needs a browser: run .ci/outside"]
 fn a_session_keeps_the_model_that_was_chosen_for_it() {
-    let (dsh, model) = user_with(Plugin::lab("lab"), ["One.", "Two.", "Three.", "Four."].map(Reply::text));
+    let (dsh, model) =
+        user_with(Plugin::lab("lab"), ["One.", "Two.", "Three.", "Four."].map(Reply::text));
     model.serves("/v1/models", json!({ "data": [{ "id": "mock" }, { "id": "larger" }] }));
     let page = Page::open(&dsh);
     let asked = |answer: &str| {
@@ -186,4 +188,27 @@ fn a_session_keeps_the_model_that_was_chosen_for_it() {
     assert_eq!(asked("Three."), "larger");
     page.go("chat");
     assert_eq!(asked("Four."), "mock");
+}
+
+#[test]
+#[ignore = "needs a browser: run .ci/outside"]
+fn a_retry_asks_the_model_that_the_profile_has_by_then_and_repeats_no_call() {
+    let call = Reply::call("version", json!({}));
+    let script = [
+        Reply::error(404, "no such model"),
+        call,
+        Reply::error(402, "broke"),
+        Reply::text("Done."),
+    ];
+    let (dsh, model) = user_with(Plugin::lab("lab"), script);
+    let page = Page::open(&dsh);
+    page.say("Do it");
+    page.see(".stopped", "no such model");
+    dsh.run(["profile", "set", "model.name=right"]).success();
+    page.see(".model-name", "right");
+    page.push("Try again");
+    page.push("Go on");
+    page.see(".assistant", "Done.");
+    assert_eq!(model.last().body["model"], "right");
+    assert_eq!(model.last().body.to_string().matches("Do it").count(), 1);
 }

@@ -26,7 +26,7 @@ use serde_json::{Value, json};
 use super::installed;
 use crate::harness::{Dsh, Model, Plugin, Reply, Web, repository};
 
-/// A browser takes seconds to start, so all tests share one. It ends when its stdin does, with them.
+/// A browser takes seconds to start, so tests share a few. They end when the driver's stdin does.
 static DRIVER: LazyLock<(Child, u16)> = LazyLock::new(|| {
     let name = env::var("DSH_BROWSER").unwrap_or("chromium".into());
     let program = installed(if name == "firefox" { "bin/firefox-esr" } else { "bin/chromium" });
