@@ -14,15 +14,19 @@ export function plot({ tool, steps }, from, to) {
   function bar(name, at, calls) {
     // One error among thousands of calls must still show.
     const y = Math.min(top(calls / most), HEIGHT - 2);
-    return calls > 0 && svg("rect", { class: name, x: at * STEP + 1, y, width: STEP - 2, height: HEIGHT - y });
+    const box = { x: at * STEP + 1, y, width: STEP - 2, height: HEIGHT - y };
+    return calls > 0 && svg("rect", { class: name, ...box });
   }
   const bars = steps.map(({ calls, errors, median }, at) => {
     const time = date.format(from + ((to - from) * at) / steps.length);
-    const title = svg("title", {}, `${time}\n${t.stepSummary(calls, errors, duration(median ?? 0))}`);
+    const summary = t.stepSummary(calls, errors, duration(median ?? 0));
+    const title = svg("title", {}, `${time}\n${summary}`);
     return calls > 0 && svg("g", {}, title, bar("calls", at, calls), bar("errors", at, errors));
   });
   const points = steps.flatMap(({ median }, at) =>
-    median === null ? [] : [`${(at + 0.5) * STEP} ${Math.min(top(median / slowest), HEIGHT - MARGIN)}`],
+    median === null
+      ? []
+      : [`${(at + 0.5) * STEP} ${Math.min(top(median / slowest), HEIGHT - MARGIN)}`],
   );
   const frame = { viewBox: `0 0 ${steps.length * STEP} ${HEIGHT}`, preserveAspectRatio: "none" };
   const label = t.plotOf(tool, most, duration(slowest));

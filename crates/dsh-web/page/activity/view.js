@@ -20,7 +20,8 @@ const OUTCOMES = [
 
 /** @param {LoggedCall} call */
 function callRow(call) {
-  const { at, caller, token, client, tool, plugin, outcome, ms, session, parent, approvedBy } = call;
+  const { at, tool, plugin, outcome, ms } = call;
+  const { caller, token, client, session, parent, approvedBy } = call;
   const isToday = new Date(at).toDateString() === new Date().toDateString();
   const notes = [
     parent && t.calledBy(parent),
@@ -54,8 +55,8 @@ function toolRow(calls, { from, to }, onTool) {
 
 /** @param {CallLog} log @param {(tool: string) => void} onTool */
 function plots(log, onTool) {
-  const key = (/** @type {string} */ name, /** @type {string} */ text) => h("span", "", h("i", name), text);
-  const legend = h("small", "legend", key("calls", t.calls), key("errors", t.errors), key("latency", t.latency));
+  const lines = /** @type {const} */ (["calls", "errors", "latency"]);
+  const legend = h("small", "legend", ...lines.map((it) => h("span", "", h("i", it), t[it])));
   const axis = h("small", "axis", h("span", "", date.format(log.from)), h("span", "", t.now));
   const rows = log.tools.map((calls) => toolRow(calls, log, onTool));
   const more = log.toolCount - rows.length;
@@ -67,7 +68,7 @@ function plots(log, onTool) {
 
 /** @param {string} profile */
 function activity(profile) {
-  const periods = MINUTES.map((minutes, at) => new Option(t.periods[at], `${minutes}`, false, at === 1));
+  const periods = MINUTES.map((it, at) => new Option(t.periods[at], `${it}`, false, at === 1));
   const outcomes = OUTCOMES.map((outcome) => new Option(t.callOutcome(outcome), outcome));
   const controls = {
     minutes: h("select", "", ...periods),
@@ -108,7 +109,8 @@ function activity(profile) {
     }
     if (!areCallsNew([rows, total])) return;
     const title = t.latestCalls(count(rows.length), count(total));
-    fill(calls, total > 0 && h("h2", "", title), total > 0 && table(title, t.callColumns, rows.map(callRow)));
+    if (total === 0) fill(calls);
+    else fill(calls, h("h2", "", title), table(title, t.callColumns, rows.map(callRow)));
   }
 
   const load = inTurn(() => {

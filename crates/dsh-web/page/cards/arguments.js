@@ -16,7 +16,9 @@ export function legible(text) {
   const escape = (/** @type {string} */ unseen) =>
     unseen === "\r" ? "\\r" : `\\u${unseen.codePointAt(0)?.toString(16).padStart(4, "0")}`;
   const whole = h("span");
-  text.split(UNSEEN).forEach((part, at) => whole.append(at % 2 ? h("mark", "", escape(part)) : part));
+  for (const [at, part] of text.split(UNSEEN).entries()) {
+    whole.append(at % 2 ? h("mark", "", escape(part)) : part);
+  }
   return whole;
 }
 
@@ -57,8 +59,10 @@ export function argumentParts(/** @type {Approval} */ { arguments: json, edits }
       continue;
     }
     const size = isText && h("small", "", ` ${t.lineCount(value.trimEnd().split("\n").length)}`);
-    long.append(h("h3", "", legible(key), size), block("code", legible(isText ? value : pretty(value))));
+    const text = legible(isText ? value : pretty(value));
+    long.append(h("h3", "", legible(key), size), block("code", text));
   }
   for (const edit of edits) long.append(h("h3", "", edit.paths.join(" → ")), diff(edit));
-  return [short.hasChildNodes() && short, long.hasChildNodes() && long, fold("aside", [t.exactJson], exact)];
+  const filled = [short, long].filter((part) => part.hasChildNodes());
+  return [...filled, fold("aside", [t.exactJson], exact)];
 }

@@ -2,7 +2,9 @@
 
 import { compact, isObject, tryParse } from "../json.js";
 import { button, h } from "../parts/dom.js";
-import { attachments, commandFailure, outcomeParts, textBlock, valueBlock } from "../parts/outcome.js";
+import {
+  attachments, commandFailure, outcomeParts, textBlock, valueBlock,
+} from "../parts/outcome.js";
 import { fold } from "../parts/pieces.js";
 import { state } from "../state.js";
 import { replay } from "../tools/view.js";

@@ -18,7 +18,8 @@ const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** @param {() => Shown} current @param {() => unknown} onSend @param {() => unknown} onStop */
 export function composer(current, onSend, onStop) {
   const input = h("textarea", { rows: 1, ariaLabel: t.message, placeholder: t.messageHint });
-  const picker = h("input", { type: "file", accept: IMAGE_TYPES.join(), multiple: true, hidden: true });
+  const accept = IMAGE_TYPES.join();
+  const picker = h("input", { type: "file", accept, multiple: true, hidden: true });
   const modes = Object.entries(t.modes).map(([value, label]) => new Option(label, value));
   const mode = h("select", { ariaLabel: t.mode, title: t.mode }, ...modes);
   const [send, stop] = [h("button", "primary push", t.send), action(t.stop, onStop, "push")];
@@ -32,7 +33,8 @@ export function composer(current, onSend, onStop) {
   });
   const actions = h("div", "actions", attach, picker, mode, models.opener, send, stop);
   const menu = completion(input);
-  const element = h("form", "composer card", menu.element, trouble, replacing, previews, input, actions, models.panel);
+  const above = [menu.element, trouble, replacing, previews];
+  const element = h("form", "composer card", ...above, input, actions, models.panel);
   const isTroubleNew = changes();
   let previewed = /** @type {string[]} */ ([]);
 
@@ -84,7 +86,9 @@ export function composer(current, onSend, onStop) {
   mode.onchange = () => change({ mode: /** @type {Mode} */ (mode.value) });
   input.oninput = () => edit(current().draft, { text: input.value });
   // The browser still pastes any text that comes with them.
-  input.onpaste = ({ clipboardData: data }) => void (data?.files.length && addImages([...data.files]));
+  input.onpaste = ({ clipboardData: data }) => {
+    if (data?.files.length) addImages([...data.files]);
+  };
   // Anywhere in the window, or the browser would leave the page to show the file.
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;

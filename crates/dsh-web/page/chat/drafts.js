@@ -1,6 +1,7 @@
 // The message that is being written, for each session. It outlives a reload.
 
 import { Refusal } from "../api.js";
+import { compact, tryParse } from "../json.js";
 
 /**
  * @typedef {object} Draft
@@ -34,8 +35,9 @@ const images = async () => (await database).transaction(STORE, "readwrite").obje
 export function draftOf(key, onImages) {
   const known = drafts.get(key);
   if (known) return known;
+  const stored = tryParse(sessionStorage.getItem(`draft:${key}`) ?? "");
   /** @type {Draft} */
-  const draft = { key, text: sessionStorage.getItem(`draft:${key}`) ?? "", images: [] };
+  const draft = { key, text: "", images: [], ...stored };
   drafts.set(key, draft);
   images()
     .then((store) => settled(store.get(key)))
@@ -45,14 +47,21 @@ export function draftOf(key, onImages) {
 
 /** @param {Draft} draft @param {Partial<Draft>} change */
 export function edit(draft, change) {
-  const { key, text, images: all } = Object.assign(draft, change);
-  if (change.images) images().then((store) => (all.length > 0 ? store.put(all, key) : store.delete(key)));
+  const { key, text, images: all, replaces, model } = Object.assign(draft, change);
+  if (change.images) {
+    images().then((store) => (all.length > 0 ? store.put(all, key) : store.delete(key)));
+  }
   sessionStorage.removeItem(`draft:${key}`);
   // A longer one may not fit, and is still in the box.
-  if (text && text.length < 1 << 20) sessionStorage.setItem(`draft:${key}`, text);
+  if ((text || model) && text.length < 1 << 19) {
+    sessionStorage.setItem(`draft:${key}`, compact({ text, replaces, model }));
+  }
 }
 
-/** Puts a message ahead of what has been written since. @param {Draft} draft @param {Written} sent */
+/**
+ * Puts a message ahead of what has been written since.
+ * @param {Draft} draft @param {Written} sent
+ */
 export function giveBack(draft, sent) {
   const text = [sent.text, draft.text].filter(Boolean).join("\n");
   edit(draft, { text, images: [...sent.images, ...draft.images] });
@@ -64,7 +73,10 @@ export function forgetDraft(key) {
   drafts.delete(key);
 }
 
-/** A new session's draft goes with it, once that has an id. @param {Draft} draft @param {string} key */
+/**
+ * A new session's draft goes with it, once that has an id.
+ * @param {Draft} draft @param {string} key
+ */
 export function moveDraft(draft, key) {
   forgetDraft(draft.key);
   drafts.set(key, draft);
@@ -76,7 +88,8 @@ export function dataUrl(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(new Refusal(0, { message: String(reader.error) })));
+    const refusal = () => new Refusal(0, { message: String(reader.error) });
+    reader.addEventListener("error", () => reject(refusal()));
     reader.readAsDataURL(file);
   });
 }

@@ -13,6 +13,8 @@ export function markdown(html) {
   for (const wide of element.querySelectorAll("pre, table, math[display]")) {
     wide.setAttribute("tabindex", "0");
   }
-  for (const box of element.querySelectorAll("input")) box.ariaLabel = box.parentElement?.textContent ?? "";
+  for (const box of element.querySelectorAll("input")) {
+    box.ariaLabel = box.parentElement?.textContent ?? "";
+  }
   return element;
 }

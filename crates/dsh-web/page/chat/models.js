@@ -24,10 +24,14 @@ export function modelMenu(onChoice) {
 
   function filter() {
     const fitting = names.filter((name) => name.toLowerCase().includes(typed.value.toLowerCase()));
-    fill(offered, ...fitting.slice(0, SHOWN).map((name) => button(name, () => choose(name), "chip")));
+    const chip = (/** @type {string} */ name) => button(name, () => choose(name), "chip");
+    fill(offered, ...fitting.slice(0, SHOWN).map(chip));
   }
 
-  /** The server is asked only now, so that opening the page sends it nothing. @param {boolean} isOpen */
+  /**
+   * The server is asked only now, so that opening the page sends it nothing.
+   * @param {boolean} isOpen
+   */
   async function show(isOpen) {
     [panel.hidden, opener.ariaExpanded] = [!isOpen, String(isOpen)];
     if (!isOpen) return;

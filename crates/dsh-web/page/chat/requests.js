@@ -13,7 +13,8 @@ function requestFold(session, { id, api, bytes }, index) {
     const [url, body] = [route("sessions", session, "requests", String(id)), h("div", "slot")];
     requestText(url).then((text) => {
       const save = h("a", { href: url, download: `request-${id}.json` }, t.download);
-      fill(body, h("div", "actions", copyButton(t.copy, () => text, "quiet"), save), valueBlock(parse(text)));
+      const actions = h("div", "actions", copyButton(t.copy, () => text, "quiet"), save);
+      fill(body, actions, valueBlock(parse(text)));
     });
     return [body];
   });

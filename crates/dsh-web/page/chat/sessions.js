@@ -3,7 +3,7 @@
 import { inTurn, request, route, send } from "../api.js";
 import { address, changes, fill, h, iconButton, isEnter } from "../parts/dom.js";
 import { linkList } from "../parts/layout.js";
-import { badge } from "../parts/pieces.js";
+import { badge, searchBox } from "../parts/pieces.js";
 import { on, state } from "../state.js";
 import { date, t } from "../words/index.js";
 import { forgetDraft } from "./drafts.js";
@@ -11,7 +11,7 @@ import { forgetDraft } from "./drafts.js";
 const MAX_TITLE = 200;
 
 export function sessionList() {
-  const search = h("input", { type: "search", placeholder: t.findSession, ariaLabel: t.findSession });
+  const search = searchBox(t.findSession);
   const list = linkList();
   const isNew = changes();
   let sessions = /** @type {Summary[]} */ ([]);

@@ -9,7 +9,10 @@ const [NOTICED, LONG] = [3, 20];
 
 /** @param {TurnState["draft"]} draft @param {number} silence In seconds. */
 function statusOf(draft, silence) {
-  if (draft?.retry) return t.retrying(draft.retry.cause, draft.retry.ms > 0 ? duration(draft.retry.ms) : "");
+  if (draft?.retry) {
+    const { cause, ms } = draft.retry;
+    return t.retrying(cause, ms > 0 ? duration(ms) : "");
+  }
   if (silence >= LONG) return t.longSilence(silence);
   const doing = draft?.isSummary ? t.summarising : t.thinking;
   if (silence >= NOTICED) return `${draft?.isSummary ? doing : t.waitingForModel} ${silence} s`;

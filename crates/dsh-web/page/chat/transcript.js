@@ -14,7 +14,10 @@ import { requests } from "./requests.js";
 import { streaming } from "./streaming.js";
 import { timeline, tokens } from "./timeline.js";
 
-/** @typedef {Record<"retry" | "edit", (written: Written) => unknown>} Mends For a failed message. */
+/**
+ * What can be done about a failed message.
+ * @typedef {Record<"retry" | "edit", (written: Written) => unknown>} Mends
+ */
 
 /** @param {Entry & {kind: "stopped"}} entry */
 function stopped({ reason, code, hint }) {
@@ -41,7 +44,10 @@ function partsOf(entry, urlOf) {
     case "stopped":
       return [stopped(entry)];
     case "summary":
-      return [fold("aside told", [t.summarised], () => [entry.text]), entry.usage && h("small", "", tokens([entry.usage]))];
+      return [
+        fold("aside told", [t.summarised], () => [entry.text]),
+        entry.usage && h("small", "", tokens([entry.usage])),
+      ];
     case "shortened":
     case "withheld":
     case "replaced":
@@ -136,7 +142,8 @@ export function transcript(id, mends) {
   function renderEntry({ entries, running }, index) {
     const entry = entries[index];
     const endsTurn = isEndOfTurn(entry, entries[index + 1], running);
-    const key = compact([entry, endsTurn, entry.kind === "stopped" && index === entries.length - 1]);
+    const isMendable = entry.kind === "stopped" && index === entries.length - 1;
+    const key = compact([entry, endsTurn, isMendable]);
     const old = shown[index];
     if (old?.key === key) return;
     const parts = [...partsOf(entry, urlOf), ...(endsTurn ? ending(entries, index) : [])];

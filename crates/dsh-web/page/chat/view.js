@@ -56,7 +56,8 @@ export function chatView() {
   /** @returns {import("./composer.js").Shown} */
   function current() {
     const draft = draftOf(id || `new:${state.status.profile}`, () => writer.render());
-    const [isRunning, hasBegun] = [session?.running ?? false, id !== "" && session?.entries.length !== 0];
+    const isRunning = session?.running ?? false;
+    const hasBegun = id !== "" && session?.entries.length !== 0;
     return { draft, isRunning, hasBegun, model: modelAmong(draft.model, session?.model) };
   }
 
@@ -66,7 +67,8 @@ export function chatView() {
    */
   async function deliver(written, replaces, onRefusal) {
     const [own, { draft, model }] = [id, current()];
-    const url = own ? route("sessions", own, "messages") : routeIn(state.status.profile, "sessions");
+    const { profile } = state.status;
+    const url = own ? route("sessions", own, "messages") : routeIn(profile, "sessions");
     const images = written.images.map((src) => src.split(",")[1]);
     const message = { text: written.text, images, mode: draft.mode, model, replaces };
     edit(draft, { isSending: true, trouble: undefined });
@@ -131,7 +133,8 @@ export function chatView() {
     const { status, tools, plugins, commands } = state;
     const isEmpty = !session?.entries.length;
     heading.textContent = session?.title || t.untitled;
-    if (isWelcomeNew(isEmpty && [id, status, tools.length, plugins.length, commands.length]) && isEmpty) {
+    const facts = isEmpty && [id, status, tools.length, plugins.length, commands.length];
+    if (isWelcomeNew(facts) && isEmpty) {
       fill(content, welcome());
     }
     if (!isEmpty && !view.element.isConnected) fill(content, heading, view.element);

@@ -69,10 +69,14 @@ function text({ schema, isSecret, value = "", set }) {
   return input;
 }
 
-/** People also write `007`, `+5`, `.5`, `5.` and, with a Chinese keyboard, `５`. @param {string} typed */
+/**
+ * People also write `007`, `+5`, `.5`, `5.` and, with a Chinese keyboard, `５`.
+ * @param {string} typed
+ */
 function asJsonNumber(typed) {
   const parts = /^(?:\+|(-))?(?=\.?\d)0*(\d*)(?:(\.\d+)|\.)?(e[+-]?\d+)?$/i;
-  const [whole, sign = "", digits, fraction = "", power = ""] = parts.exec(typed.normalize("NFKC")) ?? [];
+  const matched = parts.exec(typed.normalize("NFKC"));
+  const [whole, sign = "", digits, fraction = "", power = ""] = matched ?? [];
   return whole && JSON.rawJSON(`${sign}${digits || 0}${fraction}${power}`);
 }
 

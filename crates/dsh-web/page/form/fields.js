@@ -55,7 +55,10 @@ export function fields(onEdit, titleOf) {
   };
 }
 
-/** For the page's own forms, whose schemas have titles. @param {Parameters<typeof fields>[0]} onEdit */
+/**
+ * For the page's own forms, whose schemas have titles.
+ * @param {Parameters<typeof fields>[0]} onEdit
+ */
 export const titledFields = (onEdit) => fields(onEdit, ({ title }) => title);
 
 /** What a member or an item takes from its parent. @param {Slot} parent @param {unknown} given */

@@ -43,7 +43,8 @@ export function markProblems(form, problems) {
  * A form that sends itself once at a time, and shows a refusal at its fields, or else above its
  * buttons.
  * @param {string} className @param {() => Promise<unknown>} submit
- * @param {import("../parts/dom.js").Child[]} body @param {import("../parts/dom.js").Child[]} actions
+ * @param {import("../parts/dom.js").Child[]} body
+ * @param {import("../parts/dom.js").Child[]} actions
  */
 export function sendingForm(className, submit, body, actions) {
   const slot = troubleSlot();

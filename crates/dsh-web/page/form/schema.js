@@ -25,7 +25,7 @@ export function simplify(/** @type {unknown} */ given, /** @type {Schema} */ roo
 export function withoutRemoved(whole, oldRoot, newRoot) {
   const removed = /** @type {[path: string, value: unknown][]} */ ([]);
 
-  /** @param {any} value @param {unknown} was @param {unknown} is @param {string} path @returns {any} */
+  /** @type {(value: any, was: unknown, is: unknown, path: string) => any} */
   function prune(value, was, is, path) {
     const [before, after] = [simplify(was, oldRoot), simplify(is, newRoot)];
     if (Array.isArray(value)) {

@@ -53,7 +53,8 @@ export function header() {
     element: h("header", "", brand, nav, links.model, profilePicker()),
     /** @param {ViewName} name */
     select(name) {
-      for (const link of Object.values(links)) link.ariaCurrent = link === links[name] ? "page" : null;
+      for (const link of Object.values(links)) link.ariaCurrent = null;
+      links[name].ariaCurrent = "page";
       // A tab leads back to where it was left.
       links[name].href = location.hash;
     },

@@ -6,7 +6,10 @@ import { command } from "../parts/pieces.js";
 import { on } from "../state.js";
 import { t } from "../words/index.js";
 
-/** The page is only hidden meanwhile, so what was typed is still there. @param {HTMLElement} page */
+/**
+ * The page is only hidden meanwhile, so what was typed is still there.
+ * @param {HTMLElement} page
+ */
 export function lockScreen(page) {
   const help = empty(t.locked, h("p", "", t.lockedHelp), command("dsh web"));
   const element = h("main", { hidden: true }, help);

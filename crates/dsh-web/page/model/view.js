@@ -15,14 +15,15 @@ import { t } from "../words/index.js";
 const [OTHER, OTHER_AS] = ["other", "vllm"];
 const APIS = ["chat", "responses", "anthropic"];
 
-/** @typedef {{provider: string, baseUrl?: string, name?: string, api?: string, key?: string}} Given */
+/** @typedef {{provider: string} & {[key in "baseUrl" | "name" | "api" | "key"]?: string}} Given */
 
 /** @param {string | null | undefined} url */
 const originOf = (url) => URL.parse(url?.trim() ?? "")?.origin;
 
 /** @param {ModelSetup} setup @returns {Given} */
 function stored({ providers, baseUrl, name, api }) {
-  const known = baseUrl ? providers.find((it) => originOf(it.baseUrl) === originOf(baseUrl)) : providers[0];
+  const origin = originOf(baseUrl ?? providers[0].baseUrl);
+  const known = providers.find((it) => originOf(it.baseUrl) === origin);
   return {
     provider: known?.provider ?? OTHER,
     baseUrl: baseUrl ?? known?.baseUrl,
@@ -34,7 +35,8 @@ function stored({ providers, baseUrl, name, api }) {
 /** @param {ModelSetup} setup @param {Given} given */
 function keyHelp({ savedKeys, keyVariable, baseUrl, providers }, given) {
   const origin = originOf(given.baseUrl) ?? "";
-  if (keyVariable && origin === originOf(baseUrl ?? providers[0].baseUrl)) return t.keyFrom(keyVariable);
+  const isInUse = origin === originOf(baseUrl ?? providers[0].baseUrl);
+  if (keyVariable && isInUse) return t.keyFrom(keyVariable);
   return savedKeys.includes(origin) ? t.keyIsSaved : t.keyHelp;
 }
 
@@ -42,7 +44,11 @@ function keyHelp({ savedKeys, keyVariable, baseUrl, providers }, given) {
 function schemaFor(setup, given, names) {
   const providers = [...setup.providers.map(({ provider }) => provider), OTHER];
   const properties = {
-    provider: { title: t.provider, enum: providers, enumNames: providers.map((it) => t.providers[it] ?? it) },
+    provider: {
+      title: t.provider,
+      enum: providers,
+      enumNames: providers.map((it) => t.providers[it] ?? it),
+    },
     key: { type: "string", title: t.apiKey, description: keyHelp(setup, given), secret: true },
     name: { type: "string", title: t.modelName, suggestions: names },
     baseUrl: { type: "string", title: t.address, description: t.addressHelp, suggestions: [] },
@@ -54,7 +60,8 @@ function schemaFor(setup, given, names) {
 /** @param {Check[]} checks */
 function checkParts(checks) {
   const rows = checks.map(({ check, ok, message, hint, code }) => {
-    const title = h("div", "title", badge(ok ? t.works : t.failed, ok ? "good" : "bad"), t.checks[check] ?? check);
+    const mark = ok ? badge(t.works, "good") : badge(t.failed, "bad");
+    const title = h("div", "title", mark, t.checks[check] ?? check);
     if (ok) title.append(h("small", { lang: "en" }, message));
     return h("li", "", h("div", "slot", title, !ok && troubleBox({ message, hint, code })));
   });
@@ -71,8 +78,10 @@ function modelPage(profile) {
   const inputs = titledFields(takeEdit);
   const [notice, outcome] = [h("p", "notice"), h("div", { className: "slot", role: "status" })];
   const slot = troubleSlot();
-  const forget = action(t.forgetKey, () => slot.attempt(() => send("DELETE", url("key")).then(takeIn)));
-  const form = sendingForm("card", save, [inputs.element], [h("button", "primary", t.saveAndCheck), forget]);
+  const forgetKey = () => send("DELETE", url("key")).then(takeIn);
+  const forget = action(t.forgetKey, () => slot.attempt(forgetKey));
+  const buttons = [h("button", "primary", t.saveAndCheck), forget];
+  const form = sendingForm("card", save, [inputs.element], buttons);
   const isStoredNew = changes();
   /** @type {ModelSetup} */
   let setup;
@@ -89,7 +98,8 @@ function modelPage(profile) {
   function takeEdit(edited) {
     const usual = setup.providers.find(({ provider }) => provider === edited.provider);
     const isAnother = edited.provider !== given.provider;
-    const fresh = { provider: edited.provider, baseUrl: usual?.baseUrl, name: usual?.name ?? undefined };
+    const { baseUrl, name } = usual ?? {};
+    const fresh = { provider: edited.provider, baseUrl, name: name ?? undefined };
     [given, names] = isAnother ? [fresh, []] : [edited, names];
     render();
   }
@@ -106,7 +116,8 @@ function modelPage(profile) {
     const { signal } = (checking = new AbortController());
     const lost = dropped.length > 0 && h("p", "notice", t.settingsDropped(dropped.join(", ")));
     const cancel = action(t.cancel, () => checking.abort());
-    fill(outcome, lost, h("div", "actions", progressBar({ done: 0, total: null, message: t.checking }), cancel));
+    const bar = progressBar({ done: 0, total: null, message: t.checking });
+    fill(outcome, lost, h("div", "actions", bar, cancel));
     reveal(outcome);
     const checks = await send("POST", url("check"), {}, signal).catch((error) => {
       if (!signal.aborted) slot.show(error);

@@ -77,7 +77,11 @@ export function action(label, work, className = "") {
   return element;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -95,8 +99,10 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick */
 export function iconButton(name, label, onclick) {
-  const icon = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-  return h("button", { type: "button", className: "icon", title: label, ariaLabel: label, onclick }, icon);
+  const path = svg("path", { d: ICONS[name] });
+  const icon = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, path);
+  const named = { title: label, ariaLabel: label };
+  return h("button", { type: "button", className: "icon", ...named, onclick }, icon);
 }
 
 /** Scrolls as little as shows it. @param {Element} element */

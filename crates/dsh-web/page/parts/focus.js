@@ -5,7 +5,7 @@ const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]"
 
 /** What tells a control from its neighbours, and is the same once it is drawn again. */
 const identity = (/** @type {Element} */ element) =>
-  [element.tagName, element.ariaLabel ?? element.getAttribute("href") ?? element.textContent].join();
+  `${element.tagName} ${element.ariaLabel ?? element.getAttribute("href") ?? element.textContent}`;
 
 export function keepFocus() {
   /** The focused element, and then all that it was in. */
@@ -17,7 +17,7 @@ export function keepFocus() {
     const around = trail.find((element) => element.checkVisibility());
     if (!around) return;
     const controls = /** @type {HTMLElement[]} */ ([...around.querySelectorAll(CONTROLS)]);
-    const twin = controls.find((each) => identity(each) === identity(lost) && each.checkVisibility());
+    const twin = controls.find((it) => identity(it) === identity(lost) && it.checkVisibility());
     if (!twin && !around.matches(CONTROLS)) {
       around.tabIndex = -1;
       around.addEventListener("blur", () => around.removeAttribute("tabindex"), { once: true });

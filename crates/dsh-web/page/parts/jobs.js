@@ -29,7 +29,8 @@ function jobCard({ id, kind, subject }, bodyOf) {
   const output = h("details", "aside", h("summary", "", t.output), lines);
   const title = t.jobKinds[kind](subject);
   const head = h("div", "title", h("h2", "", title), mark, cancel, dismiss);
-  const element = h("div", { className: "card job", role: "group", ariaLabel: title, tabIndex: -1 });
+  const group = { className: "card job", role: "group", ariaLabel: title, tabIndex: -1 };
+  const element = h("div", group);
   const [isStateNew, isBodyNew, areTroublesNew] = [changes(), changes(), changes()];
   fill(element, head, progress, body, troubles, output);
 

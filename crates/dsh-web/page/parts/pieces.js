@@ -69,3 +69,7 @@ export function table(label, heading, rows) {
  * @param {string} className @param {Child[]} parts
  */
 export const block = (className, ...parts) => h("pre", { className, tabIndex: 0 }, ...parts);
+
+/** At this length any text fits in a query to the host. @param {string} label */
+export const searchBox = (label) =>
+  h("input", { type: "search", placeholder: label, ariaLabel: label, maxLength: 1000 });

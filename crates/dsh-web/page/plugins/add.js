@@ -11,14 +11,18 @@ import { pluginNamed, state } from "../state.js";
 import { t } from "../words/index.js";
 import { installParts } from "./review.js";
 
+/** A text with `suggestions` gets a field of one line. */
+const LINE = { type: "string", suggestions: [] };
+
 /** @param {string} profile */
 function sourceForm(profile) {
   let [main, rest] = [{}, {}];
   const source = titledFields((edited) => (main = edited));
   const options = titledFields((edited) => (rest = edited));
-  const where = { type: "string", title: t.source, description: t.sourceHelp, suggestions: [] };
+  const where = { ...LINE, title: t.source, description: t.sourceHelp };
   const path = { type: "string", title: t.subfolder, description: t.subfolderHelp };
-  const words = { type: "array", items: { type: "string" }, title: t.arguments, description: t.argumentsHelp };
+  const list = { type: "array", items: { type: "string" } };
+  const words = { ...list, title: t.arguments, description: t.argumentsHelp };
   source.show({ properties: { source: where } }, main);
   options.show({ properties: { path, arguments: words } }, rest);
   const more = h("details", "aside", h("summary", "", t.moreOptions), options.element);
@@ -30,7 +34,7 @@ function sourceForm(profile) {
 function importForm(profile, found) {
   let given = {};
   const inputs = titledFields((edited) => (given = edited));
-  const file = { type: "string", title: t.clientFile, description: t.clientFileHelp, suggestions: [] };
+  const file = { ...LINE, title: t.clientFile, description: t.clientFileHelp };
   inputs.show({ properties: { file } }, given);
   const start = () => startJob(profile, { kind: "import", file: "", ...given });
   return sendingForm("card", start, [found, inputs.element], [h("button", "primary", t.readIt)]);
@@ -40,7 +44,8 @@ function importForm(profile, found) {
 export function addPage(profile) {
   const [bundled, clients] = [h("div", "slot"), h("div", "slot")];
   const slot = troubleSlot();
-  const isOwn = (/** @type {Job} */ job) => job.profile === profile && ["add", "import"].includes(job.kind);
+  const isOwn = (/** @type {Job} */ job) =>
+    job.profile === profile && ["add", "import"].includes(job.kind);
   const isNew = changes();
   const element = h(
     "div",
@@ -65,7 +70,8 @@ export function addPage(profile) {
   }
 
   /** @param {string} name @param {string} note @param {Element} control */
-  const row = (name, note, control) => h("li", "", h("span", "", h("b", "", name), h("small", "", note)), control);
+  const row = (name, note, control) =>
+    h("li", "", h("span", "", h("b", "", name), h("small", "", note)), control);
 
   const load = inTurn(async () => {
     const sources = /** @type {Sources} */ (await get("sources"));
@@ -77,7 +83,7 @@ export function addPage(profile) {
     const files = sources.clients.map(({ client, file }) =>
       row(client, file, starter(t.readIt, file, { kind: "import", file })),
     );
-    fill(bundled, plugins.length > 0 ? h("ul", "rows card", ...plugins) : h("p", "help", t.noBundled));
+    fill(bundled, plugins[0] ? h("ul", "rows card", ...plugins) : h("p", "help", t.noBundled));
     fill(clients, files.length > 0 && h("ul", "rows card", ...files));
   });
 

@@ -71,7 +71,8 @@ export function pluginPage(profile, name) {
     slot.attempt(() => send("POST", routeIn(profile, "plugins", name, verb)).finally(refresh));
   const reload = action(t.reload, () => act("reload"));
   const toggle = action("", () => act(reload.hidden ? "enable" : "disable"));
-  const update = action(t.update, () => slot.attempt(() => startJob(profile, { kind: "update", plugin: name })));
+  const updateIt = () => startJob(profile, { kind: "update", plugin: name });
+  const update = action(t.update, () => slot.attempt(updateIt));
   const remove = action(t.remove, () => confirm(t.confirmRemove(name)) && slot.attempt(removeIt));
   const [marks, body] = [h("span", "labels"), h("div")];
   const [settings, permissions] = [settingsForm(profile, name), permissionsPanel(profile, name)];

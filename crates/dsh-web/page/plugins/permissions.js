@@ -19,7 +19,8 @@ export function partsOf(rights) {
     const kind = /** @type {Kind} */ (key);
     const given = Array.isArray(value) ? value : value ? [""] : [];
     return given.map((item) => {
-      const place = item.startsWith(WORKSPACE) && item.replace(WORKSPACE, () => state.status.workspace);
+      const { workspace } = state.status;
+      const place = item.startsWith(WORKSPACE) && item.replace(WORKSPACE, () => workspace);
       const text = t.rights[kind](place ? `${item} (${place})` : item);
       return { text, part: { [kind]: item ? [item] : true } };
     });
@@ -33,7 +34,7 @@ function grantForm(kinds, grant) {
     given = /** @type {typeof given} */ (edited);
     render();
   });
-  const subjectOf = () => Object.entries(t.rightSubjects).find(([kind]) => kind === given.kind)?.[1];
+  const subjectOf = () => new Map(Object.entries(t.rightSubjects)).get(given.kind);
 
   function render() {
     const enumNames = kinds.map((kind) => t.rightKinds[kind]);
@@ -60,7 +61,7 @@ function grantForm(kinds, grant) {
 /** @param {string} profile @param {string} name */
 export function permissionsPanel(profile, name) {
   const [list, more, warnings] = [h("div", "slot"), h("div"), h("div", "slot")];
-  const slot = troubleSlot();
+  const [heading, slot] = [h("h2", "", t.permissions), troubleSlot()];
   const [isListNew, isFormNew] = [changes(), changes()];
 
   /** @param {string} verb @param {Rights} part */
@@ -82,7 +83,7 @@ export function permissionsPanel(profile, name) {
   }
 
   return {
-    element: h("section", "permissions", h("h2", "", t.permissions), list, slot.element, warnings, more),
+    element: h("section", "permissions", heading, list, slot.element, warnings, more),
     /** @param {PluginInfo} plugin */
     show({ permissions, withheld, variables: env, unenforced }) {
       if (isListNew([permissions, withheld, env, unenforced])) {
@@ -97,7 +98,8 @@ export function permissionsPanel(profile, name) {
       }
       if (!isFormNew(permissions !== null) || extraPlugin(name)) return;
       const kinds = /** @type {Kind[]} */ (permissions ? Object.keys(t.rightKinds) : ["env"]);
-      fill(more, fold("aside", [t.grantMore], () => [grantForm(kinds, (part) => change("grant", part))]));
+      const form = () => [grantForm(kinds, (part) => change("grant", part))];
+      fill(more, fold("aside", [t.grantMore], form));
     },
   };
 }

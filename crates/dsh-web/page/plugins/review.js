@@ -19,13 +19,18 @@ const forms = /** @type {Map<number, {subject: string, form: HTMLFormElement}>} 
 const lineList = (lines) =>
   lines.length > 0 && h("ul", "offers", ...lines.map((line) => h("li", "", legible(line))));
 
+/** @param {Parameters<typeof partsOf>[0]} permissions */
+const wordsFor = (permissions) => partsOf(permissions).map(({ text }) => text);
+
 /** @param {Proposal["mcp"]} server */
 function serverFacts(server) {
   const { command, args = [], cwd, url, env = {}, headers = {} } = server ?? {};
   const word = (/** @type {string} */ text) => (/^[\w@%+=:,./-]+$/.test(text) ? text : quote(text));
-  const given = Object.entries({ ...env, ...headers }).map(([key, value]) => `${key} = ${compact(value)}`);
+  const line = [command ?? [], args].flat().map(word).join(" ");
+  const values = Object.entries({ ...env, ...headers });
+  const given = values.map(([key, value]) => `${key} = ${compact(value)}`);
   return /** @type {[string, import("../parts/dom.js").Child][]} */ ([
-    [command ? t.runs : t.arguments, lineList([[command ?? [], args].flat().map(word).join(" ")].filter(Boolean))],
+    [command ? t.runs : t.arguments, line && lineList([line])],
     [t.inFolder, cwd && legible(cwd)],
     [t.address, url && legible(url)],
     [t.isGiven, lineList(given)],
@@ -36,7 +41,7 @@ function serverFacts(server) {
 function proposalParts(proposal) {
   const { description, from, pin, permissions, withheld, env, build, mcp, replaces } = proposal;
   const { kept, keptSettings } = proposal;
-  const asked = partsOf(permissions ?? { env }).map(({ text }) => text);
+  const asked = wordsFor(permissions ?? { env });
   const isLoose = !permissions && !mcp?.url;
   return [
     description && h("p", "help", description),
@@ -45,10 +50,10 @@ function proposalParts(proposal) {
       [t.pin, pin],
       ...serverFacts(mcp),
       [t.asksTo, lineList(asked) || (permissions && t.ownFilesOnly)],
-      [t.notGranted, lineList(partsOf(withheld).map(({ text }) => text))],
+      [t.notGranted, lineList(wordsFor(withheld))],
       [t.builtWith, build && legible(build)],
       [t.replaces, replaces],
-      [t.keeps, lineList([...partsOf(kept).map(({ text }) => text), ...keptSettings.map(t.keptSetting)])],
+      [t.keeps, lineList([...wordsFor(kept), ...keptSettings.map(t.keptSetting)])],
     ]),
     isLoose && h("p", "notice", t.mayDoAnything),
     build && h("p", "notice", t.buildIsUnconfined),
@@ -65,14 +70,21 @@ function reviewForm({ id, kind }, proposals) {
   const wanted = proposals.map(({ name }) => checkbox(name, undefined, true));
   const sections = proposals.map((proposal, at) => {
     const { name, version, kind: runtime } = proposal;
-    const note = h("small", "", [version, runtime && t.runtimes[runtime]].filter(Boolean).join(" · "));
-    const title = h("div", "title", kind === "import" ? wanted[at].element : h("h3", "", name), note);
+    const note = [version, runtime && t.runtimes[runtime]].filter(Boolean).join(" · ");
+    const heading = kind === "import" ? wanted[at].element : h("h3", "", name);
+    const title = h("div", "title", heading, h("small", "", note));
     return h("div", "proposal", title, ...proposalParts(proposal));
   });
   const accept = () => {
     const skipped = proposals.filter((_, at) => !wanted[at].box.checked).map(({ name }) => name);
-    const boxes = { sandbox: sandbox.box.checked, allowBuild: build.box.checked, install: install.box.checked };
-    return send("POST", route("jobs", String(id)), { ...boxes, settings, skipped }).then(refreshJobs);
+    const terms = {
+      sandbox: sandbox.box.checked,
+      allowBuild: build.box.checked,
+      install: install.box.checked,
+      settings,
+      skipped,
+    };
+    return send("POST", route("jobs", String(id)), terms).then(refreshJobs);
   };
   inputs.show(proposals[0].settings ?? {}, settings);
   const hasSettings = inputs.element.hasChildNodes();
@@ -82,12 +94,13 @@ function reviewForm({ id, kind }, proposals) {
   const options = [
     isLoose && kind !== "update" && sandbox.element,
     kind === "import" && install.element,
-    proposals.some(({ from, kind: runtime }) => from || (runtime && runtime !== "native")) && build.element,
+    proposals.some((it) => it.from || (it.kind && it.kind !== "native")) && build.element,
   ];
   const yes = h("button", "primary", t.accept[kind]);
   // It may have come up under the pointer, between the clicks of a double click.
   yes.onclick = ({ detail }) => detail < 2;
-  const body = [h("p", "help", proposals[0].hasLoaded ? t.hasHooks : t.nothingHasRun), ...sections, hasSettings && configure, ...options];
+  const lead = h("p", "help", proposals[0].hasLoaded ? t.hasHooks : t.nothingHasRun);
+  const body = [lead, ...sections, hasSettings && configure, ...options];
   return sendingForm("review", accept, body, [yes]);
 }
 
@@ -105,7 +118,8 @@ function review(job) {
     const message = problems.map((it) => `${it.path} ${t.problem(it)}`).join("\n");
     // Once it is in its place, where a field can take the focus.
     queueMicrotask(() => {
-      if (!markProblems(form, problems)) fill(unplaced, troubleBox({ message, code: "INVALID_SETTINGS" }));
+      if (markProblems(form, problems)) return;
+      fill(unplaced, troubleBox({ message, code: "INVALID_SETTINGS" }));
     });
   }
   return [unplaced, form];
@@ -135,8 +149,9 @@ function imported({ servers, entry }) {
       reason && troubleBox({ message: reason, hint }, status === "failed" ? "bad" : "warn"),
     ];
   });
-  const copy = entry && h("div", "title", h("p", "help", t.clientEntry), copyButton(t.copy, () => entry, "quiet"));
-  return [...parts, copy, entry && block("value", entry)];
+  if (!entry) return parts;
+  const copy = copyButton(t.copy, () => entry, "quiet");
+  return [...parts, h("div", "title", h("p", "help", t.clientEntry), copy), block("value", entry)];
 }
 
 /** @type {import("../parts/jobs.js").Body} */

@@ -71,7 +71,8 @@ export function settingsForm(profile, name) {
       // What was typed for a setting that has since gone would be refused, at no field.
       const { value, removed } = withoutRemoved(edited, schema, settings);
       [edited, schema] = [value, settings];
-      if (removed.length > 0) fill(note, t.argumentsDropped(removed.map(([path]) => path).join(", ")));
+      const paths = removed.map(([path]) => path);
+      if (paths.length > 0) fill(note, t.argumentsDropped(paths.join(", ")));
       inputs.show(schema, edited);
     }
     if (isExtraNew(extra)) fill(body, isFixed ? addHelp(profile, extra.source) : inputs.element);

@@ -57,7 +57,8 @@ export function pluginsView() {
   function render() {
     if (element.hidden) return;
     if (isListNew(state.plugins)) {
-      const all = state.plugins.length > 0 && h("a", { href: address("plugins") }, h("span", "", t.log));
+      const log = h("a", { href: address("plugins") }, h("span", "", t.log));
+      const all = state.plugins.length > 0 && log;
       fill(list.element, all, ...state.plugins.map(row));
     }
     list.select(address("plugins", chosen));

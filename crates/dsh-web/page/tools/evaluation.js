@@ -15,14 +15,15 @@ const nameOf = (tool) => tool ?? t.noTool;
 /** A row for each tool that was expected, and a column for each that was chosen. */
 function confusions(/** @type {Score[]} */ scores) {
   const expected = [...new Set(scores.map((score) => score.expected))];
-  const chosen = [...new Set([...expected, ...scores.flatMap(({ got }) => got.map(({ tool }) => tool))])];
+  const called = scores.flatMap(({ got }) => got.map(({ tool }) => tool));
+  const chosen = [...new Set([...expected, ...called])];
   /** @param {string | null} wanted @param {string | null} taken */
   function cell(wanted, taken) {
     const got = scores.filter((score) => score.expected === wanted).flatMap((score) => score.got);
     const times = got.reduce((sum, each) => sum + (each.tool === taken ? each.count : 0), 0);
     return times > 0 ? badge(count(times), wanted === taken ? "good" : "bad") : "·";
   }
-  const rows = expected.map((wanted) => [nameOf(wanted), ...chosen.map((taken) => cell(wanted, taken))]);
+  const rows = expected.map((wanted) => [nameOf(wanted), ...chosen.map((it) => cell(wanted, it))]);
   return table(t.confusions, [t.expectedAndChosen, ...chosen.map(nameOf)], rows);
 }
 
@@ -73,11 +74,17 @@ function report({ result }) {
 
 /** @param {string} profile @param {string} plugin */
 export function evaluation(profile, plugin) {
-  const repeat = h("select", { ariaLabel: t.repeat }, ...REPEATS.map((n) => new Option(t.times(n), `${n}`)));
+  const counts = REPEATS.map((n) => new Option(t.times(n), `${n}`));
+  const repeat = h("select", { ariaLabel: t.repeat }, ...counts);
   const suggest = checkbox(t.suggest);
   const slot = troubleSlot();
   const start = () =>
-    startJob(profile, { kind: "eval", plugin, repeat: Number(repeat.value), suggest: suggest.box.checked });
+    startJob(profile, {
+      kind: "eval",
+      plugin,
+      repeat: Number(repeat.value),
+      suggest: suggest.box.checked,
+    });
   const isOwn = (/** @type {Job} */ job) =>
     job.profile === profile && job.kind === "eval" && job.subject === plugin;
   return h(

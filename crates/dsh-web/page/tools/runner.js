@@ -53,7 +53,10 @@ function heading(tool, rule) {
   return [title, h("p", "description", description)];
 }
 
-/** Says so if a call would not run the code that is on disk. @param {PluginRow | undefined} plugin */
+/**
+ * Says so if a call would not run the code that is on disk.
+ * @param {PluginRow | undefined} plugin
+ */
 function staleNotice(plugin) {
   if (!plugin || !isTroubled(plugin)) return [];
   return [h("p", "notice", t.stillServing), troubleBox({ message: plugin.reason ?? "" }, "warn")];
@@ -68,7 +71,8 @@ export function runner(profile, name) {
   const cancel = button(t.cancel, () => call?.controller.abort());
   const copy = copyButton(t.copyCommand, () => commandLine(name, json()));
   const result = h("div", { className: "result", ariaLive: "polite" });
-  const [stale, dropped] = [h("div", { className: "slot stale", role: "status" }), h("p", "notice")];
+  const stale = h("div", { className: "slot stale", role: "status" });
+  const dropped = h("p", "notice");
   const progress = h("span", "running");
   const form = h(
     "form",
@@ -87,7 +91,8 @@ export function runner(profile, name) {
     ({ session }) => h("a", { href: address("chat", session) }, t.inSession(session)),
   );
   const asking = cards(({ tag }) => call !== undefined && tag === call.tag, () => run.focus());
-  const element = h("div", "runner", head, stale, standing.element, form, asking.element, result, foot);
+  const parts = [head, stale, standing.element, form, asking.element, result, foot];
+  const element = h("div", "runner", ...parts);
   const [isNew, isStaleNew] = [changes(), changes()];
   const json = () => raw.value.trim() || "{}";
   let schema = /** @type {Schema} */ ({});
@@ -127,7 +132,8 @@ export function runner(profile, name) {
     try {
       const [url, sent] = [`${routeIn(profile, "tools", name, "call")}&tag=${tag}`, json()];
       const outcome = await send("POST", url, sent, controller.signal);
-      const options = { isStale: stale.hasChildNodes(), mayKeep: owner !== undefined && !owner.origin };
+      const mayKeep = owner !== undefined && !owner.origin;
+      const options = { isStale: stale.hasChildNodes(), mayKeep };
       fill(result, ...resultParts({ profile, tool: name, json: sent, outcome }, options));
       if (!markProblems(formPane, outcome.problems ?? [])) reveal(result);
     } catch (error) {
@@ -146,7 +152,8 @@ export function runner(profile, name) {
     schema = next;
     if (removed.length > 0) {
       raw.value = pretty(value);
-      fill(dropped, t.argumentsDropped(removed.map(([path, old]) => `${path}: ${compact(old)}`).join(", ")));
+      const values = removed.map(([path, old]) => `${path}: ${compact(old)}`);
+      fill(dropped, t.argumentsDropped(values.join(", ")));
     }
     fill(foot, fold("aside", [t.schema], () => [valueBlock(schema)]));
     renderForm();

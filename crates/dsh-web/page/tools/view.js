@@ -3,7 +3,7 @@
 import { inTurn, request, routeIn } from "../api.js";
 import { address, appendBatched, changes, fill, h, isEnter } from "../parts/dom.js";
 import { addPluginHelp, empty, linkList, split } from "../parts/layout.js";
-import { badge } from "../parts/pieces.js";
+import { badge, searchBox } from "../parts/pieces.js";
 import { on, perProfile, pluginNamed, state } from "../state.js";
 import { t } from "../words/index.js";
 import { evaluation } from "./evaluation.js";
@@ -28,8 +28,8 @@ function row({ name, description, policy, rule }) {
 }
 
 /**
- * What the host finds, as it would for a model. Names come first, since it finds neither half a word
- * nor a tool that is denied.
+ * What the host finds, as it would for a model. Names come first, since it finds neither half a
+ * word nor a tool that is denied.
  * @param {string} query
  */
 async function find(query) {
@@ -41,7 +41,7 @@ async function find(query) {
 
 /** @returns {View} */
 export function toolsView() {
-  const search = h("input", { type: "search", placeholder: t.search, ariaLabel: t.search, maxLength: 1000 });
+  const search = searchBox(t.search);
   const tally = h("p", { className: "tally", role: "status" });
   const list = linkList();
   const sheet = h("div", "sheet");
@@ -62,7 +62,9 @@ export function toolsView() {
 
   /** @param {Tool | undefined} tool */
   function content(tool) {
-    if (tool) return [runnerOf(chosen).element, pluginNamed(tool.plugin) && evaluationOf(tool.plugin)];
+    if (tool) {
+      return [runnerOf(chosen).element, pluginNamed(tool.plugin) && evaluationOf(tool.plugin)];
+    }
     if (!chosen) return [addPluginHelp(t.noTools)];
     const link = h("a", { href: address("plugins") }, t.plugins);
     return [empty(t.noSuchTool(chosen), h("p", "", t.noSuchToolHelp), link)];

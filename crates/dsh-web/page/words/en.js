@@ -46,7 +46,12 @@ export const en = {
   attach: "Attach an image",
   image: "Image",
   mode: "How the model uses tools",
-  modes: { native: "Call tools", code: "Write programs", both: "Calls and programs", search: "Search for tools" },
+  modes: {
+    native: "Call tools",
+    code: "Write programs",
+    both: "Calls and programs",
+    search: "Search for tools",
+  },
   reasoning: "Reasoning",
   thinking: "Thinking…",
   stopped: "Stopped.",
@@ -104,7 +109,8 @@ export const en = {
   noModelList: "The server has given no list of models.",
   waitingForModel: "Waiting for the model…",
   longSilence: (/** @type {number} */ seconds) =>
-    `The model has sent nothing for ${seconds} s. Its server may be queueing. You can stop, and try again.`,
+    `The model has sent nothing for ${seconds} s. Its server may be queueing. ` +
+    "You can stop, and try again.",
   writingCall: (/** @type {string} */ bytes) => `Writing the call… ${bytes} bytes`,
   retry: "Try again",
   edit: "Edit",
@@ -275,7 +281,8 @@ export const en = {
   noBundled: "This dsh was installed without its bundled plugins. Its release archive has them.",
   fromSource: "From a path, git, npm or PyPI",
   sourceHelp:
-    "A folder, a script or an archive; a repository's URL or github:owner/repo; npm:package; or pypi:package.",
+    "A folder, a script or an archive; a repository's URL or github:owner/repo; " +
+    "npm:package; or pypi:package.",
   moreOptions: "More options",
   subfolder: "Folder within it",
   subfolderHelp: "If the plugin is not at the top of its repository or archive.",
@@ -406,7 +413,8 @@ export const en = {
   provider: "Provider",
   apiKey: "API key",
   keyHelp:
-    "It is saved in a file that only you can read, sent only to this address, and never shown again.",
+    "It is saved in a file that only you can read, sent only to this address, " +
+    "and never shown again.",
   keyIsSaved: "One is saved for this address. Type another to replace it.",
   keyFrom: (/** @type {string} */ name) => `The key in the variable ${name} is in use.`,
   forgetKey: "Delete the saved key",

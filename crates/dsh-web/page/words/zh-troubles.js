@@ -54,7 +54,7 @@ const TYPES = {
 };
 
 /** @param {string} types As in `string or null`. */
-export const typeNames = (types) => types.split(" or ").map((type) => TYPES[type] ?? type).join("或");
+export const typeNames = (types) => types.split(" or ").map((it) => TYPES[it] ?? it).join("或");
 
 /** By the schema's keyword. @type {Record<string, (expected: string) => string>} */
 export const PROBLEMS = {

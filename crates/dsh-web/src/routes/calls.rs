@@ -84,7 +84,8 @@ fn summary(found: &Found, outcome: Option<&str>, period: Range<u64>) -> Value {
                 row.at.saturating_sub(period.start) * STEPS as u64 / (period.end - period.start);
             steps[(step as usize).min(STEPS - 1)].push(*row);
         }
-        json!({ "tool": name, "all": Tally::of(rows), "steps": Vec::from_iter(steps.iter().map(|it| Tally::of(it))) })
+        let steps = Vec::from_iter(steps.iter().map(|it| Tally::of(it)));
+        json!({ "tool": name, "all": Tally::of(rows), "steps": steps })
     };
     let callers = BTreeSet::from_iter(rows.iter().map(|row| row.caller));
     json!({

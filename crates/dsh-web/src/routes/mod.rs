@@ -1,4 +1,4 @@
-//! Everything under `/api/`. `docs/web.md` describes each route.
+//! Everything under `/api/`. `docs/web-routes.md` describes each route.
 
 mod approvals;
 mod calls;

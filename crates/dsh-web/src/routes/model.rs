@@ -34,7 +34,8 @@ pub(super) async fn show(State(app): Shared, InProfile(served): InProfile) -> Re
     let row = |vendor: Vendor| {
         let Model { base_url, name, .. } =
             dsh_model::settings_for(vendor, Choice::default(), &model);
-        json!({ "provider": vendor.name, "baseUrl": base_url.as_deref().map(without_credentials), "name": name, "keyVariable": vendor.key })
+        let url = base_url.as_deref().map(without_credentials);
+        json!({ "provider": vendor.name, "baseUrl": url, "name": name, "keyVariable": vendor.key })
     };
     let variable = provider.as_ref().filter(|it| !it.has_saved_key()).and_then(Provider::key_place);
     Ok(Json(json!({

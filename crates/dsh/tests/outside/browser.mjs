@@ -20,8 +20,8 @@ async function launch() {
 
 const PATIENCE = 30_000;
 /**
- * Firefox reports these as errors: an event stream that has ended, a refusal that the page has shown,
- * and the style that Playwright adds for a screenshot.
+ * Firefox reports these as errors: an event stream that has ended, a refusal that the page has
+ * shown, and the style that Playwright adds for a screenshot.
  */
 const NO_FAULTS = /\/api\/events|^Refusal|style-src-elem/;
 const SCREENS = [
@@ -31,7 +31,8 @@ const SCREENS = [
 
 /** The one clipboard is shared by every test that is running. */
 function keepCopies() {
-  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  if (!navigator.clipboard) return;
+  navigator.clipboard.writeText = async (text) => void (window.copied = text);
 }
 
 /** Whatever is wider than its place, but for what is meant to scroll sideways. */
@@ -79,10 +80,13 @@ function stepsOn(page, faults) {
       if (name === "firefox") {
         await page.keyboard.insertText(text);
         const key = { key: "Enter", isComposing: true, bubbles: true, cancelable: true };
-        await page.evaluate((it) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", it)), key);
+        await page.evaluate((it) => {
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", it));
+        }, key);
       } else {
         const devtools = await page.context().newCDPSession(page);
-        await devtools.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
+        const composition = { text, selectionStart: 0, selectionEnd: 0 };
+        await devtools.send("Input.imeSetComposition", composition);
         await page.keyboard.press("Enter");
       }
     },
@@ -111,7 +115,7 @@ function stepsOn(page, faults) {
         await page.setViewportSize(size);
         await page.evaluate((it) => (document.documentElement.style.colorScheme = it), scheme);
         const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-        const breaches = violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`));
+        const breaches = violations.flatMap((it) => it.nodes.map(({ html }) => `${it.id}: ${html}`));
         const found = [...breaches, ...(await page.evaluate(overflowing))];
         faults.push(...found.map((fault) => `${title} at ${size.width} px: ${fault}`));
         const folder = process.env.DSH_SCREENSHOTS;

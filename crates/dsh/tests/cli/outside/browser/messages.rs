@@ -98,6 +98,9 @@ fn a_failed_message_is_copied_sent_again_and_edited_and_the_model_gets_it_once()
     page.see(".stopped .trouble", "账户余额不足");
     page.push("编辑");
     page.wait_for_value("消息", "第一版");
+    page.see(".previews img", "");
+    page.step(&["reload"]);
+    page.see(".previews img", "");
     page.see(".composer .notice", "取代");
     page.say("第二版");
     page.see(".assistant", "好。");
