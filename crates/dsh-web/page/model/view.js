@@ -63,7 +63,8 @@ function checkParts(checks) {
     const mark = ok ? badge(t.works, "good") : badge(t.failed, "bad");
     const title = h("div", "title", mark, t.checks[check] ?? check);
     if (ok) title.append(h("small", { lang: "en" }, message));
-    return h("li", "", h("div", "slot", title, !ok && troubleBox({ message, hint, code })));
+    const advice = hint && h("small", { lang: "en" }, hint);
+    return h("li", "", h("div", "slot", title, ok ? advice : troubleBox({ message, hint, code })));
   });
   const [href, label] = state.plugins.length > 0
     ? [address("chat"), t.startChatting]

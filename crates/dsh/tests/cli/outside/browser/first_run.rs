@@ -55,6 +55,7 @@ fn an_empty_home_comes_to_a_chat_with_a_tool_by_keyboard_alone() {
     page.step(&["type", KEY]);
     page.press("Enter");
     page.see(".rows", "Tool result");
+    page.see(".rows", "contextTokens");
     page.audit("model");
     assert_eq!(page.value("API key"), "");
     assert!(!page.evaluate("document.body.innerHTML").as_str().unwrap().contains(KEY));
