@@ -21,6 +21,7 @@ pub enum Trouble {
     // A plugin or a profile.
     NeedsBuild,
     NotLoaded,
+    AsksForMore,
     InvalidSettings,
     BadProfile,
     NotYours,

@@ -36,6 +36,9 @@ export const extraPlugin = (name) => state.status.extra.find((extra) => extra.na
 export const isTroubled = (/** @type {PluginRow} */ { status, reason }) =>
   status === "active" && Boolean(reason);
 
+/** One that only lacks a permission runs its latest code. @param {PluginRow} plugin */
+export const isStale = (plugin) => isTroubled(plugin) && plugin.code !== "ASKS_FOR_MORE";
+
 /** dsh's own tools have none. @param {string} name */
 export const pluginNamed = (name) => state.plugins.find((plugin) => plugin.name === name);
 

@@ -117,6 +117,7 @@ type PluginRow = {
   origin: { from: string; pin: string } | null;
   kind: Runtime | null;
   asleep?: boolean;
+  code?: string | null;
   status: "active" | "disabled" | "pending" | "failed";
   reason: string | null;
   tools: string[];

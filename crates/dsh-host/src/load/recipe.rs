@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dsh_diagnostic::{Diagnostic, Result};
+use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_manifest::{Config, Manifest, Permissions, Watched};
 use dsh_os::{Enforcement, Kernel, Stamp};
 use dsh_profile::{PluginEntry, Program};
@@ -131,7 +131,8 @@ impl Recipe {
         let more = self.unanswered.as_ref()?;
         let reason =
             Diagnostic::new(format!("it now asks for permissions that it was not given: {more}"));
-        Some(reason.hint("to give them, add the plugin again"))
+        let hint = "to give them, use `dsh plugin grant`, or add the plugin again";
+        Some(reason.hint(hint).code(Trouble::AsksForMore))
     }
 
     /// Whether a worker made from this may do anything that `entry` no longer lets it.

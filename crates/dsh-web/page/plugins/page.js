@@ -5,7 +5,7 @@ import { action, address, changes, fill, h } from "../parts/dom.js";
 import { jobList, startJob } from "../parts/jobs.js";
 import { badge, facts } from "../parts/pieces.js";
 import { troubleBox, troubleSlot } from "../parts/trouble.js";
-import { extraPlugin, isTroubled, refresh } from "../state.js";
+import { extraPlugin, isStale, isTroubled, refresh } from "../state.js";
 import { t } from "../words/index.js";
 import { isFailedGuard, offers } from "./offers.js";
 import { permissionsPanel } from "./permissions.js";
@@ -44,11 +44,11 @@ function description(plugin) {
   );
   const more = tools.length > TOOLS_SHOWN && t.andMore(tools.length - TOOLS_SHOWN);
   const needs = Object.entries(dependencies ?? {}).map((pair) => pair.join(" "));
-  const code = status === "pending" ? "PENDING" : "NOT_LOADED";
+  const code = plugin.code ?? (status === "pending" ? "PENDING" : "NOT_LOADED");
   return [
     plugin.description && h("p", "description", plugin.description),
     extraPlugin(plugin.name) && h("p", "help", t.extraPlugin),
-    isTroubled(plugin) && h("p", "notice", t.stillServing),
+    isStale(plugin) && h("p", "notice", t.stillServing),
     isFailedGuard(plugin) && h("p", "notice", t.failedGuard),
     reason && troubleBox({ message: reason, hint, code }),
     facts([

@@ -50,7 +50,8 @@ export function pluginsView() {
     });
     if (!plugin || name !== chosen) return;
     const page = pageOf(name, plugin.profile);
-    page.show({ ...plugin, asleep: pluginNamed(name)?.asleep });
+    const { asleep, code } = pluginNamed(name) ?? {};
+    page.show({ ...plugin, asleep, code });
     put(page.element, true);
   });
 

@@ -12,7 +12,7 @@ import { progressBar, valueBlock } from "../parts/outcome.js";
 import { picker } from "../parts/picker.js";
 import { badge, copyButton, fold, quote } from "../parts/pieces.js";
 import { troubleBox } from "../parts/trouble.js";
-import { isTroubled, on, pluginNamed, state } from "../state.js";
+import { isStale, on, pluginNamed, state } from "../state.js";
 import { t } from "../words/index.js";
 import { resultParts } from "./result.js";
 
@@ -58,7 +58,7 @@ function heading(tool, rule) {
  * @param {PluginRow | undefined} plugin
  */
 function staleNotice(plugin) {
-  if (!plugin || !isTroubled(plugin)) return [];
+  if (!plugin || !isStale(plugin)) return [];
   return [h("p", "notice", t.stillServing), troubleBox({ message: plugin.reason ?? "" }, "warn")];
 }
 

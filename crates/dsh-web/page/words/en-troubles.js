@@ -37,6 +37,7 @@ export const TROUBLES = {
     "If you trust it, try again and tick “Allow builds and install scripts”.",
   ],
   NOT_LOADED: ["The plugin does not load"],
+  ASKS_FOR_MORE: ["It asks for more than it has", "It runs without that until you grant it."],
   PENDING: ["The plugin lacks something that it needs"],
   INVALID_SETTINGS: ["The settings do not fit"],
   BAD_PROFILE: [

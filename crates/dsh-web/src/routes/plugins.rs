@@ -22,6 +22,7 @@ pub(super) async fn list(State(app): Shared) -> Result {
     let row = |plugin: &PluginReport| {
         let mut row = json!(plugin);
         row["asleep"] = plugin.is_asleep.into();
+        row["code"] = json!(plugin.reason.as_ref().and_then(|reason| reason.code));
         row
     };
     Ok(Json(app.host().plugins(Verify::None).await?.iter().map(row).collect()))

@@ -85,7 +85,15 @@ fn an_update_shows_what_more_it_asks_for() {
     page.see(".review dt:text('Will not get') + dd", "Run programs");
     page.push("Accept and update");
     page.see(".job", "Updated");
-    page.see("role=button[name='Grant: Run programs']", "");
+    page.see(".trouble.bad", "It asks for more than it has");
+    page.lose("text=still serving");
+    page.go("tools/look");
+    page.push("Run");
+    page.see(".runner", "Succeeded");
+    page.lose("text=Ran the old code");
+    page.go("plugins/lab");
+    page.push("Grant: Run programs");
+    page.lose("text=Needs attention");
 }
 
 #[test]
