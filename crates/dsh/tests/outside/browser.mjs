@@ -4,6 +4,7 @@
 
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
@@ -11,14 +12,24 @@ const [name, executablePath] = process.argv.slice(2);
 /** Windows of one Firefox take the focus from each other, so a browser has one test at a time. */
 const [all, idle] = [[], []];
 
+/** Else Firefox spends most of its time starting processes, and drawing frames in software. */
+const THRIFT = {
+  "fission.autostart": false,
+  "dom.ipc.processCount": 1,
+  "dom.ipc.keepProcessesAlive.web": 1,
+  "dom.ipc.processPrelaunch.enabled": false,
+  "browser.newtab.preload": false,
+  "layout.frame_rate": 20,
+};
+
 async function launch() {
   // The channel is for a stock Firefox, and not Playwright's own build.
   const [kind, channel] = name === "firefox" ? [firefox, "moz-firefox"] : [chromium];
-  all.push(await kind.launch({ executablePath, channel }));
+  all.push(await kind.launch({ executablePath, channel, firefoxUserPrefs: THRIFT }));
   return all.at(-1);
 }
 
-const PATIENCE = 30_000;
+const [PATIENCE, POLL_MS] = [30_000, 20];
 /**
  * Firefox reports these as errors: an event stream that has ended, a refusal that the page has
  * shown, and the style that Playwright adds for a screenshot.
@@ -96,6 +107,7 @@ function stepsOn(page, faults) {
       const deadline = Date.now() + PATIENCE;
       while (!(await page.evaluate(expression))) {
         if (Date.now() > deadline) throw new Error(`never true: ${expression}`);
+        await setTimeout(POLL_MS);
       }
     },
     click: (selector) => shown(selector).click(),

@@ -7,7 +7,8 @@ fn a_scoped_plugin_is_listed_and_described() {
     let dsh = Dsh::with(Plugin::lab("@team/lab").folder("lab").preset("greeting", "Hello"));
     let web = dsh.web();
     let mut rows = web.get("/api/plugins").json();
-    assert!(rows[0].as_object_mut().unwrap().remove("asleep").unwrap().is_boolean());
+    let row = rows[0].as_object_mut().unwrap();
+    assert!(row.remove("asleep").unwrap().is_boolean() && row.remove("code").unwrap().is_null());
     assert_eq!(rows, json!([dsh.plugin("@team/lab")]));
     let info = web.get("/api/plugins/%40team%2Flab").json();
     assert_eq!(info["config"], json!({ "greeting": "Hello" }));
