@@ -135,7 +135,7 @@ impl Passage<'_> {
             guard,
             format!(
                 "`{name}` is guarded by {guard}, which has failed; the user can mend that plugin, or do \
-             without it by `dsh plugin disable {guard}{flag}`\n{}",
+                 without it by `dsh plugin disable {guard}{flag}`\n{}",
                 fault.message
             ),
         )
