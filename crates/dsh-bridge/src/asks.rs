@@ -33,8 +33,6 @@ impl Bridge {
             Err(error) if error.code == Code::Aborted && (wants_roots || !is_in_call) => {
                 self.put(None, &requests).await
             }
-            // Outside a call it is refused instead, so that the server asks again in one.
-            Err(_) if wants_roots => return Ok(json!({ "roots": [] })),
             answers => answers,
         };
         let mut answer = answers.map_err(refusal)?[KEY].take();
@@ -62,6 +60,12 @@ impl Bridge {
             })?;
             let cause = cause.ok_or_else(CallError::cancelled)?;
             let _open = self.callers.begin_question(&cause);
+            // A server keeps an empty list, so only a client that has no roots at all gives one.
+            let is_rootless =
+                cause.client.as_ref().is_some_and(|it| !it.abilities.has(Ability::Roots));
+            if is_rootless && Ability::needed_by(&requests[KEY]) == Some(Ability::Roots) {
+                return Ok(json!({ KEY: { "result": { "roots": [] } } }));
+            }
             match self.put(Some(&cause), requests).await {
                 // That call has ended without the answer, so another may be waiting for it.
                 Err(error) if error.code == Code::Aborted => {

@@ -151,7 +151,8 @@ impl ServerHandler for Server {
         context: Context,
     ) -> Result<CompleteResult, ErrorData> {
         let client = self.client_of(&context);
-        let completing = context.ct.run_until_cancelled(complete(&self.host, request, &client));
+        let caller = client.caller_by(self.session_of(&context).filter(|_| !client.is_modern));
+        let completing = context.ct.run_until_cancelled(complete(&self.host, request, caller));
         completing.await.ok_or_else(cancelled)?
     }
 
@@ -172,7 +173,7 @@ impl ServerHandler for Server {
         context: Context,
     ) -> Result<(), ErrorData> {
         let session = self.session_of(&context).ok_or_else(no_session)?;
-        let caller = self.client_of(&context).caller();
+        let caller = self.client_of(&context).caller_by(Some(session.clone()));
         session.subscribe(&self.host, request.uri, caller, &self.subscriptions).await
     }
 
@@ -215,9 +216,9 @@ impl ServerHandler for Server {
 
     /// From that revision on, a client subscribes to them.
     async fn listen(&self, context: SubscriptionContext) -> Result<(), ErrorData> {
-        let (mut lists, caller) =
-            (self.lists.notices(), self.client_of(context.request_context()).caller());
+        let mut lists = self.lists.notices();
         let session = Session::new(Abilities::default(), self.notices.clone()).guard();
+        let caller = self.client_of(context.request_context()).caller_by(Some(session.clone()));
         let subscribing = async {
             for uri in context.accepted().resource_subscriptions.iter().flatten() {
                 let (uri, caller) = (uri.clone(), caller.clone());

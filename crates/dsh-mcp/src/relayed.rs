@@ -31,6 +31,10 @@ pub(crate) fn check(requests: &JsonObject, abilities: Abilities) -> Result<(), C
     }
 }
 
+pub(crate) fn out_of_reach() -> CallError {
+    Code::Denied.error("the client cannot be asked just now")
+}
+
 /// `floor` is the lowest level of log that the client takes, if it takes any.
 pub(crate) fn admit(
     notification: Value,

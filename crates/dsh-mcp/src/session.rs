@@ -8,7 +8,6 @@ use dsh_host::{Account, Asking, Caller, Charge, Host, Relay, Subscription};
 use dsh_tool::{CallError, Code};
 use dsh_wire::{Abilities, Ability, Introduction, LogLevel};
 use futures_util::FutureExt;
-use futures_util::future::ready;
 use parking_lot::Mutex;
 use rmcp::ErrorData;
 use rmcp::model::{JsonObject, ServerNotification};
@@ -107,7 +106,7 @@ impl Session {
 
     /// Only a server tells of changes, so for a plugin's own resource there is nothing to keep.
     pub async fn subscribe(
-        self: &Arc<Self>,
+        &self,
         host: &Host,
         uri: String,
         caller: Caller,
@@ -121,7 +120,6 @@ impl Session {
             let limit = format!("there may be {MAX_SUBSCRIPTIONS} subscriptions to resources");
             failed(Code::LimitExceeded.error(limit))
         })?;
-        let caller = Caller { relay: Some(self.clone()), ..caller };
         let subscription = host.subscribe(uri.clone(), caller).await.map_err(failed)?;
         self.state.lock().subscriptions.insert(uri, (subscription, place));
         Ok(())
@@ -147,11 +145,13 @@ impl Relay for Session {
 
     fn ask(&self, requests: JsonObject) -> Asking<Result<JsonObject, CallError>> {
         let state = self.state.lock();
-        let abilities = state.line.as_ref().map(|_| state.client.abilities).unwrap_or_default();
-        match (relayed::check(&requests, abilities), state.line.clone()) {
-            (Ok(()), Some(line)) => async move { Ok(line.ask_each(&requests).await) }.boxed(),
-            (checked, _) => ready(checked.map(|()| JsonObject::new())).boxed(),
+        let (line, abilities) = (state.line.clone(), state.client.abilities);
+        async move {
+            let line = line.ok_or_else(relayed::out_of_reach)?;
+            relayed::check(&requests, abilities)?;
+            Ok(line.ask_each(&requests).await)
         }
+        .boxed()
     }
 
     fn tell(&self, notification: Value) {

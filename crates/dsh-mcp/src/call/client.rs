@@ -13,6 +13,7 @@ use rmcp::model::{
 use rmcp::{Peer, RoleServer};
 use serde::Deserialize;
 
+use super::aside::Aside;
 use super::running::Report;
 use super::tracing;
 use crate::line::Line;
@@ -90,6 +91,12 @@ impl Client {
 
     pub fn caller(&self) -> Caller {
         self.caller.clone()
+    }
+
+    /// For a request whose reply carries nothing else. A server reaches the client by `session`.
+    pub fn caller_by(&self, session: Option<Arc<Session>>) -> Caller {
+        let aside = Aside { client: self.introduction.clone(), session };
+        Caller { relay: Some(Arc::new(aside)), ..self.caller() }
     }
 
     pub(super) fn can(&self, ability: Ability) -> bool {

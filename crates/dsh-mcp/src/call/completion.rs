@@ -1,19 +1,18 @@
 //! `completion/complete`. Only a bridged server has any to offer.
 
-use dsh_host::{Host, Lineage, Relayed};
+use dsh_host::{Caller, Host, Lineage, Relayed};
 use dsh_tool::RawJson;
 use rmcp::ErrorData;
 use rmcp::model::{CompleteRequestParams, CompleteResult};
 use serde_json::json;
 
-use super::client::Client;
 use super::prompt::command_named;
 use crate::errors::failed;
 
 pub(crate) async fn complete(
     host: &Host,
     mut params: CompleteRequestParams,
-    client: &Client,
+    caller: Caller,
 ) -> Result<CompleteResult, ErrorData> {
     params.meta = None;
     let request = json!({ "method": "completion/complete", "params": params });
@@ -29,7 +28,7 @@ pub(crate) async fn complete(
         }
     };
     let Some(target) = target else { return Ok(CompleteResult::default()) };
-    let lineage = Lineage::new(client.caller(), None);
+    let lineage = Lineage::new(caller, None);
     let answered = host.relay(target, RawJson::of(&request), &lineage, None).await;
     serde_json::from_str(answered.outcome.map_err(failed)?.value.as_str()).map_err(|error| {
         ErrorData::internal_error(format!("the server's reply cannot be read: {error}"), None)

@@ -1,6 +1,7 @@
 //! The requests that run a plugin's code: `tools/call`, `prompts/get` and `resources/read`, for every
 //! client on every transport. Start reading at `path`.
 
+mod aside;
 mod ask;
 mod client;
 mod completion;

@@ -14,6 +14,13 @@ fn asking(what: &str) -> Value {
     json!({ "name": "ask", "arguments": { "what": what, "words": "Who?" } })
 }
 
+/// The requests that run in a server, and in which no question can be sent back.
+pub fn asking_for_roots_aside() -> [(&'static str, Value); 2] {
+    let subject = json!({ "type": "ref/prompt", "name": "ask_me" });
+    let completion = json!({ "ref": subject, "argument": { "name": "it", "value": "roots" } });
+    [("completion/complete", completion), ("resources/subscribe", json!({ "uri": "page://roots" }))]
+}
+
 fn answer(mcp: &Mcp, request: &Value, key: &str, answer: Value) {
     mcp.send_line(json!({ "jsonrpc": "2.0", "id": request["id"], key: answer }).to_string());
 }
@@ -78,6 +85,37 @@ fn a_server_has_the_roots_of_the_client_on_stdio_and_hears_when_they_change() {
         mcp.notify("notifications/roots/list_changed", json!({}));
     }
     mcp.reply(call).value();
+}
+
+#[test]
+fn roots_that_are_asked_for_in_a_completion_or_a_subscription_are_the_clients() {
+    let dsh = talkative("older", "");
+    for (method, params) in asking_for_roots_aside() {
+        dsh.clear_journal();
+        let mcp = older_client(&dsh, every_ability());
+        let request = mcp.request(method, params.clone());
+        // It asks as it starts, and again in the request.
+        for _ in 0..2 {
+            let roots = json!({ "roots": [{ "uri": "file:///one" }] });
+            answer(&mcp, &mcp.notice("roots/list"), "result", roots);
+        }
+        mcp.reply(request).result();
+        dsh.wait_for_journal("given 1 roots");
+
+        let without = older_client(&dsh, json!({}));
+        without.reply(without.request(method, params)).result();
+        dsh.wait_for_journal("given 0 roots");
+    }
+}
+
+#[test]
+fn roots_are_refused_in_a_completion_of_the_newest_revision() {
+    let dsh = talkative("older", "");
+    let [(method, params), _] = asking_for_roots_aside();
+    for way in [Way::NewestStdio, Way::NewestHttp] {
+        Client::offering(&dsh, way, every_ability()).result(method, params.clone());
+        dsh.wait_for_journal("refused roots");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use super::asks::every_ability;
+use super::asks::{asking_for_roots_aside, every_ability};
 use super::{REVISIONS, SERVER, talkative};
 use crate::harness::{Dsh, McpReply, Response, Running, assert_mentions, deadline};
 use crate::mcp_http::{Client, Replica};
@@ -102,6 +102,18 @@ fn a_form_that_is_left_open_holds_up_no_other_clients_question_or_log() {
         converse(&second, call(&second, "ask", json!({ "what": "form", "words": "Bo" })), "Bo");
         answer(&first, &request, "Ada").is(202);
         assert_eq!(McpReply(left.next()).value()["content"]["name"], "Ada");
+    }
+}
+
+/// A server keeps an empty list, whereas after a refusal it asks again.
+#[test]
+fn roots_that_cannot_be_asked_for_just_then_are_refused_and_not_said_to_be_none() {
+    let dsh = talkative("older", "");
+    let server = start(&dsh);
+    for (method, params) in asking_for_roots_aside() {
+        dsh.clear_journal();
+        join(&server).request(method, params).is(200);
+        dsh.wait_for_journal("refused roots");
     }
 }
 
