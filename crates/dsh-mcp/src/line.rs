@@ -21,8 +21,12 @@ pub(crate) struct Line {
 }
 
 /// The requests over HTTP that wait for an answer. Nobody can guess another's id.
-#[derive(Clone, Default)]
-pub(crate) struct Answers(Arc<Mutex<HashMap<String, oneshot::Sender<Value>>>>);
+#[derive(Clone)]
+pub(crate) struct Answers {
+    /// Begins each id, so that a late answer can be told from one that has reached the wrong replica.
+    mark: Arc<str>,
+    waiting: Arc<Mutex<HashMap<String, oneshot::Sender<Value>>>>,
+}
 
 /// Has the client give up a request that nobody waits for any more.
 struct Open(Option<RequestHandle<RoleServer>>);
@@ -63,7 +67,8 @@ impl Line {
         method: &str,
         params: Option<&Value>,
     ) -> Option<Value> {
-        let (id, mut members) = (dsh_http::new_token().ok()?, Pieces::default());
+        let id = format!("{}{}", answers.mark, dsh_http::new_token().ok()?);
+        let mut members = Pieces::default();
         members.plain(r#""id":"#).json(&id).plain(r#","method":"#).json(&method);
         if let Some(params) = params {
             members.plain(r#","params":"#).json(params);
@@ -76,17 +81,28 @@ impl Line {
 }
 
 impl Answers {
+    pub fn new() -> Self {
+        Self { mark: format!("{:016x}-", fastrand::u64(..)).into(), waiting: Arc::default() }
+    }
+
     fn expect(&self, id: String) -> oneshot::Receiver<Value> {
-        let (mut waiting, (sender, answer)) = (self.0.lock(), oneshot::channel());
+        let (mut waiting, (sender, answer)) = (self.waiting.lock(), oneshot::channel());
         waiting.retain(|_, sender| !sender.is_closed());
         waiting.insert(id, sender);
         answer
     }
 
-    /// Says whether a request here was waiting for this response.
+    /// Says whether the request was sent from here. Its call may end while the answer is on its way,
+    /// which is no fault of the client's.
     pub fn deliver(&self, response: Value) -> bool {
-        let waiting = response["id"].as_str().and_then(|id| self.0.lock().remove(id));
-        waiting.is_some_and(|sender| sender.send(response).is_ok())
+        let Some(id) = response["id"].as_str().filter(|id| id.starts_with(&*self.mark)) else {
+            return false;
+        };
+        let waiting = self.waiting.lock().remove(id);
+        if let Some(sender) = waiting {
+            let _ = sender.send(response);
+        }
+        true
     }
 }
 

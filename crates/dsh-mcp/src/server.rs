@@ -45,7 +45,7 @@ impl Server {
     pub fn new(host: Host, stopping: CancellationToken, tickets: Option<Tickets>) -> Self {
         let notices = host.budget().open_account();
         Self {
-            answers: Answers::default(),
+            answers: Answers::new(),
             session: tickets.is_none().then(|| Session::new(Abilities::default(), notices.clone())),
             notices,
             subscriptions: Arc::new(Semaphore::new(MAX_SUBSCRIPTIONS)),

@@ -49,8 +49,7 @@ pub(super) async fn answer(
             if tenant.server.answers.deliver(response) {
                 return StatusCode::ACCEPTED.into_response();
             }
-            let cause =
-                "no request waits for that answer here: it has lapsed, or is another replica's";
+            let cause = "that answers no request of this replica: it may be another's";
             replica.refuse(StatusCode::CONFLICT, cause).into_response()
         }
         Ok(Opened::One(message)) => {

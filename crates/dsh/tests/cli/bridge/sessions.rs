@@ -175,6 +175,20 @@ fn any_replica_takes_a_sessions_call_but_only_the_one_that_asks_takes_the_answer
 }
 
 #[test]
+fn an_answer_that_comes_after_its_call_has_ended_is_no_error() {
+    let dsh = talkative("older", "");
+    let server = start(&dsh);
+    let client = join(&server);
+    let mut hasty = call(&client, "ask", json!({ "what": "form", "until": "end" }));
+    let request = hasty.next();
+    dsh.write("end", "");
+    assert_eq!(McpReply(hasty.next()).value(), "no answer");
+    converse(&client, call(&client, "ask", json!({ "what": "form", "words": "Bo" })), "Bo");
+    answer(&client, &request, "Ada").is(202);
+    answer(&client, &json!({ "id": "never-sent" }), "Ada").is(409);
+}
+
+#[test]
 fn a_session_hears_of_its_own_subscriptions_until_it_is_deleted() {
     let dsh = talkative("older", "");
     let server = start(&dsh);
