@@ -3,11 +3,12 @@ use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use super::wait_until;
+use super::{deadline, wait_until, wait_within};
 
 /// A command that has been started. Dropping it kills it, so a failed test leaves nothing behind.
 pub struct Running {
@@ -74,9 +75,14 @@ impl Running {
 
     /// Closes stdin, and waits for the command and for whatever holds its output open.
     #[track_caller]
-    pub fn finish(mut self) -> Run {
+    pub fn finish(self) -> Run {
+        self.finish_within(deadline())
+    }
+
+    #[track_caller]
+    pub fn finish_within(mut self, limit: Duration) -> Run {
         drop(self.child.stdin.take());
-        wait_until(&format!("{:.200} to end", self.command), || {
+        wait_within(limit, &format!("{:.200} to end", self.command), || {
             let drained = self.stdout.has_ended() && self.stderr.has_ended();
             drained && self.child.try_wait().unwrap().is_some()
         });
