@@ -9,7 +9,7 @@ use crate::harness::{Dsh, Plugin};
 use crate::mcp::Client;
 use crate::measure::{medians, since};
 use crate::process::{Tree, memory, peak};
-use crate::profiles::{self, ADD, cold_call, list_plugins, timed_json};
+use crate::profiles::{self, ADD, check_big, cold_call, cold_result, list_plugins, timed_json};
 use crate::web::{self, Site};
 
 /// Each size is ten times the one before, and has fewer rounds.
@@ -71,16 +71,13 @@ fn web_tools(dsh: &Dsh, count: usize) -> f64 {
 
 fn result(kilobytes: usize, rounds: usize) -> [f64; 4] {
     let (dsh, bytes) = (Dsh::with(Plugin::lab("lab")), kilobytes * 1000);
-    // Two of the bytes are quotes.
-    let check = |text: Option<&str>| assert!(text == Some(&"x".repeat(bytes - 2)), "a wrong text");
     medians(rounds, || {
-        let (cold, value) = timed_json(&dsh, &["tool", "call", "big", &format!("bytes={bytes}")]);
-        check(value.as_str());
+        let cold = cold_result(&dsh, bytes);
         let mut client = Client::start(&mut dsh.command(["mcp"]));
         client.request("tools/list", json!({}));
         let call = json!({ "name": "big", "arguments": { "bytes": bytes } });
         let (time, answer) = client.request("tools/call", call);
-        check(answer["content"][0]["text"].as_str());
+        check_big(&answer["content"][0]["text"], bytes);
         let processes = client.server.processes();
         [cold, time, peak(&processes[0]), processes[1..].iter().map(|it| peak(it)).sum()]
     })

@@ -26,8 +26,10 @@ mod web;
 
 use std::process::ExitCode;
 
-const TOPICS: [(&str, fn()); 12] = [
+const TOPICS: [(&str, fn()); 14] = [
     ("peers", peers::run),
+    ("mcp", peers::mcp::run),
+    ("release", peers::release::run),
     ("hooks", peers::hooks::run),
     ("gateway", peers::gateway::run),
     ("growth", growth::run),

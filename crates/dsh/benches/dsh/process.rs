@@ -21,18 +21,7 @@ impl Tree {
 
     /// The `/proc` folder of each process, with the first one first.
     pub fn processes(&self) -> Vec<PathBuf> {
-        let mut children = HashMap::<_, Vec<_>>::new();
-        for entry in fs::read_dir("/proc").unwrap().flatten() {
-            if let Some(parent) = field(&entry.path().join("status"), "PPid:") {
-                children.entry(folder(parent as u32)).or_default().push(entry.path());
-            }
-        }
-        let (mut tree, mut next) = (vec![folder(self.0.id())], 0);
-        while let Some(parent) = tree.get(next) {
-            tree.extend(children.remove(parent).unwrap_or_default());
-            next += 1;
-        }
-        tree
+        with_descendants(self.0.id())
     }
 
     /// In MiB. A page that several processes share is divided among them.
@@ -40,15 +29,13 @@ impl Tree {
         self.processes().iter().map(|process| memory(process, "Pss:")).sum()
     }
 
+    pub fn cpu_microseconds(&self) -> f64 {
+        self.activity()[0] * 1000.0
+    }
+
     /// The milliseconds of CPU time and the wake-ups so far, of all threads.
     pub fn activity(&self) -> [f64; 2] {
-        let threads = |process: PathBuf| fs::read_dir(process.join("task")).unwrap().flatten();
-        let (mut time, mut wake_ups) = (0.0, 0.0);
-        for thread in self.processes().into_iter().flat_map(threads) {
-            time += field(&thread.path().join("schedstat"), "").expect("schedstat") / 1e6;
-            wake_ups += field(&thread.path().join("status"), "voluntary_ctxt_switches:").unwrap();
-        }
-        [time, wake_ups]
+        activity(self.processes())
     }
 }
 
@@ -60,6 +47,36 @@ impl Drop for Tree {
         // A zombie has no `exe`.
         wait_until("the workers to end", || processes.iter().all(|it| !it.join("exe").exists()));
     }
+}
+
+/// Of the benchmark itself, and all that it has running.
+pub fn own_cpu_microseconds() -> f64 {
+    activity(with_descendants(std::process::id()))[0] * 1000.0
+}
+
+fn with_descendants(id: u32) -> Vec<PathBuf> {
+    let mut children = HashMap::<_, Vec<_>>::new();
+    for entry in fs::read_dir("/proc").unwrap().flatten() {
+        if let Some(parent) = field(&entry.path().join("status"), "PPid:") {
+            children.entry(folder(parent as u32)).or_default().push(entry.path());
+        }
+    }
+    let (mut tree, mut next) = (vec![folder(id)], 0);
+    while let Some(parent) = tree.get(next) {
+        tree.extend(children.remove(parent).unwrap_or_default());
+        next += 1;
+    }
+    tree
+}
+
+fn activity(processes: Vec<PathBuf>) -> [f64; 2] {
+    let threads = |process: PathBuf| fs::read_dir(process.join("task")).unwrap().flatten();
+    let (mut time, mut wake_ups) = (0.0, 0.0);
+    for thread in processes.into_iter().flat_map(threads) {
+        time += field(&thread.path().join("schedstat"), "").expect("schedstat") / 1e6;
+        wake_ups += field(&thread.path().join("status"), "voluntary_ctxt_switches:").unwrap();
+    }
+    [time, wake_ups]
 }
 
 /// A line of `smaps_rollup`, in MiB.

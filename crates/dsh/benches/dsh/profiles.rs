@@ -54,6 +54,18 @@ pub fn cold_call(dsh: &Dsh) -> f64 {
     time
 }
 
+/// The milliseconds that `dsh tool call` takes to print a lab's result of so many bytes.
+pub fn cold_result(dsh: &Dsh, bytes: usize) -> f64 {
+    let (time, value) = timed_json(dsh, &["tool", "call", "big", &format!("bytes={bytes}")]);
+    check_big(&value, bytes);
+    time
+}
+
+pub fn check_big(text: &Value, bytes: usize) {
+    // Two of the bytes are quotes.
+    assert!(text.as_str() == Some(&"x".repeat(bytes - 2)), "a wrong text");
+}
+
 /// The milliseconds that `dsh plugin list` takes to show `count` active plugins.
 pub fn list_plugins(dsh: &Dsh, count: usize) -> f64 {
     let (time, rows) = timed_json(dsh, &["plugin", "list", "--json"]);
@@ -76,7 +88,7 @@ pub fn built(dsh: &Dsh, name: &str, library: &str) -> String {
     format!("./{name}")
 }
 
-fn with_first_tool(dsh: Dsh) -> Dsh {
+pub fn with_first_tool(dsh: Dsh) -> Dsh {
     dsh.run(["plugin", "add", &built(&dsh, "first-tool", "libfirst_tool.so")]).success();
     // Fills the caches.
     cold_call(&dsh);

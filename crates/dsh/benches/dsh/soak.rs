@@ -1,28 +1,33 @@
-//! Reloads and crashes of one plugin, while it and a second one are called nonstop.
+//! Reloads and crashes of every kind of plugin in one host, under load and behind a guard.
 //!
-//! It panics if a call to the second fails, or a call to the first that met no crash.
+//! It panics if a call passes the guard unseen, or fails without having met a deliberate crash.
 
-use crate::harness::{Footprint, Kind, Soak};
+use crate::harness::{Breed, Footprint, Soak};
 use crate::measure::rounds;
 
-const CRASHES: usize = 200;
+/// Of each kind of plugin.
+const CRASHES: usize = 500;
 const RELOADS_PER_CRASH: usize = 5;
 
 pub fn run() {
-    let crashes = rounds(CRASHES);
+    let (crashes, breeds) = (rounds(CRASHES), Breed::ALL.len());
     let reloads = crashes * RELOADS_PER_CRASH;
-    let soak = Soak::start(Kind::Native);
+    let soak = Soak::start();
     // Lets buffers and thread pools reach their working size.
     soak.run(50, 10);
     let before = soak.footprint();
-    let tallies = soak.run(reloads, crashes);
+    let report = soak.run(reloads, crashes);
     let after = soak.footprint();
     soak.finish();
 
-    println!("{reloads} reloads and {crashes} crashes\n");
-    println!("| plugin | calls answered | ended by a crash | other failures |\n|---|--:|--:|--:|");
-    for (plugin, tally) in ["reloaded", "second"].iter().zip(tallies) {
-        println!("| {plugin} | {} | {} | 0 |", tally.answered, tally.crashed);
+    println!("{} reloads and {} crashes,", breeds * reloads, breeds * crashes);
+    println!(
+        "{} reloads of the guard and {} idle stops\n",
+        report.guard_reloads, report.idle_stops
+    );
+    println!("| plugin | calls answered | denied | ended by a crash |\n|---|--:|--:|--:|");
+    for (plugin, tally) in report.calls {
+        println!("| {plugin} | {} | {} | {} |", tally.answered, tally.denied, tally.crashed);
     }
     println!("\n| host | resident MiB | descriptors | files in its home |\n|---|--:|--:|--:|");
     for (when, Footprint { memory_kib, descriptors, files }) in

@@ -3,6 +3,8 @@
 
 #[path = "harness/floods.rs"]
 mod floods;
+#[path = "harness/footprint.rs"]
+mod footprint;
 #[path = "harness/handlers.rs"]
 mod handlers;
 #[path = "harness/mcp.rs"]
@@ -32,6 +34,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub use floods::FLOODS;
+pub use footprint::Footprint;
 pub use handlers::{Handler, handler, hook, tool};
 pub use mcp::{Mcp, Reply as McpReply};
 pub use model::{Format, Model, Quirk, Reply, Request, read_request};
@@ -39,7 +42,7 @@ pub use plugin::{Kind, Plugin, beside_the_tests, compile, repository};
 pub use run::{Run, Running};
 pub use siege::{Siege, Toll, Transport, peak_kib};
 pub use site::{Site, tunnel};
-pub use soak::{Footprint, Soak};
+pub use soak::{Breed, Soak};
 pub use web::{Response, Web};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh");
@@ -54,6 +57,8 @@ pub fn deadline() -> Duration {
 
 /// A scratch folder that commands run in. `DSH_HOME` is its `home`.
 pub struct Dsh {
+    /// The dsh that commands run. `BENCH_BINARY` names another build, to compare the two.
+    pub binary: String,
     root: PathBuf,
     _scratch: TempDir,
 }
@@ -62,7 +67,8 @@ pub struct Dsh {
 impl Dsh {
     pub fn new() -> Self {
         let scratch = tempfile::tempdir().unwrap();
-        Self { root: scratch.path().canonicalize().unwrap(), _scratch: scratch }
+        let binary = std::env::var("BENCH_BINARY").unwrap_or_else(|_| BINARY.to_owned());
+        Self { binary, root: scratch.path().canonicalize().unwrap(), _scratch: scratch }
     }
 
     /// A user who has added `plugin` to the default profile.
@@ -148,7 +154,7 @@ impl Dsh {
 
     /// For a test that changes the environment first; finish it with [`Run::of`].
     pub fn command(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
-        let mut command = self.program(&binary());
+        let mut command = self.program(&self.binary);
         command.args(args);
         command
     }
@@ -277,11 +283,6 @@ impl Dsh {
     pub fn wait_for_no_processes(&self) {
         wait_until("every process to end", || self.processes().is_empty());
     }
-}
-
-/// The dsh that commands run. `BENCH_BINARY` names another build, to compare the two.
-pub fn binary() -> String {
-    std::env::var("BENCH_BINARY").unwrap_or_else(|_| BINARY.to_owned())
 }
 
 #[track_caller]

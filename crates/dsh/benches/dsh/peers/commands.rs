@@ -4,7 +4,7 @@ use std::fs;
 
 use super::deepseek::DeepSeek;
 use super::table::{Row, Target};
-use crate::harness::{Dsh, Model, binary};
+use crate::harness::{Dsh, Model};
 use crate::measure::{in_turns, timed};
 use crate::process::MIB;
 use crate::profiles::{self, ADD, FIRST_TOOL, adding, check_sum, list_plugins};
@@ -25,12 +25,7 @@ pub trait Product {
 
 pub fn run() {
     let sides: [&dyn Product; 2] = [&profiles::first_tool(), &DeepSeek::new()];
-    // The first turn and the first page also create files.
-    sides.iter().for_each(|side| _ = (side.turn(), side.web()));
-    let [dsh, peer] = in_turns(ROUNDS, sides, |side| {
-        let ([list, remove, add], turn, [ready, memory]) = (side.manage(), side.turn(), side.web());
-        [list, remove, add, turn, ready, memory]
-    });
+    let [dsh, peer] = measure(ROUNDS, sides);
     let rows = [
         ("`plugin list`", "ms", 100.0),
         ("`plugin remove`", "ms", 100.0),
@@ -44,6 +39,19 @@ pub fn run() {
     }
     let [dsh, peer] = sides.map(Product::size);
     Row::new("install size", "MiB", dsh).against(DeepSeek::NAME, peer, Target::Under(30.0));
+}
+
+/// The times to list, remove and add, of a turn and until the page is served, and the memory then.
+pub fn measure(rounds: usize, sides: [&dyn Product; 2]) -> [[f64; 6]; 2] {
+    // The first turn and the first page also create files.
+    for side in sides {
+        side.turn();
+        side.web();
+    }
+    in_turns(rounds, sides, |side| {
+        let ([list, remove, add], turn, [ready, memory]) = (side.manage(), side.turn(), side.web());
+        [list, remove, add, turn, ready, memory]
+    })
 }
 
 impl Product for Dsh {
@@ -72,6 +80,6 @@ impl Product for Dsh {
     }
 
     fn size(&self) -> f64 {
-        fs::metadata(binary()).unwrap().len() as f64 / MIB
+        fs::metadata(&self.binary).unwrap().len() as f64 / MIB
     }
 }

@@ -5,10 +5,11 @@ mod deepseek;
 pub mod echo;
 pub mod gateway;
 pub mod hooks;
+pub mod mcp;
 mod pipeline;
 pub mod python;
+pub mod release;
 pub mod rmcp_server;
-mod stdio;
 mod table;
 
 use std::path::PathBuf;
@@ -22,8 +23,6 @@ use table::{Row, Target};
 pub fn run() {
     table::head();
     commands::run();
-    pipeline::run();
-    stdio::run();
     many_plugins();
 }
 

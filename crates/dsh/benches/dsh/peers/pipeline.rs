@@ -10,9 +10,10 @@ use serde_json::json;
 use tokio::runtime::Runtime;
 
 use super::echo::Echo;
-use super::table::{Row, Target};
+use super::table::{CPU, Row, Target};
 use crate::harness::Dsh;
 use crate::measure::{medians, since};
+use crate::process::own_cpu_microseconds;
 use crate::profiles::{self, ADD};
 
 const ROUNDS: usize = 21;
@@ -26,12 +27,21 @@ pub struct Pipeline {
 pub fn run() {
     let dsh = profiles::first_tool();
     let (mut echo, mut pipeline) = (Echo::start(&dsh), Pipeline::open(&dsh));
-    let [call, bare] = medians(ROUNDS, || {
-        let call = pipeline.microseconds_each(CALLS);
-        [call, microseconds_each(CALLS, || (0..CALLS).for_each(|n| echo.call(n)))]
+    let [call, call_cpu, bare, bare_cpu] = medians(ROUNDS, || {
+        let (call, call_cpu) = with_cpu(|| pipeline.microseconds_each(CALLS));
+        let (bare, bare_cpu) =
+            with_cpu(|| microseconds_each(CALLS, || (0..CALLS).for_each(|n| echo.call(n))));
+        [call, call_cpu, bare, bare_cpu]
     });
     let row = Row::new("one call through the pipeline, serial", "µs", call);
     row.against("socket pair", bare, Target::Within(1.5));
+    Row::new(CPU, "µs", call_cpu).against("socket pair", bare_cpu, Target::None);
+}
+
+/// Also gives the microseconds of CPU time for a call, of this process and its children.
+fn with_cpu(calls: impl FnOnce() -> f64) -> (f64, f64) {
+    let before = own_cpu_microseconds();
+    (calls(), (own_cpu_microseconds() - before) / CALLS as f64)
 }
 
 impl Pipeline {

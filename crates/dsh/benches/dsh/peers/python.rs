@@ -44,16 +44,11 @@ fn compare(form: &str, [start, serial, cold]: [&'static str; 3]) {
     let rates = in_turns(LOADS, servers, |server| {
         let mut client = Client::start(server);
         client.add(CALLS / 10, 1);
-        [client.add(CALLS, 1)]
+        client.load(CALLS, 1)
     });
-    let rows = [
-        (start, "ms", starts, Target::Less(8.0)),
-        (serial, "calls/s", rates, Target::AtLeast(5.0)),
-    ];
-    for (work, unit, [[own], [fastmcp], [sdk]], target) in rows {
-        let row = Row::new(work, unit, own);
-        row.against("FastMCP", fastmcp, target);
-        row.against("Python SDK", sdk, target);
+    for (n, peer) in [(1, "FastMCP"), (2, "Python SDK")] {
+        Row::new(start, "ms", starts[0][0]).against(peer, starts[n][0], Target::Less(8.0));
+        table::load(serial, rates[0], peer, rates[n], Target::AtLeast(5.0));
     }
 
     let [bare, call] = medians(COLD_CALLS, || {

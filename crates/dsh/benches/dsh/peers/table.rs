@@ -1,5 +1,8 @@
 //! The table: two medians, their ratio, and whether it meets the target.
 
+/// The label of a row that belongs to the one above it.
+pub const CPU: &str = "↳ CPU time for a call";
+
 #[derive(Clone, Copy)]
 pub enum Target {
     /// The peer takes at least this many times as much.
@@ -15,7 +18,7 @@ pub enum Target {
 }
 
 pub struct Row {
-    work: &'static str,
+    work: String,
     unit: &'static str,
     dsh: f64,
 }
@@ -25,13 +28,20 @@ pub fn head() {
     println!("|---|--:|---|--:|--:|---|---|");
 }
 
+/// A rate, and under it the CPU time that each side has spent on a call, so that none can buy its
+/// rate unseen.
+pub fn load(work: &str, dsh: [f64; 2], name: &str, peer: [f64; 2], target: Target) {
+    Row::new(work, "calls/s", dsh[0]).against(name, peer[0], target);
+    Row::new(CPU, "µs", dsh[1]).against(name, peer[1], Target::None);
+}
+
 impl Row {
-    pub fn new(work: &'static str, unit: &'static str, dsh: f64) -> Self {
-        Self { work, unit, dsh }
+    pub fn new(work: &str, unit: &'static str, dsh: f64) -> Self {
+        Self { work: work.into(), unit, dsh }
     }
 
     pub fn against(&self, name: &str, peer: f64, target: Target) {
-        let Self { work, unit, dsh } = *self;
+        let Self { ref work, unit, dsh } = *self;
         let (less, times) = (format!("{:.1}× less", peer / dsh), format!("{:.2}×", dsh / peer));
         let (ratio, target, is_met) = match target {
             Target::Less(n) => (less, format!("{n}× less"), Some(peer / dsh >= n)),

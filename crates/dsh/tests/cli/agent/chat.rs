@@ -4,7 +4,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use super::{chat, done, lab, latest, resume, stored};
-use crate::harness::{Plugin, Reply, Running, binary};
+use crate::harness::{Plugin, Reply, Running};
 
 #[test]
 fn lines_are_turns_of_one_session() {
@@ -33,7 +33,7 @@ fn text_is_shown_as_it_comes_and_kept_when_a_signal_ends_the_chat() {
 #[test]
 fn nohup_still_keeps_a_turn_going() {
     let (dsh, model) = lab([Reply::stream().say("So far").hold().say(", so good").end("stop")]);
-    let run = Running::start(dsh.program("nohup").args([&binary(), "run", "go"]));
+    let run = Running::start(dsh.program("nohup").args([&dsh.binary, "run", "go"]));
     model.wait_for_requests(1);
     run.signal(Signal::HUP);
     model.release();

@@ -144,6 +144,13 @@ impl Mcp {
         })
     }
 
+    /// Calls the lab until its code is at `version`. None of those calls may fail.
+    #[track_caller]
+    pub fn wait_for_version(&self, version: u32) {
+        let what = format!("version {version}");
+        wait_until(&what, || self.call("version", json!({})).value() == version);
+    }
+
     #[track_caller]
     pub fn wait_for_list_change(&self) {
         self.notice("notifications/tools/list_changed");

@@ -80,12 +80,24 @@ impl Plugin {
         Self::lab_of(kind, name).preset("prefix", &format!("{name}_"))
     }
 
+    /// An MCP server with a few of a lab's tools, which start with `name_`.
+    pub fn lab_server(name: &str, version: u32) -> Self {
+        let server = json!({ "command": "node", "args": ["$PLUGIN/server.mjs"], "cwd": "$WORKSPACE", "prefix": name });
+        let source = include_str!("../../fixtures/js/lab-server.mjs");
+        Self::new(name, Code::Files)
+            .file(
+                "cordis.yml",
+                json!({ "name": name, "version": "1.2.3", "mcp": server }).to_string(),
+            )
+            .file("server.mjs", at_version(source, version))
+    }
+
     /// Changes a lab's code, and nothing else, so that its tool `version` answers `n` and not 1.
     pub fn version(mut self, n: u32) -> Self {
         let Code::Script { source, .. } = &mut self.code else {
             return self.flag(&format!("-DVERSION={n}"));
         };
-        *source = source.replace("VERSION = 1", &format!("VERSION = {n}"));
+        *source = at_version(source, n);
         self
     }
 
@@ -238,6 +250,10 @@ impl Plugin {
         }
         text + &self.yaml
     }
+}
+
+fn at_version(source: &str, n: u32) -> String {
+    source.replace("VERSION = 1", &format!("VERSION = {n}"))
 }
 
 pub fn repository() -> &'static Path {

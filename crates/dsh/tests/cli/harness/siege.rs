@@ -126,7 +126,8 @@ impl Siege {
     }
 
     pub fn call(&self, tool: &str, args: &str) {
-        let members = format!(r#""name":"{tool}","_meta":{{"trace":1}},"arguments":{args}"#);
+        let members =
+            format!(r#""name":"{tool}","_meta":{{"progressToken":1}},"arguments":{args}"#);
         self.request("tools/call", &members);
     }
 

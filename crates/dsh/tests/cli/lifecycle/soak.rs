@@ -1,20 +1,22 @@
 //! Many changes leave the host as they found it. The benchmark `soak` is the long form.
 
 use super::*;
-use crate::harness::{Footprint, Soak};
+use crate::harness::{Breed, Footprint, Soak};
 
-for_each_kind![
-    reloads_and_crashes_under_load_cost_no_other_call_and_leak_nothing,
-    a_removed_plugin_leaves_no_descriptor,
-];
+for_each_kind![a_removed_plugin_leaves_no_descriptor];
 
-fn reloads_and_crashes_under_load_cost_no_other_call_and_leak_nothing(kind: Kind) {
-    let soak = Soak::start(kind);
+#[test]
+fn reloads_and_crashes_under_load_cost_no_other_call_and_leak_nothing() {
+    let soak = Soak::start();
     soak.run(5, 1);
     let before = soak.footprint();
-    let [lab, other] = soak.run(25, 5);
+    let report = soak.run(15, 3);
     let after = soak.footprint();
-    assert!(lab.answered > 0 && other.answered > 0, "{lab:?} {other:?}");
+    assert_eq!(report.calls.len(), 2 * Breed::ALL.len() + 1);
+    for (plugin, tally) in &report.calls {
+        assert!(tally.answered > 0 && tally.denied > 0, "{plugin}: {tally:?}");
+    }
+    assert!(report.guard_reloads > 0 && report.idle_stops > 0, "{report:?}");
     assert_eq!((after.descriptors, after.files), (before.descriptors, before.files));
     assert!(after.memory_kib < before.memory_kib + 4096, "{before:?} {after:?}");
     soak.finish();

@@ -1,0 +1,34 @@
+use std::fs;
+
+use super::{Dsh, Mcp, wait_until};
+
+/// What the host holds.
+#[derive(Debug)]
+pub struct Footprint {
+    pub memory_kib: usize,
+    pub descriptors: usize,
+    pub files: usize,
+}
+
+impl Footprint {
+    /// Measures once only so many `processes` are left, and the pipes to the rest are closed.
+    pub fn of(dsh: &Dsh, mcp: &Mcp, processes: usize) -> Self {
+        mcp.tools();
+        wait_until("old workers to end", || dsh.processes().len() == processes);
+        let host = format!("/proc/{}", mcp.pid());
+        let count = || {
+            mcp.tools();
+            (fs::read_dir(format!("{host}/fd")).unwrap().count(), dsh.files("home").len())
+        };
+        let mut counts = count();
+        wait_until("the host to settle", || {
+            let last = std::mem::replace(&mut counts, count());
+            last == counts && (0..3).all(|_| count() == last)
+        });
+        let status = fs::read_to_string(format!("{host}/status")).unwrap();
+        let memory =
+            status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+        let (descriptors, files) = counts;
+        Self { memory_kib: memory.unwrap().trim().parse().unwrap(), descriptors, files }
+    }
+}
