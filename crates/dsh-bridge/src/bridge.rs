@@ -1,10 +1,8 @@
 //! What the tasks of a bridge share, and how they reach the host.
 
 use std::collections::HashMap;
-use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use dsh_os::Socket;
 use dsh_tool::CallError;
 use dsh_wire::{Load, LogLevel, Method, ToHost};
 use parking_lot::Mutex;
@@ -17,10 +15,11 @@ use tokio_util::sync::CancellationToken;
 use crate::bearer::Bearer;
 use crate::callers::Callers;
 use crate::changes::Changes;
+use crate::frames::Frames;
 use crate::roots::Roots;
 
 pub(crate) struct Bridge {
-    socket: Mutex<Socket>,
+    pub frames: Frames,
     pub bearer: Bearer,
     pub load: Box<Load>,
     pub calls: Mutex<HashMap<u64, CancellationToken>>,
@@ -46,9 +45,9 @@ struct Outcome {
 }
 
 impl Bridge {
-    pub fn new(socket: Socket, load: Box<Load>) -> Self {
+    pub fn new(frames: Frames, load: Box<Load>) -> Self {
         Self {
-            socket: Mutex::new(socket),
+            frames,
             bearer: Bearer::new(&load),
             load,
             calls: Mutex::default(),
@@ -65,15 +64,14 @@ impl Bridge {
 
     pub fn send(&self, message: &ToHost, body: &[u8]) {
         let frame = self.bearer.redacted(message, body);
-        let frame = frame.unwrap_or_else(|| dsh_wire::encode(message, body));
-        let _ = io::Write::write_all(&mut *self.socket.lock(), &frame);
+        self.frames.send(frame.unwrap_or_else(|| dsh_wire::encode(message, body)));
     }
 
     pub fn warn(&self, text: String) {
         self.send(&ToHost::Log { level: dsh_abi::LOG_WARN, text }, &[]);
     }
 
-    /// Asks the host, for the call `parent` or else for none. It is sent at once, awaited or not.
+    /// Asks the host, for the call `parent` or else for none. It is sent whether it is awaited or not.
     pub fn request(
         &self,
         parent: Option<u64>,

@@ -71,6 +71,9 @@ impl Bridge {
     ) -> Result<(), Failure> {
         let arguments: Box<RawValue> = serde_json::from_slice(args).map_err(malformed)?;
         let mut request = CallToolRequest::new(CallToolRequestParams::new(tool.name.clone()));
+        // rmcp repeats some of them in headers.
+        let shown = self.is_remote().then(|| serde_json::from_str(arguments.get()).ok());
+        request.params.arguments = Some(shown.flatten().unwrap_or_default());
         request.extensions.insert(Arguments(arguments.into()));
         let result = verbatim::text_of(self.exchange(peer, caller, request.into()).await?);
         let result = result.ok_or_else(|| unlike("a tool's result"))?;

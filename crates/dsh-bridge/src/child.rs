@@ -38,6 +38,8 @@ pub(crate) struct Child {
 pub(crate) struct Lines {
     incoming: mpsc::Receiver<ServerJsonRpcMessage>,
     stdin: Arc<Mutex<Option<ChildStdin>>>,
+    /// Whoever has `stdin` next writes all of these.
+    unsent: Arc<parking_lot::Mutex<Vec<u8>>>,
 }
 
 impl Child {
@@ -62,7 +64,8 @@ impl Child {
             (process.stdin.take(), process.stdout.take().expect("stdout is piped"));
         let (messages, incoming) = mpsc::channel(64);
         let reading = tokio::spawn(read(stdout, messages, max_line));
-        Ok((Self { process, reading }, Lines { incoming, stdin: Arc::new(Mutex::new(stdin)) }))
+        let lines = Lines { incoming, stdin: Arc::new(Mutex::new(stdin)), unsent: Arc::default() };
+        Ok((Self { process, reading }, lines))
     }
 
     /// Ends a server whose stdin is closed: by waiting, then by a signal, then by force.
@@ -101,12 +104,8 @@ impl Child {
             .map_or_else(|fault| fault, |status| format!("ended before it was ready ({status})"))
     }
 
-    pub async fn ended(&mut self) -> io::Result<u8> {
-        let status = self
-            .end()
-            .await
-            .map_err(|fault| io::Error::other(format!("the MCP server {fault}")))?;
-        dsh_os::end_like(status)
+    pub async fn ended(&mut self) -> io::Result<ExitStatus> {
+        self.end().await.map_err(|fault| io::Error::other(format!("the MCP server {fault}")))
     }
 }
 
@@ -178,12 +177,17 @@ impl Transport<RoleClient> for Lines {
         &mut self,
         message: ClientJsonRpcMessage,
     ) -> impl Future<Output = io::Result<()>> + Send + 'static {
-        let (stdin, line) = (self.stdin.clone(), verbatim::write(&message));
+        let (stdin, unsent) = (self.stdin.clone(), self.unsent.clone());
+        let queued = verbatim::write(&message).map(|line| {
+            let mut unsent = unsent.lock();
+            unsent.extend(line);
+            unsent.push(b'\n');
+        });
         async move {
-            let mut line = line?;
-            line.push(b'\n');
+            queued?;
             let mut stdin = stdin.lock().await;
-            stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&line).await
+            let lines = std::mem::take(&mut *unsent.lock());
+            stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&lines).await
         }
     }
 

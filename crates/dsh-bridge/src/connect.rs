@@ -1,6 +1,7 @@
 //! Opens an MCP session with a command or a URL, and watches for its end.
 
 use std::io;
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -106,8 +107,8 @@ impl Connection {
         self.session.peer()
     }
 
-    /// Waits for the server to go by itself, and gives the status for this worker to end with.
-    pub async fn ended(&mut self) -> io::Result<u8> {
+    /// Waits for the server to go by itself.
+    pub async fn ended(&mut self) -> io::Result<ExitStatus> {
         match &mut self.child {
             Some(child) => child.ended().await,
             None => std::future::pending().await,

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use crate::bridge::Bridge;
 use crate::callers::Caller;
 use crate::results;
-use crate::verbatim::{self, Arguments, ForCall};
+use crate::verbatim::{self, ForCall};
 
 /// Before a request is repeated for a server that has asked only for that.
 const BREATHER: Duration = Duration::from_millis(250);
@@ -63,8 +63,9 @@ impl Bridge {
             let Some(question) = verbatim::question_in(&result) else { return Ok(result) };
             let InputRequired { input_requests, request_state } =
                 serde_json::from_str(question).map_err(results::unreadable)?;
-            let responses = self.responses_to(caller, input_requests.unwrap_or_default()).await?;
-            put_answers(&mut request, responses, request_state);
+            // Boxed, so that the usual call's future stays small.
+            let responses = Box::pin(self.responses_to(caller, input_requests.unwrap_or_default()));
+            put_answers(&mut request, responses.await?, request_state);
         }
     }
 
@@ -80,12 +81,6 @@ impl Bridge {
             options.meta = serde_json::from_value(introduction(caller)).ok();
         }
         request.extensions_mut().insert(ForCall(caller.call));
-        if let ClientRequest::CallToolRequest(call) = &mut request
-            && let Some(Arguments(text)) = call.extensions.get().filter(|_| self.is_remote())
-        {
-            // rmcp repeats some of them in headers.
-            call.params.arguments = serde_json::from_str(text.get()).ok();
-        }
         let is_tool = matches!(request, ClientRequest::CallToolRequest(_));
         let request = peer.send_cancellable_request(request, options).await;
         let request = request.map_err(|error| self.failure(error, is_tool))?;

@@ -14,6 +14,7 @@ mod child;
 mod connect;
 mod definition;
 mod exchange;
+mod frames;
 mod intake;
 mod lax;
 mod listener;

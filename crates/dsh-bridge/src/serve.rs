@@ -1,6 +1,7 @@
 //! The worker, from its load to its end.
 
 use std::io;
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 use crate::bridge::Bridge;
 use crate::callers::Caller;
 use crate::connect::{self, Connection};
+use crate::frames::Frames;
 use crate::listing::Listing;
 
 /// Runs until the plugin unloads or its server goes, and returns the exit status.
@@ -25,20 +27,10 @@ pub fn work(
     lifeline.watch(|_| {});
     let (ToWorker::Load(load), _) = dsh_wire::read(&mut socket)? else { return Ok(2) };
     let server: McpServer = serde_json::from_value(load.code.clone())?;
-    let (inbox, frames) = mpsc::unbounded_channel();
-    let mut reader = io::BufReader::new(socket.try_clone()?);
-    let bridge = Arc::new(Bridge::new(socket, load));
-    let asker = bridge.clone();
-    // A server may ask something of a client while it starts, when nobody reads the frames yet.
-    std::thread::spawn(move || {
-        while let Ok(frame) = dsh_wire::read(&mut reader) {
-            match frame {
-                (ToWorker::Done { request }, outcome) => asker.take_outcome(request, outcome),
-                frame => drop(inbox.send(frame)),
-            }
-        }
-    });
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = dsh_os::runtime()?;
+    let _entered = runtime.enter();
+    let bridge = Arc::new(Bridge::new(Frames::new(socket)?, load));
+    let frames = exchange_frames(&bridge);
     let status = runtime.block_on(async {
         let mut listing = Listing::new(server.clone());
         let started = async {
@@ -58,13 +50,30 @@ pub fn work(
             Ok(connection) => serve(&bridge, connection, listing, frames).await,
             Err(failure) => {
                 bridge.send(&bridge.bearer.not_loaded(failure), &[]);
-                Ok(0)
+                Ok(None)
             }
         }
     });
+    bridge.frames.flush();
     runtime.block_on(bridge.bearer.settle());
     runtime.shutdown_background();
-    status
+    status?.map_or(Ok(0), dsh_os::end_like)
+}
+
+/// Gives the frames for `serve`. The outcomes of requests go straight to whoever waits for them, since a
+/// server may ask something of a client while it starts.
+fn exchange_frames(bridge: &Arc<Bridge>) -> mpsc::UnboundedReceiver<(ToWorker, Vec<u8>)> {
+    let ((inbox, frames), writer, reader) =
+        (mpsc::unbounded_channel(), bridge.clone(), bridge.clone());
+    tokio::spawn(async move { writer.frames.keep_flushing().await });
+    tokio::spawn(async move {
+        let take = |header, body| match header {
+            ToWorker::Done { request } => reader.take_outcome(request, body),
+            header => drop(inbox.send((header, body))),
+        };
+        reader.frames.receive(take).await
+    });
+    frames
 }
 
 fn too_slow(limit: u64) -> Diagnostic {
@@ -72,19 +81,21 @@ fn too_slow(limit: u64) -> Diagnostic {
         .hint("check that it speaks MCP, or raise `limits.applyMs` with `dsh profile set`")
 }
 
+/// Gives how the server has ended, if it has by itself.
 async fn serve(
     bridge: &Arc<Bridge>,
     mut connection: Connection,
     listing: Listing,
     mut frames: mpsc::UnboundedReceiver<(ToWorker, Vec<u8>)>,
-) -> io::Result<u8> {
+) -> io::Result<Option<ExitStatus>> {
     bridge.send(&ToHost::Ready, &[]);
     let (peer, targets) = (connection.peer().clone(), listing.targets());
     let following = tokio::spawn(listing.follow(bridge.clone(), peer.clone()));
     loop {
         let frame = tokio::select! {
+            biased;
             frame = frames.recv() => frame,
-            status = connection.ended() => return status,
+            status = connection.ended() => return status.map(Some),
         };
         match frame {
             Some((ToWorker::Invoke { call, handler, session, client, .. }, args)) => {
@@ -92,7 +103,14 @@ async fn serve(
                     (targets.lock().get(&handler).cloned(), CancellationToken::new());
                 bridge.calls.lock().insert(call, cancel.clone());
                 let caller = Arc::new(Caller { call, handler, client, session });
-                tokio::spawn(bridge.clone().call(peer.clone(), caller, target, args, cancel));
+                // Boxed, so that spawning does not copy the whole future about.
+                tokio::spawn(Box::pin(bridge.clone().call(
+                    peer.clone(),
+                    caller,
+                    target,
+                    args,
+                    cancel,
+                )));
             }
             Some((ToWorker::Cancel { call }, _)) => {
                 if let Some(cancel) = bridge.calls.lock().get(&call) {
@@ -107,5 +125,5 @@ async fn serve(
     // A list that is on its way would be reported as lost.
     following.abort();
     connection.close().await;
-    Ok(0)
+    Ok(None)
 }

@@ -14,7 +14,7 @@ use rmcp::model::{
     JsonRpcVersion2_0, ListToolsResult, MetaObject, RequestId, ServerJsonRpcMessage,
     ServerNotification, ServerRequest, ServerResult, Tool,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
@@ -40,7 +40,7 @@ const MATTER: [&str; 9] = [
     "completion",
 ];
 
-/// In a request's extensions, these are sent in place of its own arguments.
+/// In a request's extensions, these are sent in place of its own arguments, which it must have.
 #[derive(Clone)]
 pub(crate) struct Arguments(pub Arc<RawValue>);
 
@@ -49,28 +49,26 @@ pub(crate) struct Arguments(pub Arc<RawValue>);
 pub(crate) struct ForCall(pub u64);
 
 pub(crate) fn write(message: &ClientJsonRpcMessage) -> serde_json::Result<Vec<u8>> {
-    #[derive(Serialize)]
+    #[derive(Deserialize)]
     struct Call<'a> {
-        #[serde(flatten)]
-        envelope: Map<String, Value>,
+        #[serde(borrow)]
         params: Params<'a>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Deserialize)]
     struct Params<'a> {
-        #[serde(flatten)]
-        others: Map<String, Value>,
+        #[serde(borrow)]
         arguments: &'a RawValue,
     }
 
-    let JsonRpcMessage::Request(call) = message else { return serde_json::to_vec(message) };
+    let text = serde_json::to_string(message)?;
+    let JsonRpcMessage::Request(call) = message else { return Ok(text.into()) };
     let Some(Arguments(arguments)) = call.request.extensions().get() else {
-        return serde_json::to_vec(message);
+        return Ok(text.into());
     };
-    let mut envelope = Map::deserialize(serde_json::to_value(message)?)?;
-    let mut others = Map::deserialize(envelope.shift_remove("params").unwrap_or_default())?;
-    others.shift_remove("arguments");
-    serde_json::to_vec(&Call { envelope, params: Params { others, arguments } })
+    let own = serde_json::from_str::<Call>(&text)?.params.arguments.get();
+    let start = own.as_ptr().addr() - text.as_ptr().addr();
+    Ok([&text[..start], arguments.get(), &text[start + own.len()..]].concat().into())
 }
 
 #[derive(Deserialize)]

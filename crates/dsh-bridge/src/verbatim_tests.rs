@@ -12,6 +12,7 @@ const WIDE: &str = r#"{"id":123456789012345678901234567890}"#;
 fn arguments_are_written_as_they_came() {
     let mut call = CallToolRequest::new(CallToolRequestParams::new("t"));
     call.params.arguments = serde_json::from_str(WIDE).unwrap();
+    call.params.arguments = Some(Default::default());
     call.extensions.insert(Arguments(RawValue::from_string(WIDE.into()).unwrap().into()));
     let written = write(&JsonRpcMessage::request(call.into(), RequestId::Number(1))).unwrap();
     let end = format!(r#""params":{{"name":"t","arguments":{WIDE}}}}}"#);

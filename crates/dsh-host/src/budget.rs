@@ -6,7 +6,7 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use dsh_os::off_thread;
@@ -26,6 +26,8 @@ struct Ledger {
     limits: watch::Receiver<Limits>,
     used: AtomicUsize,
     freed: Notify,
+    /// Whether anyone may be waiting for `freed`. Mostly nobody is, and to fire it takes a lock.
+    is_awaited: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -51,7 +53,8 @@ pub struct Encoded {
 
 impl Budget {
     pub(crate) fn new(limits: watch::Receiver<Limits>) -> Self {
-        Self(Arc::new(Ledger { limits, used: AtomicUsize::new(0), freed: Notify::new() }))
+        let (used, freed, is_awaited) = Default::default();
+        Self(Arc::new(Ledger { limits, used, freed, is_awaited }))
     }
 
     pub fn open_account(&self) -> Account {
@@ -68,6 +71,7 @@ impl Account {
     pub async fn take(&self, bytes: usize) -> Charge {
         while !self.has_room_for(bytes) {
             let freed = self.0.ledger.freed.notified();
+            self.0.ledger.is_awaited.store(true, SeqCst);
             if !self.has_room_for(bytes) {
                 freed.await;
             }
@@ -87,8 +91,8 @@ impl Account {
 
     /// For bytes that are held already. Their source must then wait until the account has settled.
     pub fn force(&self, bytes: usize) -> Charge {
-        self.0.ledger.used.fetch_add(bytes, Relaxed);
-        self.0.held.fetch_add(bytes, Relaxed);
+        self.0.ledger.used.fetch_add(bytes, SeqCst);
+        self.0.held.fetch_add(bytes, SeqCst);
         Charge { account: Some(self.clone()), bytes }
     }
 
@@ -120,7 +124,7 @@ impl Account {
     }
 
     fn has_room_for(&self, bytes: usize) -> bool {
-        let (used, held) = (self.0.ledger.used.load(Relaxed), self.0.held.load(Relaxed));
+        let (used, held) = (self.0.ledger.used.load(SeqCst), self.0.held.load(SeqCst));
         held + bytes <= self.limit().saturating_sub(used + bytes)
     }
 
@@ -136,9 +140,13 @@ impl Account {
     }
 
     fn release(&self, bytes: usize) {
-        self.0.held.fetch_sub(bytes, Relaxed);
-        self.0.ledger.used.fetch_sub(bytes, Relaxed);
-        self.0.ledger.freed.notify_waiters();
+        self.0.held.fetch_sub(bytes, SeqCst);
+        let Ledger { used, freed, is_awaited, .. } = &*self.0.ledger;
+        used.fetch_sub(bytes, SeqCst);
+        if is_awaited.load(SeqCst) {
+            is_awaited.store(false, SeqCst);
+            freed.notify_waiters();
+        }
     }
 }
 

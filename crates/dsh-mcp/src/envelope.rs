@@ -26,8 +26,11 @@ pub(crate) struct Parted {
     /// The message, with `{}` for its arguments. It may not be JSON.
     pub envelope: Vec<u8>,
     pub arguments: Option<Vec<u8>>,
-    /// About what the envelope takes in rmcp's hands.
-    pub tree_bytes: usize,
+}
+
+/// About what an envelope takes in rmcp's hands.
+pub(crate) fn tree_bytes(envelope: &[u8]) -> usize {
+    COPIES * Census::of(envelope).tree_bytes
 }
 
 /// Fails with the reply that refuses it. Only the 2025-03-26 revision has batches.
@@ -94,8 +97,9 @@ fn part(mut message: Vec<u8>) -> Result<Parted, Value> {
     };
     let envelope = (before.len() + after.len() <= MAX_ENVELOPE)
         .then(|| [before, if span.is_some() { b"{}" } else { b"" }, after].concat());
-    let counted = envelope.map(|envelope| (Census::of(&envelope), envelope));
-    let Some((census, envelope)) = counted.filter(|(it, _)| it.values <= MAX_VALUES) else {
+    // Each value takes a byte at least.
+    let is_plain = |it: &Vec<u8>| it.len() <= MAX_VALUES || Census::of(it).values <= MAX_VALUES;
+    let Some(envelope) = envelope.filter(is_plain) else {
         let id = id.map(RawValue::get).filter(|id| id.len() < SMALL);
         let id = id.and_then(|id| serde_json::from_str::<RequestId>(id).ok());
         return Err(refusal(id, fault.as_ref().map_or_else(too_large, unreadable)));
@@ -106,7 +110,7 @@ fn part(mut message: Vec<u8>) -> Result<Parted, Value> {
         message.drain(..span.start);
         message
     });
-    Ok(Parted { envelope, arguments, tree_bytes: COPIES * census.tree_bytes })
+    Ok(Parted { envelope, arguments })
 }
 
 fn too_large() -> ErrorData {

@@ -1,5 +1,6 @@
 //! MCP's requests, mapped onto the host.
 
+use std::sync::LazyLock;
 use std::sync::atomic::Ordering;
 
 use dsh_wire::Abilities;
@@ -23,18 +24,23 @@ use crate::listing;
 use crate::server::{Context, Server};
 use crate::session::{self, Session};
 
+/// It offers all even with nothing to list, since a plugin may be added at any time. Over HTTP, rmcp
+/// asks for it with every request.
+static INFO: LazyLock<ServerConfig> = LazyLock::new(|| {
+    let capabilities = json!({
+        "logging": {},
+        "completions": {},
+        "prompts": { "listChanged": true },
+        "resources": { "subscribe": true, "listChanged": true },
+        "tools": { "listChanged": true },
+    });
+    ServerConfig::new(serde_json::from_value(capabilities).expect("a constant form"))
+        .with_server_info(Implementation::new("dsh", env!("CARGO_PKG_VERSION")))
+});
+
 impl ServerHandler for Server {
-    /// It offers all even with nothing to list, since a plugin may be added at any time.
     fn get_info(&self) -> ServerConfig {
-        let capabilities = json!({
-            "logging": {},
-            "completions": {},
-            "prompts": { "listChanged": true },
-            "resources": { "subscribe": true, "listChanged": true },
-            "tools": { "listChanged": true },
-        });
-        ServerConfig::new(serde_json::from_value(capabilities).expect("a constant form"))
-            .with_server_info(Implementation::new("dsh", env!("CARGO_PKG_VERSION")))
+        INFO.clone()
     }
 
     /// Only the older revisions start so. Their notices need a session, which a client over HTTP gets

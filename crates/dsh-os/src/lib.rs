@@ -10,6 +10,7 @@ pub mod links;
 #[cfg(target_os = "linux")]
 mod linux;
 mod sandbox;
+pub mod spin;
 mod thread;
 mod tilde;
 
@@ -19,7 +20,9 @@ use linux as platform;
 // A worker, as its host holds it.
 pub use platform::{Alarms, CLEAN_EXIT, Family, Pipes, Process, Reports, Usage, Writer};
 // A worker, from inside.
-pub use platform::{Bell, Channels, Inherited, Lifeline, Socket, abandon, await_tracer, end_like};
+pub use platform::{
+    Bell, Channels, Duplex, Inherited, Lifeline, Socket, abandon, await_tracer, end_like,
+};
 // Confinement.
 pub use platform::{Confined, Connect, Datagrams, Event, Kernel, Listener, Notice, Side, Warden};
 // Shared libraries.
@@ -38,5 +41,5 @@ pub use platform::{
     stdio,
 };
 pub use sandbox::{Enforcement, Gap, Refusal, Report, Sandbox};
-pub use thread::{off_thread, off_thread_if};
+pub use thread::{off_thread, off_thread_if, runtime};
 pub use tilde::expand_tilde;

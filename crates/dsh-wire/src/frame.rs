@@ -1,8 +1,9 @@
 //! A frame is two little-endian `u32` lengths, a JSON header and a body. Arguments, results and
 //! attachments travel as the body, so they are never escaped.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
+use dsh_tool::json::SMALL;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncReadExt};
@@ -26,6 +27,17 @@ pub fn encode(header: &impl Serialize, body: &[u8]) -> Vec<u8> {
     frame
 }
 
+/// A large body goes from where it lies.
+pub fn write(stream: &mut impl Write, header: &impl Serialize, body: &[u8]) -> io::Result<()> {
+    if body.len() < SMALL {
+        return stream.write_all(&encode(header, body));
+    }
+    let mut head = Vec::new();
+    encode_head(header, body.len(), &mut head);
+    stream.write_all(&head)?;
+    stream.write_all(body)
+}
+
 /// Appends what goes before a body of that length.
 pub fn encode_head(header: &impl Serialize, body_bytes: usize, bytes: &mut Vec<u8>) {
     let start = bytes.len();
@@ -33,6 +45,13 @@ pub fn encode_head(header: &impl Serialize, body_bytes: usize, bytes: &mut Vec<u
     serde_json::to_writer(&mut *bytes, header).expect("a header serializes");
     let lengths = (bytes.len() - start - 8) as u64 | (body_bytes as u64) << 32;
     bytes[start..start + 8].copy_from_slice(&lengths.to_le_bytes());
+}
+
+/// Whether all of a frame has come.
+pub fn begins_with_frame(bytes: &[u8]) -> bool {
+    let is_whole =
+        |(lengths, rest): (&_, &[u8])| split(*lengths).iter().sum::<usize>() <= rest.len();
+    bytes.split_first_chunk().is_some_and(is_whole)
 }
 
 /// Reads a frame from the host, which is trusted.

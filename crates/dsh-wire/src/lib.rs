@@ -8,7 +8,7 @@ mod message;
 mod role;
 
 pub use client::{Abilities, Ability, Introduction, LogLevel, SERVER_ERROR};
-pub use frame::{Head, encode, encode_head, read, read_head};
+pub use frame::{Head, begins_with_frame, encode, encode_head, read, read_head, write};
 pub use line::read_line;
 pub use message::{BlockHeader, Load, MAX_TEXT, Method, ToHost, ToWorker};
 pub use role::{Role, WORKER_ARG};

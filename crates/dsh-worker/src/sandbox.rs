@@ -1,6 +1,6 @@
 //! The first thing that every worker does.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::exit;
 
 use dsh_os::{Channels, Confined, Report, Sandbox, Side};
@@ -22,7 +22,7 @@ pub fn enter_sandbox(Channels { socket, lifeline }: &mut Channels) -> io::Result
         }
         Err(cause) => {
             let reason = format!("its permissions cannot be enforced: {cause}");
-            socket.write_all(&dsh_wire::encode(&ToHost::Unenforceable { reason }, &[]))?;
+            dsh_wire::write(socket, &ToHost::Unenforceable { reason }, &[])?;
             exit(0)
         }
     }
@@ -30,7 +30,7 @@ pub fn enter_sandbox(Channels { socket, lifeline }: &mut Channels) -> io::Result
 
 /// For a worker that is only to show what its sandbox leaves unenforced.
 pub fn probe(Channels { mut socket, .. }: Channels) -> io::Result<()> {
-    socket.write_all(&dsh_wire::encode(&ToHost::Ready, &[]))?;
+    dsh_wire::write(&mut socket, &ToHost::Ready, &[])?;
     while !matches!(dsh_wire::read(&mut socket)?, (ToWorker::Unload, _)) {}
     Ok(())
 }

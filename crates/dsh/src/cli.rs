@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     chat, code, completions, doctor, log, man, mcp, model, plugin, profile, project, run, session,
@@ -22,24 +22,22 @@ pub struct Cli {
     globals: Globals,
 }
 
+// Deferred, since building every command's options takes a tenth of a cold call.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Add, remove and configure a profile's plugins
-    #[command(subcommand)]
-    Plugin(plugin::Command),
+    Plugin(Group<plugin::Command>),
     /// Keep separate sets of plugins
-    #[command(subcommand)]
-    Profile(profile::Command),
+    Profile(Group<profile::Command>),
     /// Write the profile's plugins and policy to dsh.yml and dsh.lock, for a team to share
     Init,
     /// Show what a project's dsh.yml asks for, and install it once that is accepted
     Sync(project::Sync),
     /// List, inspect and call tools
-    #[command(subcommand)]
-    Tool(tool::Command),
+    Tool(Group<tool::Command>),
     /// Set up the model to ask, and check that it works
-    #[command(subcommand)]
-    Model(model::Command),
+    Model(Group<model::Command>),
     /// Ask a model, which calls the tools that it needs, and print its answer
     Run(run::Run),
     /// Talk with a model that can call the tools
@@ -47,15 +45,13 @@ enum Command {
     /// Run a TypeScript program that calls the tools
     Code(code::RunCode),
     /// List, show and remove stored conversations
-    #[command(subcommand)]
-    Session(session::Command),
+    Session(Group<session::Command>),
     /// Chat, try the tools and watch the plugins in a browser
     Web(web::Web),
     /// Serve the tools to MCP clients, reloading plugins as they change
     Mcp(mcp::Mcp),
     /// Give each person or bot its own key to `dsh mcp --http`
-    #[command(subcommand)]
-    Token(token::Command),
+    Token(Group<token::Command>),
     /// Show who has called which tools, and how each call ended
     Log(log::Log),
     /// Check this machine, the profile and its plugins, and say how to mend them
@@ -65,6 +61,13 @@ enum Command {
     /// Write the man pages into a folder
     #[command(hide = true)]
     Man(man::Man),
+}
+
+// Unlike a variant that is itself a `subcommand`, this can be deferred.
+#[derive(Args)]
+struct Group<C: Subcommand> {
+    #[command(subcommand)]
+    command: C,
 }
 
 /// In DeepSeek Harness a profile says what to run, so with these the command may be left out.
@@ -95,22 +98,23 @@ impl Cli {
     }
 
     pub async fn run(self) -> Result<()> {
-        let takes_settings = matches!(&self.command, Command::Plugin(it) if it.takes_settings());
+        let takes_settings =
+            matches!(&self.command, Command::Plugin(it) if it.command.takes_settings());
         let dsh = Invocation::new(self.globals, takes_settings);
         match self.command {
-            Command::Plugin(command) => command.run(&dsh.await?).await,
-            Command::Profile(command) => command.run(&dsh.await?),
+            Command::Plugin(Group { command }) => command.run(&dsh.await?).await,
+            Command::Profile(Group { command }) => command.run(&dsh.await?),
             Command::Init => project::init(&dsh.await?).await,
             Command::Sync(command) => command.run(&dsh.await?).await,
-            Command::Tool(command) => command.run(&dsh.await?).await,
-            Command::Model(command) => command.run(&dsh.await?).await,
+            Command::Tool(Group { command }) => command.run(&dsh.await?).await,
+            Command::Model(Group { command }) => command.run(&dsh.await?).await,
             Command::Run(command) => command.run(&dsh.await?).await,
             Command::Chat(options) => chat::run(&dsh.await?, options).await,
             Command::Code(command) => command.run(&dsh.await?).await,
-            Command::Session(command) => command.run(&dsh.await?).await,
+            Command::Session(Group { command }) => command.run(&dsh.await?).await,
             Command::Web(command) => command.run(&dsh.await?).await,
             Command::Mcp(command) => command.run(&dsh.await?).await,
-            Command::Token(command) => command.run(&dsh.await?).await,
+            Command::Token(Group { command }) => command.run(&dsh.await?).await,
             Command::Log(command) => command.run(&dsh.await?).await,
             Command::Doctor => doctor::run(&dsh.await?).await,
             Command::Man(command) => command.run(Self::command()),

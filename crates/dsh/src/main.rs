@@ -43,12 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: cli::Cli) -> anyhow::Result<()> {
-    // One thread: the host only routes messages, and a hop between threads costs more than that.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        // Validation recurses, and needs as much stack aside as it has here.
-        .thread_stack_size(8 << 20)
-        .enable_all()
-        .build()?;
+    let runtime = dsh_os::runtime()?;
     let result = runtime.block_on(cli.run());
     // A read of stdin may never return.
     runtime.shutdown_background();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dsh_diagnostic::Diagnostic;
-use dsh_os::{Pipes, Process, Writer};
+use dsh_os::{Pipes, Process, Writer, spin};
 use dsh_tool::Code;
 use dsh_tool::json::SMALL;
 use tokio::io::{AsyncRead, AsyncReadExt, BufReader};
@@ -77,6 +77,7 @@ async fn read(mut inbox: Inbox, socket: impl AsyncRead + Unpin, max_body: usize)
         }
         if socket.buffer().is_empty() {
             inbox.tell_news();
+            spin::expect_more();
         }
         // Frames that are already buffered would otherwise never let another task run.
         tokio::task::consume_budget().await;
@@ -124,6 +125,7 @@ async fn write(link: Arc<Link>, mut socket: Writer, mut batch: Vec<u8>) {
             None => {
                 let _ = socket.write_all(&batch).await;
                 batch.clear();
+                spin::expect_more();
             }
         }
     }

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use dsh_tool::{CallError, Code};
 use dsh_wire::ToWorker;
+use rustc_hash::FxHashMap;
 use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -34,7 +35,8 @@ pub(super) struct Table {
     pub is_held_up: bool,
     pub outbox: Outbox,
     pub last_call: u64,
-    pub calls: HashMap<u64, Running>,
+    /// The host chooses the keys, so a quick hash is safe.
+    pub calls: FxHashMap<u64, Running>,
     /// Cancelled calls that the plugin has yet to end, and whether its entry thread has noticed.
     pub overdue: HashMap<u64, bool>,
     /// Whether any call has had an answer, which tells a crash from a crash loop.

@@ -1,12 +1,12 @@
 //! The time that a call has.
 
 use std::num::NonZeroU64;
+use std::pin::Pin;
 use std::time::Duration;
 
 use dsh_profile::Limits;
 use dsh_tool::{CallError, Code};
-use futures_util::FutureExt;
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep_until};
 
 use crate::pauses::Pauses;
 
@@ -27,17 +27,19 @@ impl Clock {
         Self { deadline: now + timeout, timeout, is_default: own.is_none(), pauses }
     }
 
-    /// For a step in which nobody is asked. Not an `async fn`, whose future would hold `step` twice.
-    pub fn limit<T>(
+    /// A step that need not wait sets no timer.
+    pub async fn limit<T>(
         &self,
         name: &str,
-        step: impl Future<Output = Result<T, CallError>>,
-    ) -> impl Future<Output = Result<T, CallError>> {
-        let deadline = self.deadline + self.pauses.as_ref().map_or(Duration::ZERO, Pauses::total);
-        timeout_at(deadline, step).map(|ended| ended.unwrap_or_else(|_| Err(self.timed_out(name))))
+        step: Pin<&mut impl Future<Output = Result<T, CallError>>>,
+    ) -> Result<T, CallError> {
+        tokio::select! {
+            biased;
+            ended = step => ended,
+            timeout = self.runs_out(name) => Err(timeout),
+        }
     }
 
-    /// For while a plugin runs, which may ask the user something.
     pub async fn runs_out(&self, name: &str) -> CallError {
         sleep_until(self.deadline).await;
         if let Some(pauses) = &self.pauses {

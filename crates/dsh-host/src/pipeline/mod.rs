@@ -3,7 +3,9 @@
 //! Hooks and the other handlers are run from here too, by `handlers`.
 
 mod call;
+mod check;
 mod clock;
+mod consent;
 mod facts;
 mod guards;
 mod handlers;

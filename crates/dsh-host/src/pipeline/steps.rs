@@ -1,30 +1,20 @@
 //! The steps of a call: resolve, validate, before, approve, dispatch, check, after, record.
 
+use std::pin::pin;
 use std::sync::Arc;
 
-use dsh_os::{off_thread, off_thread_if};
-use dsh_profile::Policy;
-use dsh_tool::json::SMALL;
 use dsh_tool::{CallError, Code, HandlerKind, HookEvent, Outcome, Output, RawJson, Schema};
 
 use super::call::{Call, Requester};
+use super::check::Check;
 use super::clock::Clock;
 use super::parts::{CALL_BYTES, Pipeline};
 use super::passage::Passage;
-use crate::approval::{Consent, Petition, Verdict, not_approved, show};
-use crate::caller::{FrontEnd, Lineage};
-use crate::event::{Approval, Step};
-use crate::holder::Holder;
-use crate::lifetime::closing;
-use crate::link::{Answer, Invocation, MAX_SLOW_CHECKS, Part};
+use crate::caller::Lineage;
+use crate::event::Step;
+use crate::link::{Answer, Invocation, Part};
 use crate::payload::Answered;
 use crate::registry::{Contribution, Route, Tool};
-
-/// A check may need a few times the size of its value and schema, so past this a plugin gets one
-/// at a time.
-const HUGE: usize = 4 << 20;
-/// How many copies of the arguments a front end makes, to put a question to a person.
-const QUESTION_COPIES: usize = 4;
 
 /// Why a call has not come to the end of the steps.
 enum Halt {
@@ -70,13 +60,11 @@ impl Passage<'_> {
     async fn take_steps(&mut self) -> Result<Output, Halt> {
         let tool = self.resolve().await?;
         let mut clock = self.start_clock(&tool)?;
-        let args = clock.limit(tool.definition.name.as_str(), self.validate(&tool)).await?;
+        let args = self.validate(&tool, &clock).await?;
         let reasons = self.before(&tool, &mut clock).await?;
         self.approve(&tool, &args, reasons, &mut clock).await?;
         let outcome = match self.dispatch(&tool, args, &clock).await.transpose() {
-            Some(Ok(answer)) => {
-                clock.limit(tool.definition.name.as_str(), self.check(&tool, answer)).await
-            }
+            Some(Ok(answer)) => self.check(&tool, answer, &clock).await,
             Some(Err(failure)) => Err(failure),
             None => return Err(Halt::Replaced),
         };
@@ -131,7 +119,7 @@ impl Passage<'_> {
     }
 
     /// Gives exactly the arguments that the tool is to get.
-    async fn validate(&mut self, tool: &Tool) -> Result<RawJson, CallError> {
+    async fn validate(&mut self, tool: &Tool, clock: &Clock) -> Result<RawJson, CallError> {
         self.step = Step::Validate;
         let text = match self.args.take() {
             Some(for_replaced_tool) => for_replaced_tool.into_bytes(),
@@ -145,7 +133,8 @@ impl Passage<'_> {
         let charge = std::mem::take(&mut self.held.call);
         let admit = move || (definition.admit(text, limit), charge);
         let admitted;
-        (admitted, self.held.call) = aside(tool, Some(schema), bytes, may_block, admit).await;
+        (admitted, self.held.call) =
+            Check { tool, schema: Some(schema), bytes, may_block }.run(clock, admit).await?;
         let args = self.args.insert(admitted?);
         self.held.call.resize(CALL_BYTES + args.as_str().len())?;
         Ok(args.clone())
@@ -199,69 +188,6 @@ impl Passage<'_> {
         .await
     }
 
-    /// An approval is for the plugin and the arguments that a person was shown.
-    fn needs_approval(
-        &self,
-        tool: &Tool,
-        args: &RawJson,
-        guard_asks: bool,
-    ) -> Result<bool, CallError> {
-        let (name, policies) = (&self.call.name, &self.pipeline.policies);
-        let policy = match (&self.call.consent, &self.approved) {
-            (Consent::GivenFor(plugin), _) | (_, Some((plugin, _))) if *plugin != tool.plugin => {
-                return Err(Code::Denied.error(format!(
-                    "`{name}` was approved as a tool of {plugin}, and now belongs to {}; call again",
-                    tool.plugin
-                )));
-            }
-            (_, Some((_, shown))) => return Ok(shown.as_str() != args.as_str()),
-            (Consent::None | Consent::ToDefaults, _) if !self.is_ruled() => None,
-            (Consent::None, _) => Some(policies.of(&tool.definition)),
-            (Consent::ToDefaults, _) => policies.stated(name),
-            (Consent::Given, _) => None,
-            (Consent::GivenFor(_), _) => return Ok(false),
-            (Consent::Refused(refusal), _) => return Err(refusal.clone()),
-        };
-        Ok(guard_asks || policy == Some(Policy::Ask))
-    }
-
-    /// How a call for which nobody need be asked now was approved, if it had to be.
-    fn earlier_approval(&self, tool: &Tool) -> Option<Approval> {
-        match self.call.consent {
-            Consent::GivenFor(_) => Some(Approval::Once),
-            _ => self.pipeline.policies.lifts(&tool.definition).then_some(Approval::Run),
-        }
-    }
-
-    async fn ask(
-        &mut self,
-        tool: &Tool,
-        args: &RawJson,
-        reasons: Vec<String>,
-    ) -> Result<(), CallError> {
-        let person = self.call.person.clone();
-        let person = person.ok_or_else(|| self.nobody_to_ask(&reasons))?;
-        let (args, bytes, before) = (args.clone(), args.as_str().len(), self.held.call.bytes());
-        self.held.call.resize(before + QUESTION_COPIES * bytes)?;
-        let arguments = off_thread_if(bytes > SMALL, move || show(&args)).await;
-        self.held.call.resize(before + QUESTION_COPIES * arguments.len())?;
-        let petition = Petition {
-            tool: tool.definition.name.clone(),
-            plugin: tool.plugin.clone(),
-            arguments,
-            reasons,
-            is_nested: self.requester.is_some() || self.call.caller.parent.is_some(),
-            reply_index: self.call.caller.reply_index,
-        };
-        let verdict = self.pipeline.closed.run_until_cancelled(person.approve(petition)).await;
-        self.approval = Some(match verdict.ok_or_else(closing)? {
-            Verdict::Once => Approval::Once,
-            Verdict::Conversation => Approval::Conversation,
-            Verdict::Deny => return Err(not_approved(&self.call.name)),
-        });
-        self.held.call.resize(before)
-    }
-
     /// Runs the tool. Gives `None` if its worker takes no more calls.
     async fn dispatch(
         &mut self,
@@ -271,11 +197,7 @@ impl Passage<'_> {
     ) -> Result<Option<Answer>, CallError> {
         self.step = Step::Dispatch;
         let lineage = Lineage { deadline: clock.deadline, ..self.lineage(tool) };
-        tokio::select! {
-            biased;
-            answer = self.run_tool(tool, args, lineage) => answer,
-            timeout = clock.runs_out(tool.definition.name.as_str()) => Err(timeout),
-        }
+        clock.limit(tool.definition.name.as_str(), pin!(self.run_tool(tool, args, lineage))).await
     }
 
     async fn run_tool(
@@ -302,15 +224,21 @@ impl Passage<'_> {
     }
 
     /// Holds the value to JSON and to the tool's own schema, and stores the result's files.
-    async fn check(&mut self, tool: &Tool, Answer { value, content, charge }: Answer) -> Outcome {
+    async fn check(
+        &mut self,
+        tool: &Tool,
+        Answer { value, content, charge }: Answer,
+        clock: &Clock,
+    ) -> Outcome {
         self.step = Step::Check;
         let definition = tool.definition.clone();
         let schema = tool.definition.output_schema.as_ref();
         let (bytes, may_block) = (value.len(), schema.is_some_and(Schema::may_block));
         let check = move || definition.check_result(value).map(|value| (value, charge));
-        let (value, charge) = aside(tool, schema, bytes, may_block, check).await?;
+        let (value, charge) = Check { tool, schema, bytes, may_block }.run(clock, check).await??;
         self.step = Step::After;
-        let output = self.pipeline.store_files(value, content, &self.call.caller).await?;
+        let storing = self.pipeline.store_files(value, content, &self.call.caller);
+        let output = clock.limit(tool.definition.name.as_str(), pin!(storing)).await?;
         self.held.result = charge;
         Ok(output)
     }
@@ -322,75 +250,4 @@ impl Passage<'_> {
             false => outcome,
         }
     }
-
-    /// Rules are for the profile's tools, and not for a scope's own, which only lead to those.
-    fn is_ruled(&self) -> bool {
-        !self.tool.as_ref().is_some_and(|tool| matches!(tool.route, Route::Builtin(_)))
-    }
-
-    /// A token limits what its holder asks for, and not what a plugin then needs to do that.
-    fn holder(&self) -> Option<&Arc<Holder>> {
-        self.call.caller.holder.as_ref().filter(|_| self.requester.is_none())
-    }
-
-    fn refuse_if_denied(&self) -> Result<(), CallError> {
-        let name = &self.call.name;
-        match self.holder() {
-            _ if !self.is_ruled() => Ok(()),
-            Some(holder) if !holder.may_call(name) => Err(holder.refusal(name)),
-            _ if self.pipeline.policies.denies(name) => {
-                Err(self.denial("is denied by the profile"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn nobody_to_ask(&self, reasons: &[String]) -> CallError {
-        if !reasons.is_empty() {
-            let (name, reasons) = (&self.call.name, reasons.join("; "));
-            return Code::Denied
-                .error(format!("`{name}` needs approval, and there is nobody to ask ({reasons})"));
-        }
-        let mut error = self.denial("needs approval, and there is nobody to ask");
-        if matches!(self.call.caller.front_end, FrontEnd::Run | FrontEnd::Chat | FrontEnd::Code) {
-            error.message += &format!(", or for one run with `--allow {}`", self.call.name);
-        }
-        error
-    }
-
-    fn denial(&self, why: &str) -> CallError {
-        let name = &self.call.name;
-        let flag = self.pipeline.policies.option_for(name, &self.pipeline.options.profile);
-        Code::Denied.error(format!(
-            "`{name}` {why}; the user can allow it with `dsh tool allow {name}{flag}`"
-        ))
-    }
-}
-
-/// A slow check cannot be interrupted, so it runs aside, and a plugin gets only a few threads.
-async fn aside<T: Send + 'static>(
-    tool: &Tool,
-    schema: Option<&Schema>,
-    bytes: usize,
-    may_block: bool,
-    check: impl FnOnce() -> T + Send + 'static,
-) -> T {
-    if bytes <= SMALL && !may_block {
-        return check();
-    }
-    // Boxed, so that the usual call's future stays small.
-    Box::pin(async {
-        let bytes = bytes + schema.map_or(0, Schema::footprint);
-        let turns = if bytes > HUGE { MAX_SLOW_CHECKS } else { 1 };
-        let turn = match &tool.route {
-            Route::Worker(link, _) => link.checks.clone().acquire_many_owned(turns).await.ok(),
-            Route::Listed | Route::Builtin(_) | Route::Skills => None,
-        };
-        off_thread(move || {
-            let _turn = turn;
-            check()
-        })
-        .await
-    })
-    .await
 }

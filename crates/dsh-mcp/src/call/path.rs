@@ -51,7 +51,8 @@ pub(crate) struct Params {
 }
 
 pub(crate) struct Calls {
-    host: Host,
+    /// Each call takes a clone, which of the handle itself would cost more.
+    host: Arc<Host>,
     held: Held,
     /// Counts the progress and the logs that clients have yet to be sent.
     reports: Account,
@@ -77,7 +78,7 @@ impl Calls {
     pub fn new(host: Host, stopping: CancellationToken, tickets: Option<Tickets>) -> Self {
         let (held, reports) = (Held::new(stopping.clone()), host.budget().open_account());
         let prompts = host.budget().open_account();
-        Self { host, held, reports, prompts, stopping, tickets }
+        Self { host: host.into(), held, reports, prompts, stopping, tickets }
     }
 
     /// Dropping the future cancels the call.
@@ -205,10 +206,19 @@ impl Calls {
             (_, Consent::Refused(refusal)) => ready(kind.refuse(refusal)).boxed(),
             (Kind::Prompt, _) => {
                 let lineage = Lineage::new(caller, person);
-                prompt::get(host, name, args, lineage, on_progress, self.prompts.clone()).boxed()
+                prompt::get(
+                    Host::clone(&host),
+                    name,
+                    args,
+                    lineage,
+                    on_progress,
+                    self.prompts.clone(),
+                )
+                .boxed()
             }
             (Kind::Resource, _) => {
-                resource::read(host, name, Lineage::new(caller, person), on_progress).boxed()
+                resource::read(Host::clone(&host), name, Lineage::new(caller, person), on_progress)
+                    .boxed()
             }
         };
         Running { reply, notes, is_detached: false }

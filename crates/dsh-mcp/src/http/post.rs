@@ -94,10 +94,11 @@ async fn handle(
     replica: &Replica,
     tenant: &Tenant,
     mut parts: Parts,
-    Parted { envelope, arguments, tree_bytes }: Parted,
+    Parted { envelope, arguments }: Parted,
     charge: Charge,
     place: Place,
 ) -> Result<Handled, String> {
+    let tree_bytes = envelope::tree_bytes(&envelope);
     let args = arguments.map(|text| Arguments { text, charge });
     let (envelope, args) = mirror::show_mirrored(&tenant.server.host, &parts, envelope, args).await;
     let trees = match tree_bytes + envelope.len() {

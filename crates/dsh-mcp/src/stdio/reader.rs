@@ -101,11 +101,7 @@ impl Reader {
         });
     }
 
-    async fn take(
-        &self,
-        Parted { envelope, arguments, tree_bytes }: Parted,
-        replies: &Sender<Pieces>,
-    ) {
+    async fn take(&self, Parted { envelope, arguments }: Parted, replies: &Sender<Pieces>) {
         let args = arguments.map(|text| Arguments { charge: self.passing.force(text.len()), text });
         let taken = match parse(&envelope) {
             Ok(Message::Blank) => Ok(()),
@@ -114,7 +110,13 @@ impl Reader {
                 .and_then(|route| self.start_call(id, *params, args, route)),
             Ok(Message::Other(message)) => match *message {
                 ClientJsonRpcMessage::Request(request) => {
-                    Box::pin(self.take_request(request, args, tree_bytes, replies)).await
+                    Box::pin(self.take_request(
+                        request,
+                        args,
+                        envelope::tree_bytes(&envelope),
+                        replies,
+                    ))
+                    .await
                 }
                 other => return Box::pin(self.pass_on(other)).await,
             },

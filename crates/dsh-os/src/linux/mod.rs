@@ -4,6 +4,7 @@ mod alarms;
 mod bell;
 mod channels;
 mod door;
+mod duplex;
 mod family;
 mod files;
 mod inherited;
@@ -27,6 +28,7 @@ pub use alarms::Alarms;
 pub use bell::Bell;
 pub use channels::{Channels, Lifeline, Socket, abandon};
 pub use door::Door;
+pub use duplex::Duplex;
 pub use family::{Family, Usage};
 pub use files::{
     SHELL, create_new, create_private_dir, find_program, is_executable, make_private, may_write,

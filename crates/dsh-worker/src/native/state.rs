@@ -3,7 +3,6 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::ffi::c_void;
-use std::io::Write;
 use std::sync::OnceLock;
 
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
@@ -122,7 +121,7 @@ impl State {
     }
 
     pub fn send(&mut self, message: &ToHost, body: &[u8]) {
-        if self.socket.write_all(&dsh_wire::encode(message, body)).is_err() {
+        if dsh_wire::write(&mut self.socket, message, body).is_err() {
             abandon()
         }
     }

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::fs::{File, TryLockError};
-use std::io::Write;
 use std::path::PathBuf;
 
 use dsh_tool::{Schema, is_secret};
@@ -50,7 +49,7 @@ pub(super) fn serve(mut channel: dsh_os::Socket, cache: &CodeCache) {
     let mut locked = None;
     while let Ok((request, body)) = dsh_wire::read(&mut channel) {
         let answer = answer(request, &body, cache, &mut locked).map_err(|error| error.to_string());
-        let _ = channel.write_all(&dsh_wire::encode(&answer, &[]));
+        let _ = dsh_wire::write(&mut channel, &answer, &[]);
     }
 }
 

@@ -99,7 +99,7 @@ impl Mcp {
             json_log::write("warn", "warning", json!({ "text": warning.message }));
         }
 
-        let metrics = Arc::new(Metrics::new(|call| json_log::write("info", "call", json!(call))));
+        let metrics = Arc::new(Metrics::new(|call| json_log::write("info", "call", call)));
         let counted = metrics.clone();
         let observer = Arc::new(move |event| {
             counted.note(&event);

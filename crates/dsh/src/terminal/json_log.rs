@@ -2,7 +2,7 @@
 
 use dsh_host::{Event, Level};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::log;
 use super::text::plain;
@@ -14,9 +14,18 @@ pub fn event(event: Event) {
     }
 }
 
-pub fn write(level: impl Serialize, event: &str, fields: Value) {
-    let mut line =
-        json!({ "time": jiff::Timestamp::now().to_string(), "level": level, "event": event });
-    fields.as_object().into_iter().flatten().for_each(|(key, value)| line[key] = value.clone());
-    log::write(format!("{}\n", plain(&line.to_string())));
+/// `fields` is an object.
+pub fn write(level: impl Serialize, event: &str, fields: impl Serialize) {
+    #[derive(Serialize)]
+    struct Line<'a, L, F> {
+        time: String,
+        level: L,
+        event: &'a str,
+        #[serde(flatten)]
+        fields: F,
+    }
+
+    let line = Line { time: jiff::Timestamp::now().to_string(), level, event, fields };
+    let text = serde_json::to_string(&line).expect("a line serializes") + "\n";
+    log::write(plain(&text).into());
 }

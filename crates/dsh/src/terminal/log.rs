@@ -4,13 +4,15 @@
 use std::io::Write;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{LazyLock, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anstream::adapter::strip_str;
 use dsh_host::{Event, Level, Mode, Start};
 use parking_lot::Mutex;
 
 use super::text::{DIM, RED, YELLOW, count, eprint_styled, plain, render};
+
+const NAP: Duration = Duration::from_micros(500);
 
 enum Item {
     Text(String),
@@ -120,8 +122,8 @@ pub fn hold() -> SyncSender<()> {
 fn start() -> SyncSender<Item> {
     let (writer, items) = sync_channel(4096);
     std::thread::spawn(move || {
-        let mut has_status = false;
-        for item in items {
+        let (mut has_status, mut is_rushed) = (false, false);
+        while let Some(item) = next(&items, &mut is_rushed) {
             let printer = PRINTER.lock().clone();
             match item {
                 Item::Text(text) => {
@@ -145,6 +147,20 @@ fn start() -> SyncSender<Item> {
         }
     });
     writer
+}
+
+/// In a rush of items this naps, since waking it for each would cost the host more than a call does.
+fn next(items: &Receiver<Item>, is_rushed: &mut bool) -> Option<Item> {
+    if let Ok(item) = items.try_recv() {
+        return Some(item);
+    }
+    if *is_rushed {
+        std::thread::sleep(NAP);
+    }
+    let start = Instant::now();
+    let item = items.recv().ok()?;
+    *is_rushed = matches!(item, Item::Text(_)) && start.elapsed() < NAP / 4;
+    Some(item)
 }
 
 /// Past `anstream`, which takes every escape for a colour. From the start of the line, since the

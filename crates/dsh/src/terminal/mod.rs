@@ -20,5 +20,5 @@ pub use once::{is_news, warn_once};
 pub use table::{Cell, Table};
 pub use text::{
     BOLD, ClosedPipe, DIM, GREEN, RED, YELLOW, count, eprint_styled, list, one_line, plain, print,
-    print_json, print_styled, unless_closed,
+    print_json, print_json_text, print_styled, unless_closed,
 };

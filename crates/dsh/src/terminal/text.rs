@@ -36,9 +36,15 @@ fn is_control(c: char) -> bool {
     (c.is_control() && c != '\n' && c != '\t') || reorders_text
 }
 
+/// By the bytes that such characters begin with. It never stops early, so that it is vectorised.
+fn may_have_controls(text: &str) -> bool {
+    let begins_one = |byte| matches!(byte, 0..=8 | 11..=31 | 0x7f | 0xc2 | 0xe2);
+    text.bytes().fold(false, |found, byte| found | begins_one(byte))
+}
+
 /// Shows control characters as JSON escapes, so JSON that passes through keeps its meaning.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    if !may_have_controls(text) || !text.contains(is_control) {
         return text.into();
     }
     let mut shown = String::with_capacity(text.len());
@@ -69,19 +75,27 @@ pub fn print(line: impl Display) -> Result<()> {
     print_styled(&plain(&format!("{line}\n")))
 }
 
-/// Indented as it is written, so that raw JSON in it stays exact and is never held whole twice.
 pub fn print_json(value: &impl Serialize) -> Result<()> {
+    print_json_text(&serde_json::to_string(value)?)
+}
+
+/// Indents compact JSON as it is written, so that it stays exact and is never held whole twice.
+pub fn print_json_text(json: &str) -> Result<()> {
     if errand::is_on() {
-        errand::tell(Told::Result(serde_json::to_value(value)?));
+        errand::tell(Told::Result(serde_json::from_str(json)?));
         return Ok(());
     }
     let mut chunk = String::new();
-    indent(&serde_json::to_string(value)?, |piece| {
-        chunk += piece;
-        match chunk.len() < SMALL {
-            true => Ok(()),
-            false => print_styled(&plain(&std::mem::take(&mut chunk))),
+    indent(json, |mut piece| -> Result<()> {
+        while chunk.len() + piece.len() > SMALL {
+            let fitting;
+            (fitting, piece) = piece.split_at(piece.floor_char_boundary(SMALL - chunk.len()));
+            chunk += fitting;
+            print_styled(&plain(&chunk))?;
+            chunk.clear();
         }
+        chunk += piece;
+        Ok(())
     })?;
     print(chunk)
 }

@@ -46,8 +46,7 @@ fn with_cpu(calls: impl FnOnce() -> f64) -> (f64, f64) {
 
 impl Pipeline {
     pub fn open(dsh: &Dsh) -> Self {
-        // One thread, as in the binary.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let runtime = dsh_os::runtime().unwrap();
         Self { host: runtime.block_on(open(dsh)), runtime }
     }
 

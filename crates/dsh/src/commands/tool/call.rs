@@ -161,7 +161,7 @@ pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>
     }
     let output = outcome?;
     if !dsh.json {
-        terminal::print_json(&output.value)?;
+        terminal::print_json_text(output.value.as_str())?;
         for remark in output.remarks() {
             terminal::note(remark);
         }
