@@ -1,9 +1,12 @@
 //! MCP's requests, mapped onto the host.
+//!
+//! The large futures are boxed, since rmcp copies one with room for any of them at each request.
 
 use std::sync::LazyLock;
 use std::sync::atomic::Ordering;
 
 use dsh_wire::Abilities;
+use futures_util::FutureExt;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, CompleteRequestParams, CompleteResult,
     DiscoverResult, GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation,
@@ -54,7 +57,7 @@ impl ServerHandler for Server {
         let abilities = abilities_of(&request.capabilities);
         request.protocol_version = result.protocol_version.clone();
         context.peer.set_peer_info(request);
-        result.instructions = self.instructions(&context).await?;
+        result.instructions = self.instructions(&context).boxed().await?;
         if let Some(session) = &self.session {
             session.set_abilities(abilities);
         } else if self.host.has_servers() {
@@ -69,7 +72,7 @@ impl ServerHandler for Server {
     async fn discover(&self, context: Context) -> Result<DiscoverResult, ErrorData> {
         let versions = self.supported_protocol_versions().into_owned();
         let mut result = DiscoverResult::from_server_info(versions, self.get_info());
-        result.instructions = self.instructions(&context).await?;
+        result.instructions = self.instructions(&context).boxed().await?;
         Ok(result)
     }
 
@@ -158,7 +161,7 @@ impl ServerHandler for Server {
     ) -> Result<CompleteResult, ErrorData> {
         let client = self.client_of(&context);
         let caller = client.caller_by(self.session_of(&context).filter(|_| !client.is_modern));
-        let completing = context.ct.run_until_cancelled(complete(&self.host, request, caller));
+        let completing = context.ct.run_until_cancelled(complete(&self.host, request, caller).boxed());
         completing.await.ok_or_else(cancelled)?
     }
 
@@ -180,7 +183,7 @@ impl ServerHandler for Server {
     ) -> Result<(), ErrorData> {
         let session = self.session_of(&context).ok_or_else(no_session)?;
         let caller = self.client_of(&context).caller_by(Some(session.clone()));
-        session.subscribe(&self.host, request.uri, caller, &self.subscriptions).await
+        session.subscribe(&self.host, request.uri, caller, &self.subscriptions).boxed().await
     }
 
     async fn unsubscribe(
@@ -229,7 +232,7 @@ impl ServerHandler for Server {
             for uri in context.accepted().resource_subscriptions.iter().flatten() {
                 let (uri, caller) = (uri.clone(), caller.clone());
                 // One that nobody has, or whose server refuses, must not cost the others.
-                let _ = session.subscribe(&self.host, uri, caller, &self.subscriptions).await;
+                let _ = session.subscribe(&self.host, uri, caller, &self.subscriptions).boxed().await;
             }
         };
         let telling = async {
