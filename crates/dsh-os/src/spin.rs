@@ -12,8 +12,10 @@ const LIMIT: Duration = Duration::from_micros(200);
 /// A thread that has offered its core and not had it back for this long has a busy neighbour. Asleep,
 /// it would have been put ahead of that when its message came.
 const CROWDED: Duration = Duration::from_millis(1);
-/// How long it then leaves spinning alone.
-const REST: Duration = Duration::from_millis(200);
+/// It then leaves spinning alone for a while, which doubles each time that it is soon crowded again.
+const SHORTEST_REST: Duration = Duration::from_millis(2);
+const LONGEST_REST: Duration = Duration::from_millis(500);
+const SOON: Duration = Duration::from_millis(5);
 
 thread_local!(static PACE: RefCell<Pace> = RefCell::default());
 
@@ -42,6 +44,7 @@ struct Pace {
     idle_since: Option<Instant>,
     is_brisk: bool,
     rests_until: Option<Instant>,
+    last_rest: Duration,
 }
 
 impl Pace {
@@ -55,7 +58,9 @@ impl Pace {
 
     fn note_absence(&mut self, from: Instant, to: Instant) {
         if to - from > CROWDED {
-            self.rests_until = Some(to + REST);
+            let is_again = self.rests_until.is_some_and(|end| from < end + SOON);
+            self.last_rest = if is_again { LONGEST_REST.min(2 * self.last_rest) } else { SHORTEST_REST };
+            self.rests_until = Some(to + self.last_rest);
         }
     }
 }
@@ -82,13 +87,19 @@ mod tests {
     }
 
     #[test]
-    fn a_busy_neighbour_ends_spinning_for_a_while() {
-        let (mut pace, start) = (Pace::default(), Instant::now());
-        let back = start + 2 * CROWDED;
-        pace.note_absence(start, back);
-        for (now, spins) in [(back, false), (back + REST, true)] {
-            message_at(&mut pace, now);
-            assert_eq!(message_at(&mut pace, now), spins);
-        }
+    fn a_neighbour_that_stays_busy_ends_spinning_for_ever_longer() {
+        let (mut pace, mut now) = (Pace::default(), Instant::now());
+        let mut crowd = |pause: Duration| {
+            now += pause + 2 * CROWDED;
+            pace.note_absence(now - 2 * CROWDED, now);
+            let start = now;
+            while !message_at(&mut pace, now) {
+                now += LIMIT / 2;
+            }
+            (now - start).as_millis()
+        };
+        let rests = [(); 10].map(|()| crowd(Duration::ZERO));
+        assert_eq!(rests, [2, 4, 8, 16, 32, 64, 128, 256, 500, 500]);
+        assert_eq!(crowd(SOON), 2);
     }
 }
