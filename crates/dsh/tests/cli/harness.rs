@@ -130,6 +130,14 @@ impl Dsh {
     pub fn create(&self, plugin: Plugin) -> String {
         plugin.write(self)
     }
+
+    /// Lays out `bin/dsh` and one bundled plugin as a release archive does, and returns that dsh.
+    pub fn install_with_bundled(&self, name: &str) -> PathBuf {
+        self.create(Plugin::bundled(name).folder(&format!("share/dsh/plugins/{name}")));
+        let installed = self.path("bin/dsh");
+        Run::of(self.program("install").args(["-D", BINARY]).arg(&installed)).success();
+        installed
+    }
 }
 
 /// Commands.

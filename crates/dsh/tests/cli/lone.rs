@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 
 use serde_json::json;
 
-use crate::harness::{Dsh, Plugin, assert_mentions, repository, wait_until};
+use crate::harness::{Dsh, Plugin, assert_mentions, wait_until};
 
 /// The script, the module that it imports, and that module's text.
 const SCRIPTS: [[&str; 3]; 4] = [
@@ -107,19 +107,4 @@ fn two_in_one_folder_are_two_plugins_and_a_manifests_main_is_not_lone() {
     dsh.run(["plugin", "remove", "whole/天气.py"]).success();
     std::fs::remove_file(dsh.path("whole/b.py")).unwrap();
     assert_mentions(&dsh.reason("b", "failed"), "its file");
-}
-
-#[test]
-fn the_readmes_first_plugin_works() {
-    for readme in ["README.md", "README.zh.md"] {
-        let (dsh, text) = (Dsh::new(), std::fs::read_to_string(repository().join(readme)).unwrap());
-        dsh.write(
-            "tools.py",
-            text.split("```python\n").nth(1).unwrap().split("```").next().unwrap(),
-        );
-        dsh.run(["plugin", "check", "--strict", "tools.py"]).success();
-        dsh.run(["tool", "call", "greet", "name=Ada", "--plugin", "tools.py"])
-            .success()
-            .says("Hello, Ada!");
-    }
 }

@@ -25,6 +25,7 @@ mod doctor;
 mod first_tool;
 mod footprint;
 mod frozen;
+mod guides;
 mod handwritten;
 mod hooks;
 mod import;

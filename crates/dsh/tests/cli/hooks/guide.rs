@@ -1,12 +1,12 @@
 //! The examples of `docs/extensions.md`. That in Rust is built in `outside`.
 
 use super::*;
-use crate::harness::{assert_mentions, repository};
+use crate::guides::page::blocks;
+use crate::harness::assert_mentions;
 
 pub fn example(language: &str) -> String {
-    let guide = std::fs::read_to_string(repository().join("docs/extensions.md")).unwrap();
-    let (_, rest) = guide.split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0.into()
+    let mut blocks = blocks("docs/extensions.md").into_iter();
+    blocks.find(|block| block.language == language).unwrap().text
 }
 
 #[track_caller]

@@ -6,6 +6,7 @@ mod collector;
 mod conformance;
 mod cordis;
 mod debuggers;
+mod guides;
 mod hosts;
 mod inspector;
 mod install;

@@ -16,7 +16,7 @@ mod waiting;
 
 use serde_json::{Value, json};
 
-use crate::harness::{BINARY, Dsh, Plugin, Run, Web};
+use crate::harness::{Dsh, Plugin, Web};
 
 /// Where the build of [`waiting_build`] leaves the id of its process.
 pub const BUILDER: &str = "slow/builder";
@@ -35,9 +35,7 @@ pub fn waiting_build() -> Plugin {
 
 /// `dsh web` as a release archive has it, beside this one of its plugins.
 pub fn with_bundled(dsh: &Dsh, name: &str) -> Web {
-    dsh.create(Plugin::bundled(name).folder(&format!("share/dsh/plugins/{name}")));
-    let installed = dsh.path("bin/dsh");
-    Run::of(dsh.program("install").args(["-D", BINARY]).arg(&installed)).success();
+    let installed = dsh.install_with_bundled(name);
     Web::start(dsh.program(installed.to_str().unwrap()).arg("web"))
 }
 
