@@ -1,5 +1,6 @@
 //! The claims of `docs/architecture.md` that the source itself can show.
 
+mod links;
 mod modules;
 
 use std::collections::BTreeSet;
