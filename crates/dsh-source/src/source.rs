@@ -12,6 +12,8 @@ use crate::hash::sha256_of;
 
 /// Starts a git ref that is a range of versions, to be found among the tags.
 pub(crate) const SEMVER: &str = "semver:";
+const BUNDLED: [&str; 8] =
+    ["files", "first-tool", "guard", "http", "image", "project", "shell", "timer"];
 /// Starts the pin of anything but a repository.
 pub(crate) const ARCHIVE_PIN: &str = "sha256:";
 
@@ -63,7 +65,7 @@ impl Source {
             Some((host, _)) if is_ssh_address(host, place) => git(place, fragment),
             _ if is_archive(text) => return on_disk(path_of(text)?, None),
             _ if is_archive(place) => return on_disk(path_of(place)?, hash(fragment)?),
-            _ => match (bundled(text), npm(text)) {
+            _ => match (bundled(text)?, npm(text)) {
                 (Some(folder), _) => return Ok(Self::Folder(folder)),
                 (_, Ok(package)) => Ok(package),
                 _ => return path_of(text).map(Self::Folder),
@@ -176,10 +178,19 @@ fn is_ssh_address(host: &str, address: &str) -> bool {
     !host.contains(['/', '#']) && (host.starts_with("git@") || address.ends_with(".git"))
 }
 
-/// A plugin that came in dsh's own release archive.
-fn bundled(name: &str) -> Option<PathBuf> {
-    let name: PluginName = name.strip_prefix("dsh-plugin-").unwrap_or(name).parse().ok()?;
-    bundled_plugin(&name)
+/// A plugin that came in dsh's own release archive. Its name never stands for a stranger's package.
+fn bundled(word: &str) -> Result<Option<PathBuf>> {
+    let name = word.strip_prefix("dsh-plugin-").unwrap_or(word);
+    let folder = name.parse().ok().and_then(|name: PluginName| bundled_plugin(&name));
+    if folder.is_none() && BUNDLED.contains(&name) {
+        return Err(Diagnostic::new(format!(
+            "`{word}` is a bundled plugin, and this dsh was installed without those"
+        ))
+        .hint(format!(
+            "give the folder plugins/{name} of dsh's source, or write npm:{word} for npm's package"
+        )));
+    }
+    Ok(folder)
 }
 
 fn github_url(repository: &str) -> Result<String> {

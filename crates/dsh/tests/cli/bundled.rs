@@ -4,7 +4,7 @@ mod project;
 
 use serde_json::json;
 
-use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Site, assert_mentions};
+use crate::harness::{Dsh, Mcp, Model, Plugin, Reply, Run, Site, assert_mentions, repository};
 
 const ONE_PIXEL: &[u8] =
     b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
@@ -126,4 +126,21 @@ fn the_guard_holds_a_model_to_its_rules_and_keeps_numbers_exact() {
     let args = r#"{"n":123456789012345678901234567890.10,"it":"hunter\u0032"}"#;
     let mirrored = dsh.run(["tool", "call", "mirror", args, "--json"]);
     mirrored.success().says("123456789012345678901234567890.10").says("[masked]");
+}
+
+#[test]
+fn where_they_are_not_installed_none_of_their_names_is_sought_on_npm() {
+    let dsh = Dsh::new();
+    let folders = std::fs::read_dir(repository().join("plugins")).unwrap().flatten();
+    // The archive has the native ones.
+    for folder in folders.filter(|it| it.path().join("Cargo.toml").exists()) {
+        let name = folder.file_name().into_string().unwrap();
+        for word in [format!("dsh-plugin-{name}"), name] {
+            let mut add = dsh.command(["plugin", "add", &word]);
+            // Without npm, even a fault here reaches no registry.
+            Run::of(add.env("PATH", ""))
+                .fails_with("is a bundled plugin")
+                .says(&format!("npm:{word}"));
+        }
+    }
 }
