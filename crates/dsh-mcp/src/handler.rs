@@ -161,7 +161,8 @@ impl ServerHandler for Server {
     ) -> Result<CompleteResult, ErrorData> {
         let client = self.client_of(&context);
         let caller = client.caller_by(self.session_of(&context).filter(|_| !client.is_modern));
-        let completing = context.ct.run_until_cancelled(complete(&self.host, request, caller).boxed());
+        let completing =
+            context.ct.run_until_cancelled(complete(&self.host, request, caller).boxed());
         completing.await.ok_or_else(cancelled)?
     }
 
@@ -232,7 +233,8 @@ impl ServerHandler for Server {
             for uri in context.accepted().resource_subscriptions.iter().flatten() {
                 let (uri, caller) = (uri.clone(), caller.clone());
                 // One that nobody has, or whose server refuses, must not cost the others.
-                let _ = session.subscribe(&self.host, uri, caller, &self.subscriptions).boxed().await;
+                let _ =
+                    session.subscribe(&self.host, uri, caller, &self.subscriptions).boxed().await;
             }
         };
         let telling = async {

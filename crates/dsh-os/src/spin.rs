@@ -59,7 +59,8 @@ impl Pace {
     fn note_absence(&mut self, from: Instant, to: Instant) {
         if to - from > CROWDED {
             let is_again = self.rests_until.is_some_and(|end| from < end + SOON);
-            self.last_rest = if is_again { LONGEST_REST.min(2 * self.last_rest) } else { SHORTEST_REST };
+            self.last_rest =
+                if is_again { LONGEST_REST.min(2 * self.last_rest) } else { SHORTEST_REST };
             self.rests_until = Some(to + self.last_rest);
         }
     }

@@ -75,8 +75,7 @@ fn result(kilobytes: usize, rounds: usize) -> [f64; 4] {
         let cold = cold_result(&dsh, bytes);
         let mut client = Client::start(&mut dsh.command(["mcp"]));
         client.request("tools/list", json!({}));
-        let call = json!({ "name": "big", "arguments": { "bytes": bytes } });
-        let (time, answer) = client.request("tools/call", call);
+        let (time, answer) = client.call("big", json!({ "bytes": bytes }));
         check_big(&answer["content"][0]["text"], bytes);
         let processes = client.server.processes();
         [cold, time, peak(&processes[0]), processes[1..].iter().map(|it| peak(it)).sum()]

@@ -5,7 +5,10 @@
 use std::fs;
 use std::time::Instant;
 
+use serde_json::json;
+
 use crate::harness::{Dsh, Kind, Plugin, wait_until};
+use crate::mcp::Client;
 use crate::measure::{percentile, rounds, since};
 
 const ROUNDS: usize = 61;
@@ -16,19 +19,26 @@ pub fn run() {
         let lab = Plugin::lab_of(Kind::Native, "lab").yaml(&format!("reload: {mode}"));
         let dsh = Dsh::with(lab.clone());
         let code = |folder| dsh.path(folder).join(Kind::Native.main());
-        let mcp = dsh.mcp();
-        mcp.wait_for_version(1);
-        let reload = |version| {
+        let mut client = Client::start(&mut dsh.command(["mcp"]));
+        wait_for_version(&mut client, 1);
+        let mut reload = |version| {
             dsh.create(lab.clone().version(version).folder("staged"));
             wait_until("the old worker to end", || dsh.processes().len() == 2);
             let start = Instant::now();
             fs::rename(code("staged"), code("lab")).unwrap();
-            mcp.wait_for_version(version);
+            wait_for_version(&mut client, version);
             since(start)
         };
         let times: Vec<_> = (0..rounds(ROUNDS)).map(|round| reload(2 - round as u32 % 2)).collect();
         let [median, p95] = [50, 95].map(|percent| percentile(times.clone(), percent));
         println!("| {mode} | {median:.1} | {p95:.1} |");
-        mcp.finish().success();
     }
+}
+
+fn wait_for_version(client: &mut Client, version: u32) {
+    wait_until("the new version", || {
+        let (_, answer) = client.call("version", json!({}));
+        assert_eq!(answer["isError"], false, "{answer}");
+        answer["content"][0]["text"].as_str() == Some(&version.to_string())
+    });
 }

@@ -32,8 +32,7 @@ fn serve(dsh: &Dsh) -> Client {
 
 /// The milliseconds until the client had the answer, and that answer.
 fn find(client: &mut Client, query: &str) -> (f64, Value) {
-    let call = json!({ "name": "find_tools", "arguments": { "query": query } });
-    let (time, mut result) = client.request("tools/call", call);
+    let (time, mut result) = client.call("find_tools", json!({ "query": query }));
     assert_eq!(result["isError"], false, "{result}");
     (time, result["structuredContent"].take())
 }

@@ -89,3 +89,17 @@ fn a_tool_gets_only_the_copy_of_a_repeated_key_that_was_checked() {
     assert_eq!(run.success().stdout, "{\n  \"id\": 2,\n  \"n\": 1\n}\n");
     dsh.run(["tool", "call", "t", r#"{"id": 2, "id": "bad"}"#]).fails_with("INVALID_ARGS");
 }
+
+#[test]
+fn a_long_text_is_printed_whole_and_safe_wherever_it_is_cut_for_writing() {
+    let dsh = Dsh::with(Plugin::lab("lab"));
+    for lead in 0..4 {
+        let text = "x".repeat(lead) + &"那\u{202e}😀\u{85}\u{7f}".repeat(12_000);
+        let mut call = dsh.spawn(["tool", "call", "echo", "-"]);
+        call.send(json!({ "text": text }).to_string());
+        let printed = call.finish();
+        printed.success();
+        assert!(!printed.stdout.contains(['\u{202e}', '\u{85}', '\u{7f}']));
+        assert!(printed.json()["text"] == text);
+    }
+}

@@ -41,6 +41,12 @@ impl Client {
         (since(start), client)
     }
 
+    /// [`Self::request`], for a call.
+    pub fn call(&mut self, name: &str, arguments: Value) -> (f64, Value) {
+        let meta = json!({ "progressToken": self.next_id });
+        self.request("tools/call", json!({ "name": name, "arguments": arguments, "_meta": meta }))
+    }
+
     /// The milliseconds until the answer had been read, and its result.
     pub fn request(&mut self, method: &str, params: Value) -> (f64, Value) {
         let (id, start) = (self.next_id, Instant::now());

@@ -67,8 +67,7 @@ fn serve(command: &mut Command) -> [f64; 3] {
     }
     sleep(SETTLING);
     let memory = client.server.pss();
-    let echo = json!({ "name": "s0_echo", "arguments": { "message": "hi" } });
-    let (call, answer) = client.request("tools/call", echo);
+    let (call, answer) = client.call("s0_echo", json!({ "message": "hi" }));
     assert_eq!(answer["content"][0]["text"], "Echo: hi");
     [listing, memory, call]
 }

@@ -1,5 +1,10 @@
 //! Many changes leave the host as they found it. The benchmark `soak` is the long form.
 
+use std::fs;
+use std::path::PathBuf;
+use std::thread::sleep;
+use std::time::Duration;
+
 use super::*;
 use crate::harness::{Breed, Footprint, Soak};
 
@@ -30,5 +35,22 @@ fn a_removed_plugin_leaves_no_descriptor(kind: Kind) {
     dsh.run(["plugin", "remove", "lab"]).success();
     wait_until("descriptors to close", || {
         Footprint::of(&dsh, &mcp, kind.processes(1)).descriptors == before.descriptors
+    });
+}
+
+#[test]
+fn after_a_rush_of_calls_every_process_goes_to_sleep() {
+    let (dsh, mcp) = serve([Plugin::prefixed("native"), Plugin::lab_server("bridged", 1)]);
+    for tool in ["native_version", "bridged_version"] {
+        for _ in 0..200 {
+            assert_eq!(ask(&mcp, tool), 1);
+        }
+    }
+    let time_spent = |process: PathBuf| fs::read_to_string(process.join("schedstat")).unwrap();
+    let times = || Vec::from_iter(dsh.processes().into_iter().map(time_spent));
+    wait_until("a time in which no process runs", || {
+        let before = times();
+        sleep(Duration::from_millis(100));
+        before.len() == 4 && times() == before
     });
 }
