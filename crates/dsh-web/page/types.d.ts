@@ -1,4 +1,4 @@
-// What the server sends. docs/web.md lists the routes.
+// What the server sends. docs/web-routes.md lists the routes.
 
 type Trouble = {
   message: string;
