@@ -1,19 +1,21 @@
 //! The ABI's rules on registrations and calls, as safe bookkeeping. It never enters the plugin: it
 //! queues a [`Callback`] for the entry thread.
 
+mod calls;
+mod requests;
+
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::ffi::c_void;
 use std::sync::OnceLock;
 
 use dsh_abi::{self as abi, Cancel, Dispose, Done, Execute, Id, Status};
 use dsh_os::{Bell, Socket, abandon};
-use dsh_tool::{CallError, Code, HandlerKind, MAX_TOOLS, OutcomeJson, Progress, json};
-use dsh_wire::{BlockHeader, Load, Method, ToHost};
+use dsh_tool::{Code, HandlerKind, MAX_TOOLS};
+use dsh_wire::{Load, ToHost};
 use parking_lot::{Mutex, MutexGuard};
 
 /// The host numbers calls from 1. Numbering the rest from here keeps one from passing for another.
 const FIRST_LOCAL_ID: Id = 1 << 48;
-const MAX_REQUESTS: usize = 10_000;
 
 /// A process holds one plugin, so host functions find their state here.
 pub(super) static STATE: OnceLock<Mutex<State>> = OnceLock::new();
@@ -234,181 +236,5 @@ impl State {
 
     pub fn next_callback(&mut self) -> Option<Callback> {
         self.queue.pop_front()
-    }
-}
-
-/// Calls, from the host and to it.
-impl State {
-    pub fn begin_call(&mut self, call: Id, id: Id) -> Option<(Execute, Data)> {
-        self.last_call = call;
-        if self.skipped.remove(&call) {
-            return None;
-        }
-        let Some(Registration::Handler(Handler {
-            retired: false,
-            execute: Some(execute),
-            data,
-            calls,
-            ..
-        })) = self.registrations.get_mut(&id)
-        else {
-            let error = Code::UnknownTool.error("the tool was unregistered");
-            self.send(&ToHost::Fail { call, error }, &[]);
-            return None;
-        };
-        *calls += 1;
-        self.calls.insert(call, Call { handler: id, ..Call::default() });
-        self.executing = Some(call);
-        Some((*execute, *data))
-    }
-
-    pub fn execute_returned(&mut self, call: Id) {
-        self.executing = None;
-        self.end_if_over(call);
-    }
-
-    fn unanswered(&mut self, call: Id) -> Option<&mut Call> {
-        self.calls.get_mut(&call).filter(|call| !call.answered)
-    }
-
-    pub fn complete(&mut self, call: Id, value: &[u8]) -> Status {
-        match self.count_result(call, value.len()) {
-            abi::OK => self.answer(call, &ToHost::Complete { call, whole: false }, value),
-            refused => refused,
-        }
-    }
-
-    pub fn fail(&mut self, call: Id, error: CallError) -> Status {
-        self.answer(call, &ToHost::Fail { call, error }, &[])
-    }
-
-    /// Fails a call for something that the plugin handed over.
-    pub fn reject(&mut self, call: Id, error: CallError) -> Status {
-        match self.fail(call, error) {
-            abi::OK => abi::INVALID,
-            stale => stale,
-        }
-    }
-
-    pub fn attach(&mut self, call: Id, media: String, bytes: &[u8]) -> Status {
-        let status = self.count_result(call, bytes.len());
-        if status == abi::OK {
-            self.send(&ToHost::Content { call, block: BlockHeader::File { media } }, bytes);
-        }
-        status
-    }
-
-    pub fn progress(&mut self, call: Id, progress: Progress) -> Status {
-        if self.unanswered(call).is_none() {
-            return abi::STALE;
-        }
-        self.send(&ToHost::Progress { call, progress }, &[]);
-        abi::OK
-    }
-
-    fn count_result(&mut self, id: Id, bytes: usize) -> Status {
-        let Some(call) = self.unanswered(id) else { return abi::STALE };
-        call.result_bytes = call.result_bytes.saturating_add(bytes);
-        if call.result_bytes > self.max_result {
-            return self.reject(id, json::too_large("a result", self.max_result));
-        }
-        abi::OK
-    }
-
-    fn answer(&mut self, id: Id, message: &ToHost, body: &[u8]) -> Status {
-        let Some(call) = self.unanswered(id) else { return abi::STALE };
-        call.answered = true;
-        self.send(message, body);
-        self.end_if_over(id);
-        abi::OK
-    }
-
-    fn end_if_over(&mut self, id: Id) {
-        if self.executing == Some(id) || self.unanswered(id).is_some() {
-            return;
-        }
-        let Some(call) = self.calls.remove(&id) else { return };
-        if call.cancelled {
-            self.send(&ToHost::Ended { call: id }, &[]);
-        }
-        if let Some(Registration::Handler(handler)) = self.registrations.get_mut(&call.handler) {
-            handler.calls -= 1;
-            if handler.retired && handler.calls == 0 {
-                self.dispose(call.handler);
-            }
-        }
-    }
-
-    pub fn is_cancelled(&mut self, call: Id) -> bool {
-        self.unanswered(call).is_none_or(|call| call.cancelled)
-    }
-
-    /// A cancellation as the lifeline brings it, whatever the entry thread is doing.
-    pub fn flag_cancelled(&mut self, id: Id) {
-        if let Some(call) = self.calls.get_mut(&id) {
-            call.cancelled = true;
-        } else if id > self.last_call {
-            self.skipped.insert(id);
-            // Waiting behind a call that is still at work is no reason to be killed.
-            if self.executing.is_some_and(|running| self.unanswered(running).is_some()) {
-                self.send(&ToHost::Ended { call: id }, &[]);
-            }
-        }
-    }
-
-    /// The same cancellation, when the entry thread reaches it.
-    pub fn cancel(&mut self, id: Id) {
-        let Some(call) = self.calls.get_mut(&id) else {
-            return self.send(&ToHost::Ended { call: id }, &[]);
-        };
-        call.cancelled = true;
-        match self.registrations.get(&call.handler) {
-            Some(&Registration::Handler(Handler { cancel: Some(cancel), data, .. })) => {
-                self.enqueue(Callback::Cancel(cancel, data, id));
-            }
-            _ => self.send(&ToHost::Noticed { call: id }, &[]),
-        }
-    }
-
-    pub fn request(
-        &mut self,
-        parent: Id,
-        method: Method,
-        args: &[u8],
-        done: Done,
-        data: Data,
-    ) -> Status {
-        let parent_has_ended = parent != 0 && self.unanswered(parent).is_none();
-        match self.phase {
-            Phase::Applying { .. } => return abi::INVALID,
-            Phase::Unloading => return abi::STALE,
-            Phase::Serving if parent_has_ended => return abi::STALE,
-            Phase::Serving => {}
-        }
-        if args.len() > self.max_args {
-            self.finish_request(done, data, json::too_large("arguments", self.max_args));
-            return abi::OK;
-        }
-        // Outcomes that a busy entry thread leaves unread would otherwise pile up in the host.
-        if self.requests.len() >= MAX_REQUESTS {
-            let limit = format!("a plugin may not wait for more than {MAX_REQUESTS} calls");
-            self.finish_request(done, data, Code::LimitExceeded.error(limit));
-            return abi::OK;
-        }
-        self.last_id += 1;
-        self.requests.insert(self.last_id, (done, data));
-        self.send(&ToHost::Request { request: self.last_id, parent, method }, args);
-        abi::OK
-    }
-
-    pub fn deliver(&mut self, request: Id, outcome: Vec<u8>) {
-        if let Some((done, data)) = self.requests.remove(&request) {
-            self.enqueue(Callback::Done(done, data, outcome));
-        }
-    }
-
-    fn finish_request(&mut self, done: Done, data: Data, error: CallError) {
-        let outcome = serde_json::to_vec(&OutcomeJson(&Err(error))).expect("an outcome serializes");
-        self.enqueue(Callback::Done(done, data, outcome));
     }
 }
