@@ -2,31 +2,23 @@
 
 use std::sync::{Arc, Once};
 
-use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_diagnostic::{Diagnostic, Result};
 use dsh_manifest::Reload;
-use dsh_os::{Gap, off_thread, off_thread_if};
+use dsh_os::{Gap, off_thread};
 use dsh_profile::PluginStore;
 use dsh_tool::{HandlerKind, Registration, Schema};
 use futures_util::future::BoxFuture;
-use serde_json::json;
 use tokio::sync::RwLock;
 use tokio_util::sync::CancellationToken;
 
 use super::catalogue::{Catalogue, LastLoad};
-use super::confinement::{Confinement, confine, what_debugging_lifts};
 use super::recipe::Recipe;
-use super::revision::{Claim, Library, Revision};
-use super::snapshot::Snapshot;
-use crate::blame::Blame;
-use crate::event::{Event, Level};
+use super::revision::{Claim, Revision};
 use crate::inputs::Inputs;
-use crate::link::{self, Blueprint, Drain, Link, Ties};
+use crate::link::{self, Drain, Link, Ties};
 use crate::options::Options;
-use crate::report::{NEEDS_HOOKS, NEEDS_NETWORK, NotLoaded, Status};
-use crate::runtime::{Plan, Site, inspect, launcher};
-
-/// The bytes of a plugin's log that are passed on in a second.
-const LOG_RATE: usize = 100 << 10;
+use crate::report::{NEEDS_NETWORK, NotLoaded, Status};
+use crate::runtime::launcher;
 
 pub(crate) struct Launch {
     pub options: Arc<Options>,
@@ -117,63 +109,6 @@ impl Launch {
         failure
     }
 
-    async fn prepare(&self, inputs: &mut Inputs) -> Result<Revision> {
-        let library = self.copy_library(inputs).await?;
-        let site = Site { library: library.as_ref().map(|it| it.main.clone()), ..self.site()? };
-        let recipe = self.recipe.clone();
-        let planning = move || {
-            let mut read = Inputs::default();
-            (launcher(&recipe.manifest).plan(&site, &mut read), read)
-        };
-        let is_slow = launcher(&self.recipe.manifest).is_slow_to_plan();
-        let (plan, read) = off_thread_if(is_slow, planning).await;
-        inputs.extend(read);
-        let mut plan = plan?;
-        if self.recipe.permissions.is_some() {
-            let recipe = self.recipe.clone();
-            let is_scanned = recipe.manifest.lone.is_some();
-            plan.access
-                .read
-                .extend(off_thread_if(is_scanned, move || recipe.manifest.own_paths()).await);
-        }
-        Ok(Revision { plan, library, scripts: Vec::new() })
-    }
-
-    fn site(&self) -> Result<Site> {
-        let (Options { home, profile, .. }, recipe) = (&*self.options, &*self.recipe);
-        let debugging =
-            self.options.debugging.as_ref().filter(|it| it.plugin == recipe.manifest.name);
-        Ok(Site {
-            home: home.clone(),
-            data: home.plugin_data(profile, &recipe.manifest.name),
-            workspace: self.options.workspace.folder()?,
-            settings: recipe.config.values.clone(),
-            is_confined: recipe.permissions.is_some(),
-            node: recipe.terms.node.clone(),
-            library: None,
-            debug_port: debugging.map(|it| it.port),
-        })
-    }
-
-    async fn copy_library(&self, inputs: &mut Inputs) -> Result<Option<Library>> {
-        let manifest = &self.recipe.manifest;
-        let files = inspect(manifest).map_err(|error| {
-            // A fetched plugin passed this check before it was stored.
-            let repair =
-                format!("repair its files: `dsh plugin update {} --locked`", manifest.name);
-            let is_stored = PluginStore::hold(&self.options.home, &manifest.dir).is_some();
-            let blames_a_file = error.place.is_some();
-            if is_stored && blames_a_file { error.hint(repair) } else { error }
-        })?;
-        let Some(main) = files.first().cloned() else { return Ok(None) };
-        let libraries = Inputs::of(files);
-        *inputs = inputs.union(&libraries);
-        let options = self.options.clone();
-        let snapshot = off_thread(move || Snapshot::take(&options.home, &libraries)).await;
-        let snapshot = snapshot.cannot("copy to the cache", &main)?;
-        Ok(Some(Library { main: snapshot.path_of(&main), snapshot }))
-    }
-
     /// With `reload: restart`, waits until the plugin has no worker.
     async fn make_room(&self) -> Result<(), NotLoaded> {
         if let Some(stopped) = &self.follows {
@@ -203,60 +138,6 @@ impl Launch {
             }
         });
         Ok((link, Box::pin(applied)))
-    }
-
-    async fn blueprint<'a>(&'a self, revision: &'a Revision) -> Result<Blueprint<'a>> {
-        let (recipe, manifest, site) = (&*self.recipe, &self.recipe.manifest, self.site()?);
-        std::fs::create_dir_all(&site.data).cannot("create", &site.data)?;
-        let Plan { role, args, code, mut access, .. } = revision.plan.clone();
-        access.read.extend(revision.snapshot_folder());
-        if site.debug_port.is_some() {
-            let text = what_debugging_lifts(&site, &access);
-            self.options.emit(Event::Log {
-                plugin: manifest.name.clone(),
-                level: Level::Info,
-                text,
-            });
-        }
-        let login =
-            access.login.then(|| site.home.login_folder(&self.options.profile, &manifest.name));
-        let Confinement { sandbox, blame, mut environment, facts } =
-            confine(&self.options, recipe, &site, access, login.as_ref()).await?;
-        environment.push(("PWD", site.workspace.clone().into()));
-        // Packages keep their files in what they take for DeepSeek Harness's home.
-        environment.extend(manifest.package().map(|_| ("DSH_HOME", site.data.clone().into())));
-        let mut context = json!({
-            "config": recipe.config.values,
-            "pluginDir": manifest.dir.to_string_lossy(),
-            "dataDir": site.data.to_string_lossy(),
-            "workspace": site.workspace.to_string_lossy(),
-        });
-        if let Some(facts) = facts {
-            context["sandbox"] = facts;
-        }
-        if let Some(login) = login {
-            context["login"] = serde_json::to_value(login).map_err(link::unsendable)?;
-        }
-        let hook_refusal = (!recipe.may(|has| has.hooks)).then(|| {
-            let grant = Blame::grant_command(&self.options, &manifest.name);
-            format!("{NEEDS_HOOKS}; the user can give it with `{grant} --hooks`, or with `--hooks` at `add`")
-        });
-        Ok(Blueprint {
-            hook_refusal,
-            name: manifest.name.to_string(),
-            role,
-            args: [vec![manifest.name.as_str().into()], args].concat(),
-            variables: &recipe.variables,
-            environment,
-            folder: site.workspace,
-            sandbox,
-            blame,
-            scripts: &revision.scripts,
-            code,
-            context,
-            secrets: recipe.config.secrets.clone(),
-            log_rate: LOG_RATE,
-        })
     }
 
     /// Gives the code that the worker has turned out to run.

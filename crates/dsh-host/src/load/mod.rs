@@ -1,9 +1,11 @@
 //! Loading one plugin: from its files to a worker whose `apply` has succeeded.
 
+mod blueprint;
 mod catalogue;
 mod confinement;
 mod git_settings;
 mod launch;
+mod prepare;
 mod recipe;
 mod revision;
 mod snapshot;
