@@ -3,21 +3,21 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use dsh_diagnostic::Diagnostic;
-use dsh_host::{Change, Host, NEEDS_HOOKS, PluginReport, Verify};
+use dsh_host::{Change, Host, NEEDS_HOOKS, Verify};
 use dsh_manifest::{Manifest, Permissions};
 use dsh_os::Stop;
-use dsh_profile::{Grant, Home, Origin, PluginEntry, PluginStore, Profile, Resolved, ServerPlugin};
+use dsh_profile::{Grant, Home, Origin, PluginStore, Profile, Resolved, ServerPlugin};
 use dsh_source::npm::Scripts;
 use dsh_source::{Remote, Source, Wanted};
 use dsh_tool::Assignment;
 use dsh_web::Terms;
 use serde_json::{Map, Value};
 
+use super::added::{headline, mention_findings, show_permissions};
 use super::candidate::{Candidate, FreshData, make_room_for_secrets};
 use super::change::announce;
-use super::check::lint_tools;
 use super::fetch::{fetch, install, manifest_in};
-use super::permissions::{PermissionOptions, suggest_grants, warn_of_gaps};
+use super::permissions::{PermissionOptions, suggest_grants};
 use super::review::{Proposal, ask_to_add};
 use super::server::Server;
 use super::server_options::ServerOptions;
@@ -113,25 +113,9 @@ impl Add {
             terminal::note(format!("Created profile {name}"));
         }
         for plugin in &changed.plugins {
-            let label =
-                format!("{} {}", plugin.name, plugin.version.as_deref().unwrap_or_default());
-            let headline = match changed.before.entry(plugin.name.as_str()) {
-                None => format!("Added {label} to profile {name}"),
-                Some(old) if old.resolved.source == plugin.source && old.wish.disabled => {
-                    format!("Enabled {label}, already in profile {name}")
-                }
-                Some(old) if old.resolved.source == plugin.source => {
-                    format!("Checked {label}, already in profile {name}")
-                }
-                Some(old) => {
-                    let Resolved { source, origin, .. } = &old.resolved;
-                    let place =
-                        origin.as_ref().map_or(source.to_string_lossy(), |it| (&it.from).into());
-                    format!("Added {label} to profile {name}, replacing {place}")
-                }
-            };
-            announce(dsh, headline, plugin)?;
-            show_permissions(plugin, changed.before.entry(plugin.name.as_str()));
+            let before = changed.before.entry(plugin.name.as_str());
+            announce(dsh, headline(plugin, before, &name), plugin)?;
+            show_permissions(plugin, before);
             portability::warn_of(&changed.after, plugin.name.as_str());
             if let Some(new) = candidates.iter().find(|new| new.manifest.name == plugin.name) {
                 suggest_grants(&dsh.home, &new.manifest, plugin, &name);
@@ -297,30 +281,4 @@ async fn grant_hooks(host: &Host, stored: &Profile, candidates: &mut [Candidate]
         }
     }
     Ok(())
-}
-
-fn show_permissions(plugin: &PluginReport, before: Option<&PluginEntry>) {
-    let was_confined = before.is_some_and(|entry| entry.grant != Grant::Open);
-    match &plugin.permissions {
-        Some(permissions) => {
-            let verb = if plugin.confined { "is confined, with permission" } else { "asks" };
-            terminal::note(format!("It {verb} to {permissions}"));
-            warn_of_gaps(plugin);
-        }
-        None if was_confined || plugin.origin.is_some() => {
-            let warning =
-                Diagnostic::new("it declares no permissions, so it can do all that you can");
-            terminal::warn(&warning.hint("to confine it, add it with `--sandbox`"));
-        }
-        None => {}
-    }
-}
-
-async fn mention_findings(host: &Host, plugin: &PluginReport) {
-    let findings = lint_tools(&host.tools().await, &plugin.name);
-    if !findings.is_empty() {
-        let (found, folder) =
-            (terminal::count(findings.len(), "suggestion"), plugin.source.display());
-        terminal::note(format!("`dsh plugin check {folder}` has {found} for its tools"));
-    }
 }

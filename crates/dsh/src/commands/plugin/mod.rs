@@ -1,4 +1,5 @@
 mod add;
+mod added;
 mod build;
 pub mod candidate;
 mod change;
