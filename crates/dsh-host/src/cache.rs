@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use dsh_os::paths_in;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -22,7 +23,7 @@ pub fn prune(folder: &Path) {
     if age(&marker).is_some_and(|age| age < MAX_AGE / 30) || fs::write(&marker, ".").is_err() {
         return;
     }
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+    for path in paths_in(folder) {
         if age(&path).is_some_and(|age| age > MAX_AGE) {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }

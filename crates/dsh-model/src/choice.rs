@@ -1,9 +1,8 @@
 //! What names a model apart from the profile.
 
+use dsh_os::variable;
 use dsh_profile::{Api, Model};
 use serde::{Deserialize, Serialize};
-
-use crate::credentials::variable;
 
 pub(crate) const DEEPSEEK_PROXY: &str = "DEEPSEEK_BASE_URL";
 

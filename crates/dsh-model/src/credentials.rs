@@ -2,6 +2,7 @@
 
 use dsh_diagnostic::{Diagnostic, Result, Trouble};
 use dsh_manifest::Text;
+use dsh_os::variable;
 use dsh_profile::{Home, Model};
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 
@@ -44,10 +45,6 @@ pub fn check_key(key: &str, subject: &str) -> Result<()> {
             .hint("copy the key again"));
     }
     Ok(())
-}
-
-pub(crate) fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 pub(crate) fn check_variable_name(name: &str) -> Result<()> {

@@ -1,13 +1,14 @@
 //! Which model to ask, and with which key.
 
 use dsh_diagnostic::{Diagnostic, Result, Trouble};
+use dsh_os::variable;
 use dsh_profile::{Api, Home, Model};
 use dsh_tool::export::SchemaRules;
 use reqwest::header::HeaderMap;
 
 use crate::address::Base;
 use crate::choice::Choice;
-use crate::credentials::{self, Key, MASK, variable};
+use crate::credentials::{self, Key, MASK};
 use crate::dialect::Dialect;
 use crate::settings::{address_of, deepseek_address};
 use crate::tokens;

@@ -1,12 +1,13 @@
 //! A profile's `model`, as commands change it.
 
 use dsh_diagnostic::Result;
+use dsh_os::variable;
 use dsh_profile::{Api, Model};
 use serde_json::json;
 
 use crate::address::Base;
 use crate::choice::{Choice, DEEPSEEK_PROXY};
-use crate::credentials::{self, variable};
+use crate::credentials;
 use crate::vendor::{DEEPSEEK, Vendor};
 
 /// The server that a profile asks.

@@ -6,6 +6,7 @@
 #![deny(clippy::undocumented_unsafe_blocks)]
 
 mod destination;
+mod folder;
 pub mod links;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -13,6 +14,7 @@ mod sandbox;
 pub mod spin;
 mod thread;
 mod tilde;
+mod variable;
 
 #[cfg(target_os = "linux")]
 use linux as platform;
@@ -36,6 +38,7 @@ pub use platform::{
 pub use platform::{Descendants, Orphans, SHELL, find_program, own_program, start_apart};
 // The host's own streams, signals, listeners and memory.
 pub use destination::{Destination, Network};
+pub use folder::paths_in;
 pub use platform::{
     Door, Stop, TerminalMode, output_files, read_typed_line, return_freed_memory, shows_progress,
     stdio,
@@ -43,3 +46,4 @@ pub use platform::{
 pub use sandbox::{Enforcement, Gap, Refusal, Report, Sandbox};
 pub use thread::{off_thread, off_thread_if, runtime};
 pub use tilde::expand_tilde;
+pub use variable::variable;

@@ -6,10 +6,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use serde::de::DeserializeOwned;
 use tempfile::{Builder, NamedTempFile};
 
 /// How the name of a file that is still being written begins.
 const UNFINISHED: &str = ".tmp-dsh-";
+
+/// Gives `None` for a file that is missing, cannot be read, or does not hold a `T`.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
 
 /// Replaces `path` so that the change survives a power cut. A new file is private to its owner.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

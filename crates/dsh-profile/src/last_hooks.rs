@@ -51,7 +51,7 @@ impl Home {
 }
 
 fn read(file: &Path) -> Option<LastHooks> {
-    Some(serde_json::from_slice::<Stored>(&fs::read(file).ok()?).ok()?.hooks)
+    Some(atomic::read_json::<Stored>(file)?.hooks)
 }
 
 /// With the permission for hooks, having none is worth remembering too.

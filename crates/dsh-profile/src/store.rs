@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use dsh_diagnostic::{Diagnostic, IoContext, Result};
+use dsh_os::paths_in;
 use tempfile::TempDir;
 
 use crate::home::name_for;
@@ -34,7 +35,7 @@ impl PluginStore {
             .cannot("open", &folder)?;
         // At once, since what a killed command left may take the room that this one needs.
         if in_use.try_lock().is_ok() {
-            for leftover in folders_in(&folder).filter(|folder| is_scratch(folder)) {
+            for leftover in paths_in(&folder).filter(|folder| is_scratch(folder)) {
                 let _ = free(&leftover);
             }
         }
@@ -143,7 +144,7 @@ impl PluginStore {
 impl Drop for PluginStore {
     fn drop(&mut self) {
         let Some(used) = self.in_use.try_lock().ok().and_then(|()| self.used()) else { return };
-        for folder in folders_in(&self.folder) {
+        for folder in paths_in(&self.folder) {
             let mark = folder.join(PUT_OFF);
             if used.contains(&folder) {
                 let _ = fs::remove_file(mark);
@@ -152,10 +153,6 @@ impl Drop for PluginStore {
             }
         }
     }
-}
-
-fn folders_in(store: &Path) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(store).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn version_in(store: &Path, plugin: &Path) -> Option<PathBuf> {

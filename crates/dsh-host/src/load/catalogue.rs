@@ -9,7 +9,6 @@ use std::time::SystemTime;
 use dsh_os::Gap;
 use dsh_profile::{Home, ProfileName, atomic};
 use dsh_tool::{Registration, ToolName};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::recipe::Recipe;
@@ -93,7 +92,7 @@ impl Catalogue {
 
     /// Its files may have changed since.
     pub fn load_at(&self, Address { file, key }: &Address) -> Option<LastLoad> {
-        read(&self.folder.join(file)).filter(|record: &LastLoad| record.key == *key)
+        atomic::read_json(&self.folder.join(file)).filter(|record: &LastLoad| record.key == *key)
     }
 
     pub fn record(&self, recipe: &Recipe, record: &LastLoad) {
@@ -106,7 +105,7 @@ impl Catalogue {
     }
 
     pub fn hints(&self) -> Hints {
-        read(&self.hints_file()).unwrap_or_default()
+        atomic::read_json(&self.hints_file()).unwrap_or_default()
     }
 
     pub fn save_hints(&self, hints: &Hints) {
@@ -120,10 +119,6 @@ impl Catalogue {
     fn hints_file(&self) -> PathBuf {
         self.folder.join(format!("{}.json", self.profile))
     }
-}
-
-fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
 }
 
 fn write(path: &Path, content: &impl Serialize) {

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use dsh_os::paths_in;
 use dsh_profile::Home;
 
 use crate::cache;
@@ -71,7 +72,8 @@ impl Drop for Snapshot {
         if let Ok(turn) = File::open(versions)
             && turn.try_lock().is_ok()
         {
-            let newest = folders(versions).max_by_key(|path| path.metadata().ok()?.modified().ok());
+            let newest =
+                paths_in(versions).max_by_key(|path| path.metadata().ok()?.modified().ok());
             remove_unused(versions, newest.as_deref());
         }
     }
@@ -95,12 +97,8 @@ fn publish(root: &Path, libraries: &Inputs) -> io::Result<()> {
     fs::rename(staging.path(), root)
 }
 
-fn folders(versions: &Path) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(versions).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn remove_unused(versions: &Path, keep: Option<&Path>) {
-    for folder in folders(versions).filter(|folder| Some(folder.as_path()) != keep) {
+    for folder in paths_in(versions).filter(|folder| Some(folder.as_path()) != keep) {
         if let Ok(lock) = File::open(&folder)
             && lock.try_lock().is_ok()
         {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use dsh_diagnostic::{Diagnostic, Result};
+use dsh_os::variable;
 use percent_encoding::percent_decode_str;
 use reqwest::Url;
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
@@ -84,8 +85,4 @@ fn malformed(name: &str, form: &str) -> Diagnostic {
 fn option(name: &str) -> Option<String> {
     variable(&format!("OTEL_EXPORTER_OTLP_TRACES_{name}"))
         .or_else(|| variable(&format!("OTEL_EXPORTER_OTLP_{name}")))
-}
-
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }

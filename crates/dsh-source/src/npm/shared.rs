@@ -54,7 +54,8 @@ impl Shortfall {
         let _alone = off_thread(move || lock(&folder)).await.cannot("lock", &shared.0)?;
         let scratch = store.scratch()?;
         let (scratch, modules) = (scratch.path(), shared.modules());
-        let mut project: Project = read(&shared.0.join(PACKAGE_JSON)).unwrap_or_default();
+        let mut project: Project =
+            atomic::read_json(&shared.0.join(PACKAGE_JSON)).unwrap_or_default();
         project.overrides.extend(pinned(&foundations().collect()));
         project.dependencies.extend(pinned(&self.required));
         project.optional_dependencies.extend(pinned(&self.imported));
@@ -108,17 +109,13 @@ fn lock(folder: &Path) -> std::io::Result<File> {
     handle.lock().map(|()| handle)
 }
 
-fn read<T: for<'a> Deserialize<'a>>(file: &Path) -> Option<T> {
-    serde_json::from_slice(&fs::read(file).ok()?).ok()
-}
-
 fn pinned(names: &Names) -> impl Iterator<Item = (String, String)> {
     names.iter().filter_map(|name| Some((name.clone(), pin_of(name)?.to_owned())))
 }
 
 /// Each copy's name and version.
 fn harness_packages_in(lock_file: &Path) -> Vec<(String, String)> {
-    let lock: Value = read(lock_file).unwrap_or_default();
+    let lock: Value = atomic::read_json(lock_file).unwrap_or_default();
     let packages = lock["packages"].as_object().into_iter().flatten();
     let named = packages.filter_map(|(path, package)| {
         let name = path.rsplit_once("node_modules/")?.1;
