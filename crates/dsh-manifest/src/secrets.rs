@@ -49,7 +49,9 @@ pub(crate) fn hide_secrets(schema: &Value, value: &mut Value, found: &mut Vec<St
             }
         }
         Value::Array(items) => {
-            items.iter_mut().for_each(|item| hide_secrets(&schema["items"], item, found));
+            for item in items {
+                hide_secrets(&schema["items"], item, found);
+            }
         }
         _ => {}
     }

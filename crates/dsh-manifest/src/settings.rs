@@ -141,7 +141,9 @@ impl Settings {
                 self.check_key(key)?;
             }
         }
-        set.keys().try_for_each(|key| self.check_key(key))?;
+        for key in set.keys() {
+            self.check_key(key)?;
+        }
         let mut all = self.as_meant(given, None);
         all.extend(set.clone());
         given.extend(set.clone());

@@ -126,7 +126,10 @@ impl fmt::Display for Dependency {
             Self::Python { name, version } => write!(f, "{name}=={version}"),
             Self::Npm { way, version, integrity } => {
                 write!(f, "{}@{version}", way.join(">"))?;
-                integrity.iter().try_for_each(|hash| write!(f, " {hash}"))
+                if let Some(hash) = integrity {
+                    write!(f, " {hash}")?;
+                }
+                Ok(())
             }
         }
     }

@@ -88,7 +88,9 @@ impl Home {
             return Ok(None);
         }
         let scratch = tempfile::tempdir().cannot("write in", &std::env::temp_dir())?;
-        stuck.into_iter().for_each(|(name, folder)| *folder = scratch.path().join(name));
+        for (name, folder) in stuck {
+            *folder = scratch.path().join(name);
+        }
         Ok(Some(scratch))
     }
 

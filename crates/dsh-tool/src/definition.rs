@@ -114,7 +114,10 @@ impl Definition {
         }
         let bad = |key, error| DefinitionError::Schema(self.name.clone(), key, error);
         self.input_schema.check().map_err(|e| bad("parameters", e))?;
-        self.output_schema.iter().try_for_each(Schema::check).map_err(|e| bad("outputSchema", e))
+        if let Some(schema) = &self.output_schema {
+            schema.check().map_err(|e| bad("outputSchema", e))?;
+        }
+        Ok(())
     }
 }
 

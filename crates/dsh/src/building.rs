@@ -17,7 +17,9 @@ pub async fn ensure_built(
     manifest: &Manifest,
     scripts: Scripts,
 ) -> Result<(), Diagnostic> {
-    manifest.warnings.iter().for_each(terminal::warn_once);
+    for warning in &manifest.warnings {
+        terminal::warn_once(warning);
+    }
     if let Some(source) = build::newer_source(manifest) {
         let message = format!("{} is older than its source {}", manifest.name, source.display());
         let hint = format!("build it again: `dsh plugin build {}`", manifest.dir.display());

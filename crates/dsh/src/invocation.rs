@@ -119,7 +119,9 @@ impl Invocation {
         let name = usual.map_or_else(|| self.profile_in_use(), Ok)?;
         if self.project_profile() == Some(&name) {
             let warnings = self.project_check.get_or_init(|| self.home.check_project(&name));
-            warnings.clone()?.iter().for_each(terminal::warn_once);
+            for warning in &warnings.clone()? {
+                terminal::warn_once(warning);
+            }
         }
         Ok(name)
     }
@@ -158,21 +160,27 @@ impl Invocation {
     pub fn chosen_profile(&self) -> Result<Option<ProfileName>> {
         let mut warnings = Vec::new();
         let chosen = self.home.chosen_profile(&mut warnings)?;
-        warnings.iter().for_each(terminal::warn_once);
+        for warning in &warnings {
+            terminal::warn_once(warning);
+        }
         Ok(chosen)
     }
 
     /// A stored profile, with its warnings shown.
     pub fn read_profile(&self, name: &ProfileName) -> Result<Profile, Diagnostic> {
         let profile = self.home.read_profile(name)?;
-        profile.warnings.iter().for_each(terminal::warn_once);
+        for warning in &profile.warnings {
+            terminal::warn_once(warning);
+        }
         Ok(profile)
     }
 
     /// A stored profile to change, with its warnings shown.
     pub fn edit_profile(&self, name: &ProfileName) -> Result<ProfileEdit> {
         let edit = self.home.edit_existing_profile(name)?;
-        edit.profile.warnings.iter().for_each(terminal::warn_once);
+        for warning in &edit.profile.warnings {
+            terminal::warn_once(warning);
+        }
         Ok(edit)
     }
 

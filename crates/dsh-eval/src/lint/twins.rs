@@ -17,7 +17,9 @@ pub(super) fn of(tools: &[&Definition], first: usize) -> Vec<Option<Finding>> {
     let sets: Vec<HashSet<_>> =
         tools.iter().map(|tool| words(&tool.description).into_iter().collect()).collect();
     let mut uses = HashMap::<_, usize>::new();
-    sets.iter().flatten().for_each(|word| *uses.entry(word).or_default() += 1);
+    for word in sets.iter().flatten() {
+        *uses.entry(word).or_default() += 1;
+    }
     let mut holders = HashMap::<_, Vec<usize>>::new();
     let twin_of = |index: usize| {
         let set = &sets[index];

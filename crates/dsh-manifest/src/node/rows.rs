@@ -56,7 +56,10 @@ impl Reader<'_> {
         let Some(list) = list else { return Ok(()) };
         // Anything but a list is an error.
         list.read::<Option<Vec<IgnoredAny>>>(meaning, &mut self.warnings)?;
-        list.items().iter().try_for_each(|row| self.apply(row, is_new))
+        for row in &list.items() {
+            self.apply(row, is_new)?;
+        }
+        Ok(())
     }
 
     fn apply(&mut self, typed: &Yaml, is_new: bool) -> Result<()> {
@@ -81,8 +84,9 @@ impl Reader<'_> {
             let start = self.package.rows.len();
             self.apply_all(typed.get("config"), is_new)?;
             if !row.is_plainly_enabled() {
-                let inner = &mut self.package.rows[start..];
-                inner.iter_mut().for_each(|inner| inner.disabled = row.disabled.clone());
+                for inner in &mut self.package.rows[start..] {
+                    inner.disabled = row.disabled.clone();
+                }
             }
             return Ok(());
         }

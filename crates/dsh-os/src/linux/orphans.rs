@@ -75,7 +75,9 @@ impl Drop for Descendants {
             searched += 1;
         }
         for signal in [Signal::TERM, Signal::CONT] {
-            found.iter().for_each(|&pid| _ = kill_process(pid, signal));
+            for &pid in &found {
+                let _ = kill_process(pid, signal);
+            }
         }
     }
 }

@@ -159,7 +159,10 @@ impl Installation {
 impl fmt::Display for Installation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("npm install")?;
-        self.required.keys().chain(self.optional.keys()).try_for_each(|name| write!(f, " {name}"))
+        for name in self.required.keys().chain(self.optional.keys()) {
+            write!(f, " {name}")?;
+        }
+        Ok(())
     }
 }
 

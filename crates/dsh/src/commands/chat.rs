@@ -135,7 +135,9 @@ async fn respond(talk: &mut Conversation, line: String) -> Result<()> {
             terminal::note("It goes with the next message.");
         }
         ("/tools", _) => {
-            talk.session.offer.tools.iter().for_each(|tool| terminal::note(&tool.name))
+            for tool in &talk.session.offer.tools {
+                terminal::note(&tool.name);
+            }
         }
         ("/refresh", _) => {
             talk.settle_tools(None, true).await?;

@@ -59,7 +59,9 @@ impl Log {
         let usual = if dsh.json || since.is_some() { usize::MAX } else { USUAL_LIMIT };
         let mut reader = Reader::open(&dsh.home, &profile, settings, Query { since, tool, caller });
         let found = reader.read(limit.unwrap_or(usual))?;
-        found.warnings.iter().for_each(terminal::warn);
+        for warning in &found.warnings {
+            terminal::warn(warning);
+        }
         if found.has_more && limit.is_none() {
             terminal::note(format!("The latest {usual} calls; `--since` or `--limit` gives more"));
         }
@@ -78,7 +80,9 @@ async fn keep_printing(mut reader: Reader, mut found: Found, is_json: bool) -> R
     let (mut stop, mut table) = (Stop::listen()?, Table::with_heading(&HEADING));
     loop {
         if is_json {
-            found.rows().try_for_each(|row| terminal::print(serde_json::to_string(&row)?))?;
+            for row in found.rows() {
+                terminal::print(serde_json::to_string(&row)?)?;
+            }
         } else {
             let next = table_of(table, &found);
             next.print()?;
@@ -88,7 +92,9 @@ async fn keep_printing(mut reader: Reader, mut found: Found, is_json: bool) -> R
             return Ok(());
         }
         found = reader.read(usize::MAX)?;
-        found.warnings.iter().for_each(terminal::warn);
+        for warning in &found.warnings {
+            terminal::warn(warning);
+        }
     }
 }
 

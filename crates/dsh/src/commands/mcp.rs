@@ -88,7 +88,9 @@ impl Mcp {
             terminal::print(json!({ "url": url, "profile": options.profile, "token": made }))?;
         } else {
             terminal::print(format!("Serving profile {} at {url}", options.profile))?;
-            made.iter().try_for_each(|token| terminal::print(format!("Bearer token: {token}")))?;
+            if let Some(token) = &made {
+                terminal::print(format!("Bearer token: {token}"))?;
+            }
         }
         json_log::write(
             "info",

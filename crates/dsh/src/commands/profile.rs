@@ -102,7 +102,9 @@ fn create(dsh: &Invocation, name: &ProfileName, from: Option<ProfileName>) -> Re
         let error = Diagnostic::new(format!("the profile `{name}` already exists"));
         return Err(error.hint(format!("switch to it with `dsh profile use {name}`")).into());
     }
-    edit.profile.warnings.iter().for_each(terminal::warn_once);
+    for warning in &edit.profile.warnings {
+        terminal::warn_once(warning);
+    }
     if let Some(from) = &from {
         edit.copy(from)?;
     }

@@ -120,10 +120,11 @@ async fn remove(dsh: &Invocation, store: &SessionStore, ids: &[String]) -> Resul
     for id in ids {
         removed.push(store.remove(id).await?);
     }
-    match dsh.json {
-        true => terminal::print_json(&removed),
-        false => removed
-            .iter()
-            .try_for_each(|session| terminal::print(format!("Removed session {}", session.id))),
+    if dsh.json {
+        return terminal::print_json(&removed);
     }
+    for session in &removed {
+        terminal::print(format!("Removed session {}", session.id))?;
+    }
+    Ok(())
 }

@@ -82,7 +82,9 @@ async fn create(
 fn list(dsh: &Invocation, profile: &ProfileName) -> Result<()> {
     let mut warnings = Vec::new();
     let tokens = dsh.home.tokens(profile, &mut warnings)?;
-    warnings.iter().for_each(terminal::warn);
+    for warning in &warnings {
+        terminal::warn(warning);
+    }
     if dsh.json {
         let row = |it: &Token| json!({ "name": it.name, "tools": it.tools, "created": it.created });
         return terminal::print_json(&Vec::from_iter(tokens.iter().map(row)));

@@ -43,7 +43,9 @@ impl Web {
             &format!("{}:{}", self.host, self.port),
             "--port",
         )?;
-        listen::exposure(address).iter().for_each(terminal::warn);
+        if let Some(warning) = listen::exposure(address) {
+            terminal::warn(&warning);
+        }
         let (token, mut stop) = (new_token()?, Stop::listen()?);
         let link = format!("{}/?token={token}", listen::url(address));
         match dsh.json {

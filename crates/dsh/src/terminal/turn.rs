@@ -122,9 +122,9 @@ impl State {
 
     fn set_status(&mut self, text: &str) {
         self.status = self.status.take().or_else(ProgressLine::open);
-        self.status
-            .iter()
-            .for_each(|line| line.show(&format!("{DIM}{}{DIM:#}", one_line(text, 72))));
+        if let Some(line) = &self.status {
+            line.show(&format!("{DIM}{}{DIM:#}", one_line(text, 72)));
+        }
     }
 
     fn end_line(&mut self) {

@@ -54,7 +54,10 @@ fn pin_folders_above(hidden: &[&PathBuf], writable: &[PathBuf]) -> io::Result<()
     let above: BTreeSet<_> = hidden.iter().flat_map(|folder| folder.ancestors().skip(1)).collect();
     let is_movable =
         |folder: &&Path| writable.iter().any(|own| folder.starts_with(own) && folder != own);
-    Ok(above.into_iter().filter(is_movable).try_for_each(|it| mount_bind_recursive(it, it))?)
+    for folder in above.into_iter().filter(is_movable) {
+        mount_bind_recursive(folder, folder)?;
+    }
+    Ok(())
 }
 
 fn enter_namespace() -> io::Result<()> {

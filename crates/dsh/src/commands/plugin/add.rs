@@ -95,7 +95,9 @@ impl Add {
                 grant_hooks(host, &stored, &mut candidates).await?;
             }
             let apply = |profile: &mut Profile| {
-                candidates.iter().for_each(|new| new.put_in(profile));
+                for new in &candidates {
+                    new.put_in(profile);
+                }
                 Ok(())
             };
             let change = Change { verb: "add", plugins: &names, apply: &apply };

@@ -29,7 +29,9 @@ pub struct Build {
 impl Build {
     pub async fn run(self, dsh: &Invocation) -> Result<()> {
         let manifest = Manifest::read(&self.dir)?;
-        manifest.warnings.iter().for_each(terminal::warn);
+        for warning in &manifest.warnings {
+            terminal::warn(warning);
+        }
         let plan = dsh_manifest::Build::plan(&manifest).ok_or_else(|| {
             Diagnostic::new(format!("cannot tell how to build {}", manifest.name))
                 .in_file(&manifest.path())

@@ -32,7 +32,9 @@ pub fn announce(dsh: &Invocation, headline: String, plugin: &PluginReport) -> Re
             status => format!("{headline} ({status})"),
         })?;
     }
-    plugin.warning().iter().for_each(terminal::warn);
+    if let Some(warning) = plugin.warning() {
+        terminal::warn(&warning);
+    }
     if !plugin.inert.is_empty() {
         let (name, inert) = (&plugin.name, terminal::list(&plugin.inert));
         terminal::warn(&Diagnostic::new(format!(

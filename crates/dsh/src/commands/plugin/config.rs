@@ -62,7 +62,9 @@ impl Config {
         let mut changed = verify_and_save(dsh, &profile, stored, change).await?;
         announce(dsh, format!("Configured {name} in profile {profile}"), &changed.plugins[0])?;
         let entry = changed.after.entry_mut(name, &profile)?;
-        entry.config_warnings(&manifest).iter().for_each(terminal::warn_once);
+        for warning in &entry.config_warnings(&manifest) {
+            terminal::warn_once(warning);
+        }
         let given = entry.config_for(settings);
         if dsh.json { show(dsh, settings, &given) } else { Ok(()) }
     }

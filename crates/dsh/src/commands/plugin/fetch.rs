@@ -28,7 +28,9 @@ pub async fn fetch(
         let (done, total) = (done as f64, total.unwrap_or(0) as f64);
         let message = format!("{:.1} MiB", done / f64::from(1 << 20));
         let text = if total > 0.0 { describe(&Progress { done, total, message }) } else { message };
-        line.iter().for_each(|line| line.show(&text));
+        if let Some(line) = &line {
+            line.show(&text);
+        }
     };
     Fetched::from(store, remote, wanted, allow_build, &on_download).await
 }
@@ -86,7 +88,9 @@ async fn keep_plugin(
     allow_build: bool,
 ) -> Result<(PathBuf, Condition)> {
     let (manifest, explain) = (manifest_in(fetched)?, |error| by_source(error, fetched));
-    manifest.warnings.iter().for_each(|warning| terminal::warn(&explain(warning.clone())));
+    for warning in &manifest.warnings {
+        terminal::warn(&explain(warning.clone()));
+    }
     let kept = async {
         fetched.pin_packages_in(&manifest.dir)?;
         prepare(home, &manifest, allow_build).await?;

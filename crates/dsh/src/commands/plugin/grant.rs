@@ -43,10 +43,10 @@ impl Adjust {
             }
             entry.adjustments.grant(&more);
             let all = entry.adjustments.apply(&had);
-            more.parts()
-                .iter()
-                .try_for_each(|it| check_path(dsh, it, &all, manifest))
-                .map_err(refusal)
+            for part in &more.parts() {
+                check_path(dsh, part, &all, manifest).map_err(refusal)?;
+            }
+            Ok(())
         })
         .await
     }
@@ -94,7 +94,9 @@ impl Adjust {
         let verify = Verify::These(vec![name.clone()]);
         let reports = with_host(host, async |host| Ok(host.plugins(verify).await?)).await?;
         for plugin in reports.iter().filter(|plugin| plugin.name == *name) {
-            plugin.warning().iter().for_each(terminal::warn);
+            if let Some(warning) = plugin.warning() {
+                terminal::warn(&warning);
+            }
             warn_of_gaps(plugin);
             if dsh.json {
                 terminal::print_json(plugin)?;

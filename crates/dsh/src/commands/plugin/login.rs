@@ -121,7 +121,9 @@ pub async fn log_out(dsh: &Invocation, name: PluginName) -> Result<()> {
     let refusal = |error: Diagnostic| error.context(format!("cannot log out of {name}"));
     let leaving = async { Ok(dsh_oauth::log_out(&folder, &mut warnings).await.map_err(refusal)?) };
     let had_login = unless_stopped(&mut Stop::listen()?, leaving).await?;
-    warnings.iter().for_each(terminal::warn);
+    for warning in &warnings {
+        terminal::warn(warning);
+    }
     if let (true, Ok(manifest)) = (had_login, manifest_of(dsh, &profile, &entry)) {
         tell_hosts(dsh, &manifest)?;
     }

@@ -26,11 +26,15 @@ impl Pack {
         let name = manifest.name.as_str().trim_start_matches('@').replace('/', "-");
         let out = self.out.unwrap_or_else(|| format!("{name}-{}.tgz", manifest.version).into());
         let packed = dsh_source::pack(&manifest, &dsh_host::inspect(&manifest)?, &out)?;
-        packed.warnings.iter().for_each(terminal::warn);
+        for warning in &packed.warnings {
+            terminal::warn(warning);
+        }
         if dsh.json {
             return terminal::print_json(&packed);
         }
-        packed.files.iter().for_each(|file| terminal::note(format!("  {}", file.display())));
+        for file in &packed.files {
+            terminal::note(format!("  {}", file.display()));
+        }
         let platform = packed.platform.as_deref().unwrap_or("any platform");
         terminal::print(format!(
             "Packed {} for {platform}: {}#sha256={}",

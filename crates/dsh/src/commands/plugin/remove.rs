@@ -39,7 +39,10 @@ impl Remove {
         if dsh.json {
             return terminal::print_json(&json!({ "removed": names, "profile": profile }));
         }
-        let announce = |name| terminal::print(format!("Removed {name} from profile {profile}"));
-        names.iter().try_for_each(announce)
+
+        for name in &names {
+            terminal::print(format!("Removed {name} from profile {profile}"))?;
+        }
+        Ok(())
     }
 }

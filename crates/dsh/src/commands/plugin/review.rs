@@ -150,7 +150,9 @@ pub async fn ask_to_add(
     proposal.settings = settings.schema.as_json().clone();
     loop {
         let Some(terms) = proposal.ask().await? else { return Ok(None) };
-        terms.settings.keys().try_for_each(|key| settings.check_key(key))?;
+        for key in terms.settings.keys() {
+            settings.check_key(key)?;
+        }
         proposal.problems =
             settings.problems(&kept.clone().into_iter().chain(terms.settings.clone()).collect());
         if proposal.problems.is_empty() {

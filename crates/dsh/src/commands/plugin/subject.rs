@@ -34,7 +34,9 @@ impl<'a> Subject<'a> {
     /// The settings that the profile has for a plugin of that name.
     pub fn stored_config(&self, manifest: &Manifest) -> Map<String, Value> {
         let Some(stored) = self.stored.entry(manifest.name.as_str()) else { return Map::new() };
-        stored.config_warnings(manifest).iter().for_each(terminal::warn_once);
+        for warning in &stored.config_warnings(manifest) {
+            terminal::warn_once(warning);
+        }
         stored.config_for(&manifest.settings)
     }
 
@@ -163,6 +165,8 @@ pub async fn load(host: &Host, tried: &[PluginEntry], cases: &Cases) -> Result<(
 /// Its cases, with what there is to warn of.
 pub fn cases_of(manifest: &Manifest) -> Result<Cases> {
     let cases = Cases::of(manifest)?;
-    cases.warnings.iter().for_each(terminal::warn);
+    for warning in &cases.warnings {
+        terminal::warn(warning);
+    }
     Ok(cases)
 }

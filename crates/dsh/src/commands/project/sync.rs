@@ -38,7 +38,9 @@ impl Sync {
             .into());
         }
         let project = nearest_project(dsh)?;
-        project.warnings.iter().for_each(terminal::warn);
+        for warning in &project.warnings {
+            terminal::warn(warning);
+        }
         let name = Project::profile_for(&project.folder);
         let stored = dsh.home.has_profile(&name).then(|| dsh.read_profile(&name)).transpose()?;
         let stored = stored.unwrap_or_default();
@@ -169,7 +171,9 @@ async fn save(
     let changed = with_host(trial.host.clone(), saving).await;
     let changed = changed.inspect_err(|_| fresh.discard())?;
     for plugin in changed.plugins.iter().filter(|plugin| plugin.status != Status::Disabled) {
-        plugin.warning().iter().for_each(terminal::warn);
+        if let Some(warning) = plugin.warning() {
+            terminal::warn(&warning);
+        }
     }
     // A plugin that has gone keeps its login, since another branch may have it.
     let is_gone = |old: &&PluginEntry| changed.after.entry(old.name.as_str()).is_none();

@@ -51,7 +51,9 @@ impl Call {
             let is_told = |it: &&Diagnostic| {
                 outcome.as_ref().is_err_and(|error| error.message.contains(&it.message))
             };
-            trouble.iter().filter(|it| !is_told(it)).for_each(terminal::warn);
+            for warning in trouble.iter().filter(|it| !is_told(it)) {
+                terminal::warn(warning);
+            }
             print_outcome(dsh, outcome, None).map_err(|error| with_usage_hint(error, &self.name))
         };
         with_outcome(dsh, host, work).await
@@ -153,11 +155,12 @@ pub fn print_outcome(dsh: &Invocation, outcome: Outcome, logs: Option<&[String]>
     }
 
     terminal::log::flush();
-    match dsh.json {
-        true => {
-            unless_closed(terminal::print_json(&Report { outcome: OutcomeJson(&outcome), logs }))?
+    if dsh.json {
+        unless_closed(terminal::print_json(&Report { outcome: OutcomeJson(&outcome), logs }))?;
+    } else {
+        for line in logs.into_iter().flatten() {
+            terminal::note(line);
         }
-        false => logs.into_iter().flatten().for_each(terminal::note),
     }
     let output = outcome?;
     if !dsh.json {

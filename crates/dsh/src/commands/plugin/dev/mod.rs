@@ -94,7 +94,9 @@ impl Dev {
         stop: &mut Stop,
     ) -> Result<Option<Built>> {
         let manifest = Manifest::read(source)?;
-        manifest.warnings.iter().for_each(terminal::warn_once);
+        for warning in &manifest.warnings {
+            terminal::warn_once(warning);
+        }
         let compilers = Orphans::adopt()?;
         let built =
             unless_stopped(stop, async { Ok(self.build(&dsh.home, &manifest).await?) }).await;

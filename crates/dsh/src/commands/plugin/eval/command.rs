@@ -113,10 +113,14 @@ impl Eval {
     ) -> Result<Evaluation> {
         let line = ProgressLine::open();
         let on_step = |stage: &str, done, total| {
-            line.iter().for_each(|line| line.show(&format!("{stage}: {done} of {total}")));
+            if let Some(line) = &line {
+                line.show(&format!("{stage}: {done} of {total}"));
+            }
         };
         let show = |text: String| {
-            line.iter().for_each(ProgressLine::clear);
+            if let Some(line) = &line {
+                line.clear();
+            }
             if dsh.json { Ok(()) } else { unless_closed(terminal::print_styled(&text)) }
         };
         let (label, tools) = (client.provider().label(), count(offer.tools.len(), "tool"));

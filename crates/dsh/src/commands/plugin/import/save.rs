@@ -45,7 +45,9 @@ pub async fn save(dsh: &Invocation, name: &ProfileName, jobs: &[&mut Job]) -> Re
     if is_new {
         terminal::note(format!("Created profile {name}"));
     }
-    notes.iter().for_each(terminal::note);
+    for note in &notes {
+        terminal::note(note);
+    }
     Ok(())
 }
 
