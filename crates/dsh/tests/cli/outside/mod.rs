@@ -28,7 +28,7 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::harness::{Dsh, repository};
+use crate::harness::{Dsh, Run, Running, deadline, repository};
 
 /// A path under `target/outside`, which must exist: a test never skips itself.
 #[track_caller]
@@ -60,12 +60,17 @@ fn script(dsh: &Dsh, name: &str) -> Command {
     node
 }
 
-/// Runs a build, which may outlast the harness's deadline, and returns its stdout.
+/// Runs a build or an install, which may far outlast the harness's deadline.
+#[track_caller]
+fn wait_out(command: &mut Command) -> Run {
+    Running::start(command).finish_within(60 * deadline())
+}
+
+/// The same, for one that must succeed. Returns its stdout.
 #[track_caller]
 fn patiently(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    eprint!("{stderr}");
-    assert!(output.status.success(), "{command:?} failed:\n{stdout}");
-    stdout.into_owned()
+    let run = wait_out(command);
+    eprint!("{}", run.stderr);
+    run.success();
+    run.stdout
 }

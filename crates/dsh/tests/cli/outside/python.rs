@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use super::{installed, patiently};
-use crate::harness::{Dsh, Mcp, Plugin, Run, Running, Site, assert_mentions, deadline, wait_until};
+use super::{installed, patiently, wait_out};
+use crate::harness::{Dsh, Mcp, Plugin, Run, Site, assert_mentions, wait_until};
 use crate::python::hints::{HINTS, assert_hints_hold};
 
 const MAKE_PACKAGES: &str = include_str!("../../fixtures/python/make_packages.py");
@@ -38,7 +38,7 @@ impl User {
     /// It may install, and pip is slow on a busy machine.
     #[track_caller]
     fn run(&self, args: &[&str]) -> Run {
-        Running::start(&mut self.command(args)).finish_within(10 * deadline())
+        wait_out(&mut self.command(args))
     }
 
     #[track_caller]
