@@ -2,30 +2,27 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
+use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use dsh_http::{Unread, read_body};
 use dsh_tool::json::{SMALL, size};
 
+use super::entrance::{Newcomer, note_request};
 use super::post;
 use super::replica::Replica;
 use super::sessions::Named;
 use crate::session::Visit;
 
-pub(super) async fn check_site(
+pub(super) async fn admit(
     State(replica): State<Arc<Replica>>,
+    newcomer: ConnectInfo<Newcomer>,
     request: Request,
-    next: Next,
 ) -> Response {
-    match replica.access.check_site(request.headers()) {
-        Ok(()) => next.run(request).await,
-        Err(foreign) => replica.refuse(StatusCode::FORBIDDEN, &foreign.message).into_response(),
+    let request = note_request(newcomer, request).await;
+    if let Some(refusal) = replica.refuse_if_foreign(request.headers()) {
+        return refusal;
     }
-}
-
-pub(super) async fn admit(State(replica): State<Arc<Replica>>, request: Request) -> Response {
     let Some(tenant) = replica.tenant_of(bearer(request.headers()).unwrap_or_default()) else {
         let refusal =
             replica.refuse(StatusCode::UNAUTHORIZED, "the bearer token is missing or wrong");

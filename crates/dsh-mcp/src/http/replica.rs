@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use dsh_host::{Account, Host};
 use dsh_http::Access;
@@ -61,6 +61,11 @@ impl Replica {
     pub fn refuse(&self, status: StatusCode, cause: &str) -> impl IntoResponse + use<> {
         self.metrics.count_refusal(status.as_u16());
         (status, Json(refusal((), ErrorData::invalid_request(cause.to_owned(), None))))
+    }
+
+    pub fn refuse_if_foreign(&self, headers: &HeaderMap) -> Option<Response> {
+        let foreign = self.access.check_site(headers).err()?;
+        Some(self.refuse(StatusCode::FORBIDDEN, &foreign.message).into_response())
     }
 
     pub fn refuse_for_now(&self, cause: &str) -> Response {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::middleware::{from_fn_with_state, map_request};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::map_request;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
 use dsh_host::{Host, Verify};
 use tokio::net::TcpListener;
@@ -30,12 +30,12 @@ pub async fn serve_http(
     let replica = Arc::new(Replica::new(host.clone(), settings));
     let ((entrance, shut), closing) = (Entrance::new(listener)?, CancellationToken::new());
     let routes = Router::new()
-        .route("/mcp", any(admission::admit))
         .route("/metrics", get(show_metrics))
-        .layer(from_fn_with_state(replica.clone(), admission::check_site))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(readiness))
         .layer(map_request(entrance::note_request))
+        // It notes its requests itself, since a layer costs each of them a microsecond or two.
+        .route("/mcp", any(admission::admit))
         .with_state(replica.clone())
         .into_make_service_with_connect_info::<Newcomer>();
     let mut serving = tokio::spawn(
@@ -69,7 +69,11 @@ async fn readiness(State(replica): State<Arc<Replica>>) -> impl IntoResponse {
     }
 }
 
-async fn show_metrics(State(replica): State<Arc<Replica>>) -> impl IntoResponse {
+async fn show_metrics(State(replica): State<Arc<Replica>>, headers: HeaderMap) -> Response {
+    if let Some(refusal) = replica.refuse_if_foreign(&headers) {
+        return refusal;
+    }
     let in_flight = replica.max_in_flight - replica.room.available_permits();
     ([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], replica.metrics.render(in_flight))
+        .into_response()
 }
