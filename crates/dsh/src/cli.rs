@@ -22,7 +22,7 @@ pub struct Cli {
     globals: Globals,
 }
 
-// Deferred, since building every command's options takes a tenth of a cold call.
+// Deferred, since building every command's options would slow each start.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {

@@ -18,7 +18,9 @@ impl Footprint {
         let host = format!("/proc/{}", mcp.pid());
         let count = || {
             mcp.tools();
-            (fs::read_dir(format!("{host}/fd")).unwrap().count(), dsh.files("home").len())
+            // The call log begins a file each hour.
+            let files = dsh.files("home").len() - dsh.files("home/data/log").len();
+            (fs::read_dir(format!("{host}/fd")).unwrap().count(), files)
         };
         let mut counts = count();
         wait_until("the host to settle", || {
