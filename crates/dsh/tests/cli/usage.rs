@@ -81,4 +81,7 @@ fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish"] {
         Dsh::new().run(["completions", shell]).success().says("disable").never_says("__worker");
     }
+    // They also know them after `dsh help`.
+    let fish = Dsh::new().run(["completions", "fish"]);
+    fish.says("using_subcommand help; and __fish_seen_subcommand_from plugin\" -f -a \"disable\"");
 }
